@@ -1,5 +1,6 @@
 """The odds and forecasts of GAMERS, against icepool, brute force and seeded play."""
 
+import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -11,6 +12,7 @@ from chances import assert_agree, exact, played
 from sawbones.engine import words
 from sawbones.engine.advice import Chances, Forecast, Note
 from sawbones.games.gamers import recovery_odds
+from sawbones.games.gamers.advice import hit_odds
 from tables import advice, hints, play, state, table_of, treatments
 
 MARA = {"endurance": 8, "strength": 7, "reflexes": 9, "awareness": 6, "mind": 10, "grit": 5}
@@ -55,6 +57,24 @@ def test_after_first_blood_only_injury_that_spills_can_kill_someone_standing(ove
     expected += [f"dead {percent(4 @ d6 >= 18)}"] if overflow == "spills" else []
     assert hints(table, "hit", "weapon", who=["Mara"])["huge"] == expected
     assert "overflow" in advice(table, "hit", Note, who=["Mara"])[0].rests_on
+
+
+@pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
+@pytest.mark.parametrize("seed", range(12))
+def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed):
+    luck = random.Random(seed)
+    table = mara(rules, MARA | {it: luck.randint(2, 15) for it in BODY})
+    if seed % 2:
+        play(table, "hit", "Mara", weapon="small", answers=[luck.randint(1, 6), luck.choice(BODY)])
+    blow = {"who": ["c1"], "attack": "muscle", "attacker": "entered", "level": luck.randint(9, 15)}
+    shown = hit_odds(table.game, table.table, blow, "c1")
+    for weapon, odds in zip(WEAPONS, shown, strict=True):
+        every_total = table.odds(
+            "hit",
+            blow | {"weapon": weapon},
+            lambda end: [end.states["Mara"][it] for it in BODY].count(0),
+        )
+        assert odds.chances == every_total
 
 
 def test_a_grenade_shows_the_range_among_its_victims():

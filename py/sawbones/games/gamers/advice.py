@@ -27,10 +27,19 @@ def hit_odds(game: GamersGame, table: GamersTable, values: Values, who: str) -> 
         harm.hit(scene, **inputs)
         return scene.character(who).patient.track(kind).zeros
 
+    def learn(weapon: str, low: int, high: int) -> None:
+        for total in {low, high} - after_rolling.keys():
+            after_rolling[total] = walk(game, table, partial(play, weapon), {"damage": total})
+        # More injury never leaves fewer zeros, so between two like totals all are alike.
+        if after_rolling[low].chances == after_rolling[high].chances:
+            after_rolling.update(dict.fromkeys(range(low + 1, high), after_rolling[low]))
+        elif high - low > 1:
+            learn(weapon, low, (low + high) // 2)
+            learn(weapon, (low + high) // 2, high)
+
     for weapon, dice in harm.WEAPON_DICE.items():
         totals = Total(dice, 6).weights()
-        for total in totals.keys() - after_rolling.keys():
-            after_rolling[total] = walk(game, table, partial(play, weapon), {"damage": total})
+        learn(weapon, max(after_rolling, default=min(totals)), max(totals))
         yield mixed([(ways, after_rolling[total]) for total, ways in totals.items()])
 
 
