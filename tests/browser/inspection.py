@@ -8,7 +8,15 @@ _HELPERS = """
 """
 
 
+def _wait_until_settled(page):
+    """What lies under a sheet becomes inert, and live again, a moment after the tap."""
+    page.wait_for_function(
+        "!document.querySelector('.sheet') === !document.querySelector('[inert]')"
+    )
+
+
 def _inspect(page, script):
+    _wait_until_settled(page)
     return page.evaluate(f"() => {{ {_HELPERS} {script} }}")
 
 
@@ -54,6 +62,7 @@ def raised_keyboard(page):
 
 
 def axe_findings(page, only=None):
+    _wait_until_settled(page)
     return page.evaluate(
         """async (only) => {
             const options = { resultTypes: ["violations"], ...(only && { runOnly: [only] }) };

@@ -148,6 +148,22 @@ def test_a_hit_keeps_the_scroll_and_returns_the_focus(gm, game):
     assert scrolled(table) == before > 100
 
 
+def test_a_sheet_takes_the_focus_and_the_next_key_finds_the_table_live_again(gm):
+    gm.sit_down(party("sirius"))
+    gm.tap_row("Kit")
+    expect(gm.sheet.get_by_role("heading")).to_be_focused()
+    expect(gm.page.locator("#main")).to_have_attribute("inert", "")
+    # The key comes straight after the tap on the scrim, before any frame.
+    gm.page.evaluate(
+        """() => {
+            const press = () => new KeyboardEvent("keydown", { key: "t", bubbles: true });
+            addEventListener("click", () => document.body.dispatchEvent(press()), { once: true });
+        }"""
+    )
+    gm.page.touchscreen.tap(20, 20)
+    expect(gm.page.locator("[data-sheet=time]")).to_be_visible()
+
+
 def test_a_form_keeps_its_scroll_focus_and_caret(gm):
     gm.sit_down(party("gamers"))
     gm.details("Mara")

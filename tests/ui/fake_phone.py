@@ -12,6 +12,7 @@ from sawbones.ui.frames import Framer
 class FakeDevice:
     def __init__(self):
         self.sent = []
+        self.laid_out = []
 
     def abilities(self):
         return Abilities(offline="ready", can_share=True)
@@ -24,6 +25,9 @@ class FakeDevice:
 
     def send(self, way, text, filename, receipt):
         self.sent.append((way, text, filename, receipt))
+
+    def lay_out_unseen(self, html):
+        self.laid_out.append(html)
 
     def do_nothing(self, *_):
         pass

@@ -26,23 +26,40 @@ def test_a_hit_is_recorded_though_its_odds_never_end():
         assert 'aria-busy="true"' in frame.parts["sheet"]
         assert app.is_pondering
         app.handle("submit", "3")
-    assert app.screen.campaign.state("Kit")["fatal"] == 15
-    assert not app.is_pondering
+        assert app.screen.campaign.state("Kit")["fatal"] == 15
+        assert app.screen.sheet is None
+
+
+def left_idle(app):
+    while app.is_pondering:
+        assert app.ponder() is None
+    return app.screen.device.laid_out
 
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_the_rehearsal_draws_a_sheet_but_paints_and_changes_nothing(game):
     app = started(game)
     before = dict(app.screen.library.store.texts), repr(app.screen.campaign.table)
-    with patch("sawbones.ui.rehearsal.form_sheet", return_value=None) as draw:
-        while app.is_pondering:
-            assert app.ponder() is None
-    draw.assert_called_once()
+    (sheet,) = left_idle(app)
+    assert 'data-sheet="hit"' in sheet
     assert (app.screen.library.store.texts, repr(app.screen.campaign.table)) == before
 
 
-def test_a_tap_cuts_the_rehearsal_short():
+def test_each_game_is_rehearsed_once_in_a_visit():
     app = started("gamers")
-    assert app.is_pondering
-    app.handle("go", "log")
-    assert not app.is_pondering
+    rehearsed = []
+    for game in ("gamers", "sirius", "gamers", "sirius"):
+        app.handle("sample", game)
+        rehearsed.append(len(left_idle(app)))
+    assert rehearsed == [1, 2, 2, 2]
+
+
+def test_the_rehearsal_waits_while_a_sheet_is_up_and_outlives_its_victim():
+    app = started("gamers")
+    app.ponder()
+    app.handle("open", '["add", {}]')
+    assert left_idle(app) == []
+    app.handle("play", '["remove", {"who": "c1"}]')
+    app.handle("back")
+    assert "c1" not in app.screen.campaign.table.characters
+    assert len(left_idle(app)) == 1

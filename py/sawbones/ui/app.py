@@ -2,7 +2,7 @@
 
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from sawbones.engine.advice import Note
 from sawbones.engine.refusal import Refusal
@@ -13,11 +13,12 @@ from sawbones.ui.commands import campaigns, moving, play, transfer
 from sawbones.ui.commands.registry import COMMANDS, Tap
 from sawbones.ui.device import Device
 from sawbones.ui.frames import Frame, Framer
-from sawbones.ui.rehearsal import rehearse
+from sawbones.ui.rehearsal import Rehearsals
 from sawbones.ui.state import FormData, FormSheet, Screen
 
 _REGISTERED = (campaigns, moving, play, transfer)  # importing them fills COMMANDS
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
+_FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
 _SHOW_PROGRESS_EVERY = 0.25
 
 
@@ -26,7 +27,7 @@ class App:
         self.screen = Screen(Library(store), device, in_memory)
         self._framer = Framer()
         self._last_frame_at = 0.0
-        self._rehearsal: Iterator[None] | None = None
+        self._rehearsals = Rehearsals(self.screen)
 
     def start(self, sample: str = "", fragment: str = "") -> Frame:
         screen = self.screen
@@ -38,14 +39,12 @@ class App:
                 campaigns.sample(screen, Tap(sample, {}))
             if fragment.startswith(handoff.FRAGMENT):
                 transfer.receive(screen, fragment)
-            if screen.campaign and (characters := screen.campaign.table.characters):
-                self._rehearsal = rehearse(screen.campaign, next(iter(characters)))
 
         return self._attempt(open_first)
 
     def handle(self, name: str, arg: str = "", data: FormData | None = None) -> Frame:
         if name != "refresh":
-            self.screen.message = self._rehearsal = None
+            self.screen.message = None
         return self._as_writer(lambda: COMMANDS[name](self.screen, Tap(arg, data or {})), name)
 
     def open_file(self, size: int, content: bytes) -> Frame:
@@ -58,23 +57,20 @@ class App:
     @property
     def is_pondering(self) -> bool:
         sheet = self.screen.sheet
-        return bool(self._rehearsal or (isinstance(sheet, FormSheet) and sheet.pondering))
+        return bool(isinstance(sheet, FormSheet) and sheet.pondering) or self._rehearsals.is_due
 
     def ponder(self) -> Frame | None:
         """Work on the open form's odds for a moment. Return a frame if there is news to paint."""
-        if self._rehearsal:
-            try:
-                next(self._rehearsal)
-            except Exception:
-                self._rehearsal = None  # It is over, or has met what a real sheet will report.
-        return self._attempt(lambda: None) if self._work_on_odds() else None
+        if self._rehearsals.is_due:
+            self._rehearsals.step()
+        return self._attempt(lambda: None) if self._work_on_odds(_SLICE) else None
 
-    def _work_on_odds(self) -> bool:
+    def _work_on_odds(self, seconds: float) -> bool:
         """Return whether the form has new advice to show."""
         sheet = self.screen.sheet
         if not isinstance(sheet, FormSheet) or sheet.pondering is None:
             return False
-        stop_at = time.monotonic() + _SLICE
+        stop_at = time.monotonic() + seconds
         try:
             for item in sheet.pondering:
                 if item is not None:
@@ -102,8 +98,7 @@ class App:
             screen.elsewhere = screen.elsewhere or not screen.library.holds_pen()
             if not screen.elsewhere or name in ("take_over", "export"):
                 change()
-                # Most odds are done in one slice, which costs less than painting the form twice.
-                self._work_on_odds()
+                self._work_on_odds(_FIRST_SLICE)
 
         return self._attempt(if_allowed)
 

@@ -51,7 +51,7 @@ class Framer:
     def __init__(self) -> None:
         self._painted: dict[str, str] = {}
         self._groups: list[tuple[str, list[str]]] | None = None
-        self._rows = table.Rows()
+        self._rows, self._foot = table.Rows(), table.Foot()
         self._pages, self._sheets, self._turns, self._under = (_Counter() for _ in range(4))
         self._page_drawn_at = 0
 
@@ -96,7 +96,7 @@ class Framer:
     def _table(self, screen: Screen, needs_https: bool) -> dict[str, str]:
         campaign = screen.playing
         parts = self._rows.update(campaign)
-        parts["table-foot"] = table.foot(campaign, self._rows.defeated_mooks(), needs_https)
+        parts["table-foot"] = self._foot.update(campaign, self._rows.defeated_mooks(), needs_https)
         groups = table.groups(campaign)
         if list(groups.items()) != self._groups:
             self._groups = list(groups.items())

@@ -84,7 +84,8 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
         title = [action.title, " " if action.id == "hit" else ": ", name_of(character.name)]
         subtitle = game.status(character, table.options).words
     kind = "time" if action.place == "time" else action.id
-    return _sheet(title, subtitle, content, kind, dice_switch(campaign) if action.rolls else None)
+    tools = dice_switch(campaign.habits.dice) if action.rolls else None
+    return _sheet(title, subtitle, content, kind, tools)
 
 
 def _tabs(campaign: Campaign, action: Action) -> Node:

@@ -7,6 +7,7 @@ from htpy import Node, div, h1, h2, header, li, nav, p, section, span, ul
 from markupsafe import Markup
 
 from sawbones.engine import words
+from sawbones.engine.advice import Note
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import PARTY, AnyCharacter
 from sawbones.ui.parts.advice import note
@@ -87,18 +88,29 @@ def roster(grouped: dict[str, list[str]], rows: dict[str, str], foot: str) -> st
     return str(section("#table", aria_label="Characters")[lists, Markup(foot)])
 
 
-def foot(campaign: Campaign, defeated: int, needs_https: bool) -> str:
-    return str(div("#table-foot")[list(_foot(campaign, defeated, needs_https))])
+class Foot:
+    """What stands under the rows. It seldom changes, so its HTML is kept too."""
+
+    def __init__(self) -> None:
+        self._shows: object = None
+        self._html = ""
+
+    def update(self, campaign: Campaign, defeated: int, needs_https: bool) -> str:
+        notes = list(campaign.game.table_notes(campaign.table))
+        shows = (not campaign.table.characters, defeated, notes, needs_https)
+        if shows != self._shows:
+            self._shows, self._html = shows, str(div("#table-foot")[list(_foot(*shows))])
+        return self._html
 
 
-def _foot(campaign: Campaign, defeated: int, needs_https: bool) -> Iterator[Node]:
-    if not campaign.table.characters:
+def _foot(is_empty: bool, defeated: int, notes: list[Note], needs_https: bool) -> Iterator[Node]:
+    if is_empty:
         yield p["Nobody is here yet. Add the party, then tap a row to record a hit."]
         yield buttons(opens("add", "button primary")["New character"], opens("add_mooks")["Mooks"])
     if defeated:
         label = f"Clear out {words.plural(defeated, 'defeated mook')}"
         yield does("play", ["clear_defeated", {}], "button whole")[label]
-    yield from map(note, campaign.game.table_notes(campaign.table))
+    yield from map(note, notes)
     if needs_https:
         yield p(".help")["This address is plain HTTP. Play is saved, but offline use needs HTTPS."]
 

@@ -4,11 +4,12 @@ import { Idiomorph } from "../../vendor/idiomorph.esm.js";
 import { setCanGoBack } from "./back-button.js";
 import { app, tellPython } from "./commands.js";
 import { guardLastTap } from "./double-tap.js";
+import { withFocusFollowing } from "./focus.js";
 import { keepTableSoon } from "./last-table.js";
 import { keepCard } from "./links.js";
 import { stayAwake } from "./wake-lock.js";
 
-const UNDER_A_SHEET = ["head", "main", "result", "dock"];
+const LAYERS = ["page", "sheet"];
 const byId = (id) => document.getElementById(id);
 
 const MORPHING = {
@@ -20,33 +21,24 @@ const MORPHING = {
 };
 
 let last = { page: 0, sheet: 0, turn: 0 };
-const openers = { page: null, sheet: null };
 let ponderIsDue = false;
+
+// Given text, Idiomorph would make a whole new document for each part.
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
 
 function replace(id, html, frame) {
   if (id === "shell") {
     const scrolled = byId("table")?.scrollTop ?? 0;
     app.innerHTML = html;
     byId("table").scrollTop = scrolled;
-  } else if (id in openers && frame[id] !== last[id]) {
+  } else if (LAYERS.includes(id) && frame[id] !== last[id]) {
     byId(id).outerHTML = html; // A new page or sheet starts from its top.
   } else {
-    Idiomorph.morph(byId(id), html, MORPHING);
-  }
-}
-
-function moveFocus(frame, focused) {
-  const options = { preventScroll: true };
-  for (const layer of ["page", "sheet"]) {
-    if (frame[layer] && !last[layer]) openers[layer] = focused;
-  }
-  if (frame.sheet) {
-    if (frame.sheet !== last.sheet) byId("sheet-title").focus(options);
-  } else if (frame.page && frame.page !== last.page) {
-    byId("page-title").focus(options);
-  } else if (last.sheet || frame.page !== last.page) {
-    const opener = openers[frame.page === last.page ? "sheet" : "page"];
-    (opener?.isConnected ? opener : byId("page-title"))?.focus(options);
+    Idiomorph.morph(byId(id), parsed(html), MORPHING);
   }
 }
 
@@ -56,18 +48,17 @@ function announce(text) {
   region.textContent = text === region.textContent ? `${text}\u00a0` : text;
 }
 
-export function paint(json) {
-  const frame = JSON.parse(json);
-  const focused = document.activeElement;
+function repaint(frame) {
   for (const [id, html] of Object.entries(frame.parts)) replace(id, html, frame);
-
   const { dataset } = byId("shell");
   for (const name of ["game", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
   }
-  for (const id of UNDER_A_SHEET) byId(id).toggleAttribute("inert", frame.sheet > 0);
-  moveFocus(frame, focused);
+}
 
+export function paint(json) {
+  const frame = JSON.parse(json);
+  withFocusFollowing(frame, () => repaint(frame));
   if (frame.announcement) {
     announce(frame.announcement);
     byId("sheet").querySelector(".error")?.scrollIntoView({ block: "nearest" });
@@ -78,6 +69,14 @@ export function paint(json) {
   stayAwake(frame.game !== "");
   keepTableSoon(Object.keys(frame.parts), frame.keep);
   last = frame;
+}
+
+// Taken away before any frame can show it, but the browser has by then loaded its fonts and styles.
+export function layOutUnseen(html) {
+  const stage = parsed(html);
+  byId("shell").append(stage);
+  stage.getBoundingClientRect();
+  stage.remove();
 }
 
 // Long odds are worked out in slices, which let the form be painted first.

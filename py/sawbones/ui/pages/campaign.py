@@ -32,7 +32,7 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
             does("go", "home", _CARD)[two_lines("Campaigns", "Switch, start or restore one")],
         ],
         h3["This table"],
-        dice_switch(campaign),
+        dice_switch(campaign.habits.dice),
         p(".help")[_DICE[campaign.habits.dice]],
         switch("theme", "Theme", _THEMES.items(), screen.device.abilities().theme),
         div(".stack")[

@@ -9,7 +9,7 @@ from htpy import Element, Node, bdi, button, div, label, option, p, path, select
 from markupsafe import Markup
 
 from sawbones.engine.advice import Offer
-from sawbones.engine.campaign import Campaign
+from sawbones.engine.questions import DiceMode
 
 _ICONS = {
     "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -70,5 +70,6 @@ def switch(command: str, title: str, choices: Iterable[tuple[str, str]], chosen:
     return label(".switch")[span[title], select(data_change=command)[options]]
 
 
-def dice_switch(campaign: Campaign) -> Node:
-    return switch("dice", "Dice", DICE_MODES.items(), campaign.habits.dice)
+@cache
+def dice_switch(mode: DiceMode) -> Markup:
+    return Markup(switch("dice", "Dice", DICE_MODES.items(), mode))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from htpy import (
@@ -21,6 +22,7 @@ from htpy import (
     span,
     textarea,
 )
+from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.advice import Hint
@@ -209,9 +211,7 @@ class FieldPainter:
 
     def _number_buttons(self, field: Number) -> Node:
         lines = {n: [field.hint(n)] if field.hint else self._lines(field, n) for n in field.grid}
-        numbers = [
-            _fires(str(n), self._tone(field, n))[two_lines(n, *lines[n])] for n in field.grid
-        ]
+        numbers = [_number_button(n, self._tone(field, n), *lines[n]) for n in field.grid]
         wide = field.hint and any(len(it[0]) > _LONGEST_NARROW_HINT for it in lines.values())
         unfolded = field.name in self.draft.unfolded
         has_more = len(field.grid) <= field.high - field.low
@@ -262,6 +262,11 @@ class FieldPainter:
 
 def _fires(value: str, style: str = "", disabled: bool = False) -> Element:
     return button(class_=f"button {style}".rstrip(), value=value or None, disabled=disabled)
+
+
+@lru_cache(maxsize=256)
+def _number_button(n: int, tone: str, *lines: str) -> Markup:
+    return Markup(_fires(str(n), tone)[two_lines(n, *lines)])
 
 
 def _beside(option: Option) -> str:

@@ -1,8 +1,10 @@
 """Saying where a rule comes from."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from htpy import Node, b, details, li, span, summary, ul
+from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -15,10 +17,15 @@ def tag(origin: Origin) -> Node:
     return span(f".origin.{origin}")["house rule" if origin == "house" else origin]
 
 
+@cache
+def _listed(title: str, origin: Origin, text: str) -> Markup:
+    return Markup(li[b[title], " ", tag(origin), " ", text])
+
+
 def rule_list(campaign: Campaign, rule_ids: Iterable[str], title: str) -> Node:
     game, wanted = campaign.game, set(rule_ids)
     rules = [
-        li[b[rule.title], " ", tag(game.origin(rule.id, campaign.table.options)), " ", rule.text]
+        _listed(rule.title, game.origin(rule.id, campaign.table.options), rule.text)
         for rule in game.rules.values()
         if rule.id in wanted
     ]
