@@ -164,6 +164,13 @@ def test_a_sheet_takes_the_focus_and_the_next_key_finds_the_table_live_again(gm)
     expect(gm.page.locator("[data-sheet=time]")).to_be_visible()
 
 
+def test_the_carer_is_in_view_with_the_forecast_that_they_change(gm):
+    gm.sit_down(aftermath("gamers", mooks=6))
+    gm.tap("Time", "Rest")
+    expect(gm.odds().locator("svg").first).to_be_in_viewport(ratio=0.99)
+    expect(gm.sheet.get_by_role("combobox", name="Carer")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_form_keeps_its_scroll_focus_and_caret(gm):
     gm.sit_down(party("gamers"))
     gm.details("Mara")

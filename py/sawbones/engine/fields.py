@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.limits import DAY, HOUR, LONGEST_NAME, LONGEST_WAIT, MINUTE, YEAR
+from sawbones.engine.limits import DAY, HOUR, LONGEST_NAME, LONGEST_WAIT, MINUTE, MONTH, WEEK, YEAR
 from sawbones.engine.refusal import Refusal
 
 
@@ -29,6 +29,7 @@ class Field:
     remember: str = ""  # fields with the same key start from the last value played
     fires: bool = False  # tapping a value plays the action
     at_hand: bool = False  # stays in view at the foot of a long form
+    leads: bool = False  # stands above long odds, which would push it out of sight
     section: str = ""  # a heading; such fields are detail, and stay out of the log's caption
 
     def parse(self, raw: object) -> Any:
@@ -81,8 +82,8 @@ _UNITS = (
     (("m", "min", "minute"), MINUTE),
     (("h", "hr", "hour"), HOUR),
     (("d", "day"), DAY),
-    (("w", "week"), 7 * DAY),
-    (("month",), 30 * DAY),
+    (("w", "week"), WEEK),
+    (("month",), MONTH),
     (("y", "year"), YEAR),
 )
 _AMOUNT_AND_UNIT = r"(\d{1,12}(?:\.\d{1,3})?) *([a-z]+)(?:[ ,]|and )*"

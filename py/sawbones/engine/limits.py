@@ -5,6 +5,8 @@ from typing import Annotated, NamedTuple
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
+MONTH = 30 * DAY
 YEAR = 365 * DAY
 
 MOST_CHARACTERS = 500

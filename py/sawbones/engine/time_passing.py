@@ -9,7 +9,16 @@ from sawbones.engine.action import Action, Values
 from sawbones.engine.advice import Advice, Hint, Note, Offer, Timeline
 from sawbones.engine.clock import pass_time
 from sawbones.engine.fields import Field, Number, Option, Pick
-from sawbones.engine.limits import DAY, HOUR, LONGEST_REST_DAYS, LONGEST_WAIT, MINUTE, YEAR
+from sawbones.engine.limits import (
+    DAY,
+    HOUR,
+    LONGEST_REST_DAYS,
+    LONGEST_WAIT,
+    MINUTE,
+    MONTH,
+    WEEK,
+    YEAR,
+)
 from sawbones.engine.questions import propose
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.scene import AnyScene, Scene
@@ -23,8 +32,8 @@ UNITS = {
     "minutes": MINUTE,
     "hours": HOUR,
     "days": DAY,
-    "weeks": 7 * DAY,
-    "months": 30 * DAY,
+    "weeks": WEEK,
+    "months": MONTH,
 }
 _SHORT = {"seconds": "Sec", "minutes": "Min"}
 

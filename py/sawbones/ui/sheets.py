@@ -66,8 +66,9 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     content = form(data_action=action.id, data_submit="submit", novalidate=True)[
         _tabs(campaign, action),
         _body(
+            list(painter.fields([field for field in plain if field.leads])),
             odds[advice(campaign, sheet.advice)],
-            list(painter.fields([field for field in plain if not field.at_hand])),
+            list(painter.fields([field for field in plain if not (field.leads or field.at_hand)])),
         ),
         div(".sheet-foot")[
             list(painter.fields([field for field in plain if field.at_hand])),

@@ -52,7 +52,8 @@ def rest_fields(table: GamersTable, values: Values) -> Iterator[Field]:
         if any(person.patient.track(kind).is_hurt for person in hurt):
             yield _carer_field(table, kind)
             if values[f"{kind}_carer"] == OUTSIDER:
-                yield Number(f"{kind}_skill", words.label(SKILLS[kind]), 0, HIGHEST, default=1)
+                skill = words.label(SKILLS[kind])
+                yield Number(f"{kind}_skill", skill, 0, HIGHEST, default=1, leads=True)
     ways = [Option("app", "The app plays them"), Option("asked", "Ask each day")]
     yield Pick("daily", "Daily rolls", ways, default="app", remember="daily")
     places = [Option(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]
@@ -75,8 +76,8 @@ def _carer_field(table: GamersTable, kind: str) -> Pick:
     able.sort(key=lambda person: -person.patient.skill(kind))
     carers = [Option(it.id, it.name, f"{skill} {it.patient.skill(kind)}") for it in able]
     options = [Option(NOBODY, "Nobody"), *carers, Option(OUTSIDER, "Someone else")]
-    name = f"{kind}_carer"
-    return Pick(name, f"Carer ({skill})", options, default=NOBODY, menu=True, remember=name)
+    name, label = f"{kind}_carer", f"Carer ({skill})"
+    return Pick(name, label, options, default=NOBODY, menu=True, remember=name, leads=True)
 
 
 def rest(scene: GamersScene, **values: object) -> None:
