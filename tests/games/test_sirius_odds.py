@@ -72,6 +72,14 @@ def test_the_hit_sheet_marks_criticals_dropping_and_death():
     assert {"die", "target", "dots"} <= advice(table, "hit", Note, who=["Kit"])[0].rests_on
 
 
+def test_the_hit_sheet_gives_one_victims_points_left_on_each_track():
+    table = table_of("sirius", None, Kit={"brawn": 2}, Juno={"brawn": 2})
+    play(table, "hit", "Kit", damage="fatal", points=7)
+    shown = hints(table, "hit", "damage", who=["Kit"])
+    assert shown == {"bashing": ["18 left"], "fatal": ["11 left"]}
+    assert hints(table, "hit", "damage", who=["Kit", "Juno"]) == {}
+
+
 def test_a_typed_hit_beyond_the_buttons_has_its_odds_too():
     said = notes(kit(brawn=5), "hit", who=["Kit"], points="18")
     assert said[0] == "18 points: crit, dead 39%, out 1%."

@@ -50,6 +50,9 @@ def before_hit(game: SiriusGame, table: SiriusTable, values: Values) -> Iterator
     if dead := [avatar.name for avatar in avatars if avatar.patient.dead]:
         yield Note(f"The dead can't be hit: {words.listed(dead)}.", "bad")
         return
+    if len(avatars) == 1:
+        for track in LEVELS:
+            yield Hint("damage", track, [f"{avatars[0].patient.left(track, table.options)} left"])
     # Mooks are often alike, and one of each kind is enough.
     victims = {repr((it.patient, list(it.timers))): it.id for it in avatars}.values()
     rests_on: frozenset[str] = frozenset()
