@@ -2,11 +2,16 @@
 
 import pytest
 
+from browser.harness import run_python
 from browser.positions import GAMES, fight
 
 pytest_plugins = ["browser.phones"]
 TAPS = 150
 
+SEED_THE_DICE = """
+import random
+random.Unseeded, random.SystemRandom = random.SystemRandom, lambda: random.Random({seed})
+"""
 TODDLER = """async ([seed, taps]) => {
     const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
     // These would open a dialog of the browser's own.
@@ -30,7 +35,11 @@ TODDLER = """async ([seed, taps]) => {
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES, start=1)))
 def test_random_taps_raise_no_error(gm, seed, game):
-    gm.sit_down(fight(game, mooks=2))
-    kinds_tapped = gm.page.evaluate(TODDLER, [seed * 7919, TAPS])
+    run_python(gm.page, SEED_THE_DICE.format(seed=seed))
+    try:
+        gm.sit_down(fight(game, mooks=2))
+        kinds_tapped = gm.page.evaluate(TODDLER, [seed * 7919, TAPS])
+    finally:
+        run_python(gm.page, "import random; random.SystemRandom = random.Unseeded")
     assert len(kinds_tapped) >= 5
     assert "Something went wrong" not in gm.notices.inner_text()

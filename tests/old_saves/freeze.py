@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from old_saves.shape import shape_of
+from old_saves.shape import actions_of, shape_of
 from saves.samples import GAMES, PATIENT, backup_of, in_play
 from sawbones.saves import handoff
 from sawbones.saves.migrations import current_format
@@ -42,6 +42,7 @@ def freeze():
         files[f"{game}.facts.json"] = json.dumps(facts_of(campaign), indent=1)
         files[f"{game}.hand-off.txt"] = handoff.code_for(campaign, campaign[PATIENT].id)
         files[f"{game}.shape.txt"] = "\n".join(shape_of(campaign.game))
+        files[f"{game}.actions.txt"] = "\n".join(actions_of(campaign))
     folder.mkdir()
     for name, text in files.items():
         (folder / name).write_text(text + "\n", "ascii")

@@ -6,6 +6,7 @@ from types import UnionType
 from typing import Annotated, Literal, TypeVar, get_args, get_origin
 
 import sawbones
+from saves.samples import PATIENT
 from sawbones.engine.campaign import Habits, Unfinished
 from sawbones.engine.log import Entry
 from sawbones.engine.table import Table
@@ -29,6 +30,17 @@ def shape_of(game):
         f"fights: {', '.join(sorted(game.fights))}",
         *(line for name, shape in parts.items() for line in describe(name, shape, {})),
     ]
+
+
+def actions_of(campaign):
+    """The names that open questions, logs and programs use for actions, inputs and choices."""
+    for action in campaign.game.all_actions:
+        yield action
+        for field in campaign.fields(action, who=PATIENT):
+            yield f"{action}: {field.name}"
+            for option in getattr(field, "options", ()):
+                if option.value not in campaign.table.characters:
+                    yield f"{action}: {field.name}={option.value}"
 
 
 def describe(path, shape, bound):

@@ -8,7 +8,7 @@ import pytest
 
 import sawbones
 from old_saves.freeze import facts_of, folder_of
-from old_saves.shape import shape_of
+from old_saves.shape import actions_of, shape_of
 from random_play import answer_somehow, play_on
 from saves.samples import GAMES, PATIENT, everything, stored
 from sawbones.engine.limits import DAY
@@ -47,6 +47,13 @@ def test_a_new_field_changes_the_shape(game):
 @every_format
 def test_an_old_save_opens_as_it_was_left(version, game):
     assert facts_of(opened(version, game)) == json.loads(frozen(version, f"{game}.facts.json"))
+
+
+@every_format
+def test_no_action_input_or_choice_has_lost_its_name(version, game):
+    released = set(frozen(version, f"{game}.actions.txt").splitlines())
+    assert "hit: who" in released
+    assert released - set(actions_of(opened(version, game))) == set()
 
 
 @every_format
