@@ -8,12 +8,13 @@ from saves.samples import GAMES
 from sawbones.saves.store import QUOTA
 
 MILLION = 1_000_000
-# Python handles both within the event, so each is timed to its end.
-IMPORT = """(text) => [["paste", "", { text: [text] }], ["import", ""]].map((detail) => {
+CHECK = """async (text) => {
     const start = performance.now();
+    const detail = ["paste", "", { text: [text] }];
     document.getElementById("app").dispatchEvent(new CustomEvent("sawbones:command", { detail }));
+    while (document.querySelector("#page progress")) await new Promise(requestAnimationFrame);
     return (performance.now() - start) / 1000;
-})"""
+}"""
 
 
 def measure(bench):
@@ -29,7 +30,8 @@ def measure(bench):
         page = profile.new_page()
         page.goto(bench.site_url)
         wait_for(page, python="ready")
-        checking, _ = page.evaluate(IMPORT, backup)
+        checking = page.evaluate(CHECK, backup)
+        page.get_by_role("button", name="Add 3 campaigns").click()
         page.get_by_text("Added 3 campaigns.").first.wait_for()
         used = page.evaluate("sawbonesPage.storageUsed()")
     yield Row("All three in the browser's storage", used / MILLION, "M letters", QUOTA / MILLION)

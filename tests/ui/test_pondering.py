@@ -5,6 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
+import sawbones
+from saves.samples import stored
 from sawbones.games import REGISTRY, find_game
 from sawbones.saves.store import MemoryStore
 from sawbones.ui.app import App
@@ -63,3 +65,30 @@ def test_the_rehearsal_waits_while_a_sheet_is_up_and_outlives_its_victim():
     app.handle("back")
     assert "c1" not in app.screen.campaign.table.characters
     assert len(left_idle(app)) == 1
+
+
+def pasting_a_long_backup():
+    campaign = sawbones.sample_campaign("sirius")
+    for _ in range(130):
+        campaign.play("wait", amount=1)
+    backup = stored(campaign).export([campaign.id])
+    app = App(MemoryStore(), FakeDevice())
+    app.start()
+    return app, app.handle("paste", "", {"text": [backup]})
+
+
+def test_a_long_backup_shows_its_progress_and_then_its_preview():
+    app, frame = pasting_a_long_backup()
+    assert '<progress value="33"' in frame.parts["page"]
+    assert "Add 1 campaign" not in frame.parts["page"]
+    while app.is_pondering:
+        frame = app.ponder()
+    assert "Add 1 campaign" in frame.parts["page"]
+    assert frame.announcement == "Ready to add. Check the preview."
+
+
+def test_checking_a_long_backup_can_be_cancelled():
+    app, _ = pasting_a_long_backup()
+    app.handle("back")
+    assert not app.is_pondering
+    assert app.screen.library.ids() == []

@@ -1,7 +1,7 @@
 """Backup files: any number of whole campaigns, as one JSON text."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.limits import UNDO_STEPS
@@ -61,6 +61,16 @@ def as_text(data: str | bytes) -> str:
 
 def read_backup(data: str | bytes) -> tuple[list[Campaign], list[str]]:
     """Return the campaigns that can be played, and a line for each thing that can't be read."""
+    steps = reading_backup(data)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value  # type: ignore[no-any-return]
+
+
+def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campaign], list[str]]]:
+    """`read_backup`, which yields the share that is done after each packed page of a log."""
     text = as_text(data)
     if not text:
         raise Refusal("There is nothing to import: it is empty.")
@@ -84,7 +94,11 @@ def read_backup(data: str | bytes) -> tuple[list[Campaign], list[str]]:
         try:
             campaign, flaws = read_campaign(bundle)
             _check_counts(campaign)
-            room = _check_log(campaign, room)
+            pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
+            room = _room_left(pages, room)
+            for done, page in enumerate(pages, 1):
+                page.entries()
+                yield (n - 1 + done / len(pages)) / len(bundles)
         except untrusted.TooLarge:
             raise
         except Refusal as refusal:
@@ -103,15 +117,12 @@ def _check_counts(campaign: Campaign) -> None:
         raise Damaged(f"it should be at most {MOST_EVER_ADDED:,}", "characters_added")
 
 
-def _check_log(campaign: Campaign, room: int) -> int:
-    """Read every packed page, and return how much of the allowance for them is left."""
-    pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
+def _room_left(pages: list[PackedPage], room: int) -> int:
+    """Return what these pages leave of the allowance for unpacked logs."""
     for page in pages:
         room -= len(page.unpacked())
         if room < 0:
             raise untrusted.TooLarge(LARGEST_LOG)
-    for page in pages:
-        page.entries()
     return room
 
 

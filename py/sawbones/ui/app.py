@@ -56,11 +56,14 @@ class App:
 
     @property
     def is_pondering(self) -> bool:
-        sheet = self.screen.sheet
-        return bool(isinstance(sheet, FormSheet) and sheet.pondering) or self._rehearsals.is_due
+        sheet, page = self.screen.sheet, self.screen.page
+        has_odds_to_come = isinstance(sheet, FormSheet) and sheet.pondering
+        return bool(has_odds_to_come or (page and page.checking) or self._rehearsals.is_due)
 
     def ponder(self) -> Frame | None:
-        """Work on the open form's odds for a moment. Return a frame if there is news to paint."""
+        """Do a moment of the work that goes on between taps. Return a frame if there is news."""
+        if (page := self.screen.page) and page.checking:
+            return self._attempt(lambda: transfer.check_further(page, _SHOW_PROGRESS_EVERY))
         if self._rehearsals.is_due:
             self._rehearsals.step()
         return self._attempt(lambda: None) if self._work_on_odds(_SLICE) else None

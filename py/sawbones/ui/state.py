@@ -24,6 +24,8 @@ class Page:
     text: str = ""  # what has been typed on it
     problems: list[str] = field(default_factory=list)
     campaigns: list[Campaign] = field(default_factory=list)  # waiting to be imported
+    checking: Iterator[float] | None = None  # a long backup, as the share of it that is done
+    checked: float = 0
 
 
 @dataclass(eq=False)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Iterator
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -68,19 +69,35 @@ def send_text(screen: Screen, tap: Tap) -> None:
 def receive(screen: Screen, data: str | bytes) -> None:
     """Check a file, a paste or a link whole, and show what it holds. Nothing is kept yet."""
     others = [page for page in screen.pages if page.name not in ("import", "card")]
-    screen.sheet = None
+    page = Page("import")
+    screen.sheet, screen.pages = None, [*others, page]
+    page.checking = _checking(screen, page, data)
+    screen.announcement = "Checking the backup."
+    check_further(page)
+
+
+def check_further(page: Page, seconds: float = 0) -> None:
+    """Years of logs take many seconds to check, so that is done between taps."""
+    stop_at = time.monotonic() + seconds
+    for share in page.checking or ():
+        page.checked = share
+        if time.monotonic() >= stop_at:
+            return
+    page.checking = None
+
+
+def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
     try:
         text = backup.as_text(data)
         if handoff.is_code(text):
-            page = Page("card", text=text, campaigns=[handoff.read_code(text)])
+            page.campaigns = [handoff.read_code(text)]
+            page.name, page.text = "card", text
         else:
-            campaigns, problems = backup.read_backup(text)
-            page = Page("import", campaigns=campaigns, problems=problems)
+            page.campaigns, page.problems = yield from backup.reading_backup(text)
         screen.announcement = "Ready to add. Check the preview."
     except Refusal as refusal:
-        page = Page("import", problems=[f"Nothing was imported. {refusal}"])
+        page.problems = [f"Nothing was imported. {refusal}"]
         screen.announcement = page.problems[0]
-    screen.pages = [*others, page]
 
 
 @command

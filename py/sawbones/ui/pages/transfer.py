@@ -58,6 +58,10 @@ def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
 
 
 def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
+    if page.checking:
+        bar = h.progress(value=round(100 * page.checked), max=100, aria_label="Checked so far")
+        about = h.p["Checking every log entry. Nothing has been added yet."]
+        return "Import", [about, bar, buttons(does("back")["Cancel"])]
     problems = [error(problem) for problem in page.problems[:20]]
     if page.campaigns:
         return "Import", [problems, _preview(screen, page.campaigns)]
@@ -75,7 +79,6 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
             ],
             h.button(".button.whole")["Check it"],
         ],
-        h.p(".help")["Every log entry is checked, so a year's play can take a while."],
     ]
 
 
