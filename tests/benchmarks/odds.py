@@ -49,3 +49,25 @@ def _sheets(gm):
     gm.tap("Time", "Rest")
     assert gm.odds().locator("polyline").count() == 6
     yield FORECAST
+
+    cared_for = ward("gamers", 6)
+    cared_for.habits.remembered["physical_carer"] = cared_for[HEALER["gamers"]].id
+    gm.sit_down(cared_for)
+    gm.tap("Time", "Rest")
+    yield f"{FORECAST}, with a carer"
+
+    for game in ("foregone", "sirius"):
+        gm.sit_down(ward(game, 6))
+        gm.tap("Time")
+        assert gm.odds().locator(".timeline").count() == 6
+        yield f"Timelines for six patients: {game}"
+
+    for game in GAMES:
+        campaign = ward(game, 6)
+        gm.sit_down(campaign).tap("Several")
+        gm.tick(*campaign.names[:4])
+        yield f"Odds of a hit on four unlike victims: {game}"
+
+    gm.sit_down(fight("sirius")).tap_row(HEALER["sirius"])
+    gm.tap("Knock out")
+    yield "Odds of a knock-out: sirius"
