@@ -164,6 +164,13 @@ def test_a_sheet_takes_the_focus_and_the_next_key_finds_the_table_live_again(gm)
     expect(gm.page.locator("[data-sheet=time]")).to_be_visible()
 
 
+def test_leaving_a_characters_details_returns_the_focus_to_their_row(gm):
+    gm.sit_down(party("gamers"))
+    gm.details("Mara")
+    gm.tap("Back")
+    expect(gm.row("Mara")).to_be_focused()
+
+
 def test_the_carer_is_in_view_with_the_forecast_that_they_change(gm):
     gm.sit_down(aftermath("gamers", mooks=6))
     gm.tap("Time", "Rest")

@@ -19,9 +19,9 @@ function focusTitle(layer) {
 }
 
 function moveFocus(frame, focused) {
-  for (const layer of ["page", "sheet"]) {
-    if (frame[layer] && !last[layer]) openers[layer] = focused;
-  }
+  // A button on a sheet goes with its sheet, so a page that it opens returns to the sheet's opener.
+  if (frame.page && !last.page) openers.page = last.sheet ? openers.sheet : focused;
+  if (frame.sheet && !last.sheet) openers.sheet = focused;
   if (frame.sheet) {
     if (frame.sheet !== last.sheet) focusTitle("sheet");
   } else if (frame.page && frame.page !== last.page) {
