@@ -8,7 +8,7 @@ from icepool import Deck
 
 import sawbones
 from chances import assert_agree, exact, played
-from sawbones.engine.advice import Chances, Timeline
+from sawbones.engine.advice import Chances, Note, Timeline
 from sawbones.engine.limits import DAY
 from tables import advice, hints, play, state, table_of, treatments
 
@@ -141,13 +141,67 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
     assert options["Cauterize"].gain == "63% to treat it, 39% to lower it, by Doc (Mid)"
     burned = sum(rows[1:4]) + rows[6]
-    assert options["Cauterize"].risk == f"{round(100 * burned)}% to add injury"
+    assert (
+        options["Cauterize"].risk
+        == f"{round(100 * burned)}% to add injury; the healer pays 3 Sweat"
+    )
 
 
 def test_triage_prefers_the_iron_when_the_cards_can_hardly_miss():
     table = ada(wound=3)
     play(table, "edit", "Doc", tier="expert")
     assert next(iter(treatments(table, "Ada"))) == "Cauterize"
+
+
+def test_triage_counts_the_treated_injury_that_a_burn_would_undo():
+    table = ada(wound=4)
+    play(table, "edit", "Doc", tier="expert")
+    assert next(iter(treatments(table, "Ada"))) == "Cauterize"
+    play(table, "correct", "Ada", injury_days=23, injury_treated=True)
+    allowed = {label: it for label, it in treatments(table, "Ada").items() if not it.refusal}
+    assert next(iter(allowed)) == "First aid on the wound"
+    assert "to add injury, which undoes its treatment" in allowed["Cauterize"].risk
+
+
+def test_triage_turns_to_a_healer_who_can_use_what_is_left():
+    table = ada(wound=3)
+    play(table, "edit", "Doc", tier="expert")
+    play(table, "supplies", bandage=0, sutures=2)
+    table.habits.remembered["healer"] = table["Ada"].id
+    option = treatments(table, "Ada")["First aid on the wound"]
+    assert option.gain.endswith("by Doc (Expert)")
+    play(table, option.offer.action, **option.offer.inputs, answers=[1])
+    assert table.table.shared.sutures == 1
+
+
+def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
+    table = ada(wound=3)
+    play(table, "peril", "Doc", track="injury", levels=5)
+    options = treatments(table, "Ada")
+    for label, action, sweat in (
+        ("First aid on the wound", "first_aid", 2),
+        ("Cauterize", "cauterize", 3),
+    ):
+        cost = f"the healer pays {sweat} Sweat and 20 Tears, and will pass out"
+        (note,) = advice(table, action, Note, **options[label].offer.inputs)
+        assert cost in options[label].risk
+        assert cost in note.text
+        assert "healers_costs" in options[label].rests_on & note.rests_on
+
+
+def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
+    table = ada()
+    shown = hints(table, "peril", "levels", who=["Ada"], track="wound")
+    assert shown["4"] == ["level 4", "25 days"]
+    assert shown["5"] == ["level 5", "55 days", "passed out"]
+    assert "days" in advice(table, "peril", Note, who=["Ada"])[0].rests_on
+
+
+def test_harm_to_several_shows_the_range_among_them():
+    table, both = ada(wound=3), ["Ada", "Doc"]
+    assert hints(table, "hit", "damage", who=both)["maximum"] == ["to level 2–5", "1 passed out"]
+    shown = hints(table, "peril", "levels", who=both, track="wound")
+    assert shown["1"] == ["level 1–4", "1–25 days"]
 
 
 def splint_notes(table):

@@ -80,6 +80,7 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
 def test_a_grenade_shows_the_range_among_its_victims():
     shown = hints(mara(), "hit", "weapon", who=["Mara", "Doc"])
     assert shown["medium"] == ["drops 43% to 58%"]
+    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.endswith("Doc is most at risk.")
 
 
 @pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
@@ -246,6 +247,31 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
     assert options["First aid"].gain == "72% to recover 2 or more, by Doc (Physician 2)"
     assert options["First aid"].risk.endswith("may wake them at 2, where waiting gives 4")
+
+
+def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewhere():
+    roomy, tight = mara(endurance=0, reflexes=7), mara(endurance=0, reflexes=8)
+    assert "may wake them at 2" not in treatments(roomy, "Mara")["First aid"].risk
+    assert (
+        "may wake them at 2, where waiting gives 4" in treatments(tight, "Mara")["First aid"].risk
+    )
+    tight.play("first_aid", "Mara", healer="Doc")
+    tight.answer(8)
+    assert tight.question.field.default == {"endurance": 2}
+
+
+def test_a_balls_up_that_would_make_things_worse_says_so():
+    table, worse = mara(endurance=0, strength=1, reflexes=1), "2 more injury, and severely wounded"
+    (shown,) = advice(table, "first_aid", Chances, who="Mara")
+    assert shown.rows[-1] == (f"Balls-up: {worse}", Fraction(1, 36))
+    assert treatments(table, "Mara")["First aid"].risk.startswith(f"3% for a balls-up: {worse}")
+
+
+def test_triage_names_the_skill_that_it_assumes_when_nobody_can_help():
+    table = mara(strength=0, reflexes=0)
+    play(table, "correct", "Doc", endurance=0)
+    gain = treatments(table, "Mara")["Trauma care"].gain
+    assert gain == "17% to come round now, by an outsider (Physician 1), as nobody here can"
 
 
 def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():

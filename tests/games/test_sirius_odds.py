@@ -149,6 +149,20 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     assert options["Wait"].risk == "Bleeds to death in 45 min"
 
 
+def test_triage_warns_of_a_wait_that_would_kill_someone_else():
+    table = kit({"bashing_rate": HOUR}, fatal=3, bleeding=True, passed_out=True)
+    play(table, "hit", "Juno", damage="bashing", points=6)
+    *_, (label, last) = (it for it in treatments(table, "Juno").items() if not it[1].refusal)
+    assert (label, last.risk) == ("Wait 6 h", "Kit bleeds to death after 45 min")
+
+
+def test_triage_names_the_dice_that_it_assumes_when_nobody_can_help():
+    table = kit(fatal=3, bleeding=True, passed_out=True)
+    play(table, "remove", "Juno")
+    gain = treatments(table, "Kit")["First Aid"].gain
+    assert gain == "85% to stop the bleeding, by an outsider (4 dice), as nobody here can"
+
+
 def test_the_timeline_gives_the_day_on_which_each_level_drops():
     (ahead,) = advice(kit({"fatal_rate": DAY}, fatal=7), "wait", Timeline)
     assert [(seconds / DAY, text.split()[-1]) for seconds, text in ahead.steps] == [

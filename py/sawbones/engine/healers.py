@@ -30,8 +30,13 @@ def healer_field(
     return Pick("healer", "Healer", options, default=best, menu=True, remember=remember)
 
 
-def usual_healer(field: Pick, remembered: Mapping[str, str]) -> tuple[str, str]:
-    """Return who would treat (the last healer, if still able, else the best), and say who."""
+def usual_healer(field: Pick, remembered: Mapping[str, str], outsider: str) -> tuple[str, str]:
+    """Return who would treat (the last healer, if still able, else the best), and say who.
+
+    `outsider` is the skill that the odds assume, in words, if nobody at the table is able.
+    """
+    if field.default == OUTSIDER:
+        return OUTSIDER, f"an outsider ({outsider}), as nobody here can"
     able = {option.value: option for option in field.options if not option.refusal}
     best = able[field.default]
     last = able.get(remembered.get(field.remember, ""))
@@ -42,4 +47,4 @@ def usual_healer(field: Pick, remembered: Mapping[str, str]) -> tuple[str, str]:
 
 
 def _named(option: Option) -> str:
-    return f"{option.label} ({option.hint})" if option.hint else option.label.lower()
+    return f"{option.label} ({option.hint})"

@@ -28,6 +28,7 @@ class Question(NamedTuple):
     read: Callable[[Any], str] | None = None  # set when only this reading of a roll matters
     terms: Sequence[Term] = ()
     details: Callable[[], Sequence[Any]] | None = None  # advice to show with it
+    verb: str = "Roll"  # what the table does with real dice or cards
 
     @property
     def field(self) -> Field:

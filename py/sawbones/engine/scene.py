@@ -155,6 +155,7 @@ class Scene(Generic[P, H, S]):
         own: bool = True,
         terms: Sequence[Term] = (),
         asking: Asking | None = None,
+        verb: str = "Roll",
     ) -> str:
         """Roll a total, add `terms`, and learn only how `read` reads the roll.
 
@@ -170,6 +171,7 @@ class Scene(Generic[P, H, S]):
             dice,
             read,
             terms,
+            verb=verb,
         )
         answer = self._answer(question)
         rolled: int = answer.value  # type: ignore[assignment]

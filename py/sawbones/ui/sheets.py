@@ -116,7 +116,8 @@ def _other_doors(campaign: Campaign, action: Action, who: str) -> Iterator[Node]
 def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node:
     so_far = campaign.so_far.lines[-_LINES_BEFORE_A_QUESTION:] if campaign.so_far else []
     field = question.field
-    details = [*(question.details() if question.details else ()), *_readings(question)]
+    cited = campaign.so_far.cited if campaign.so_far else set()
+    details = [*(question.details() if question.details else ()), *_readings(question, cited)]
     helps: list[Node] = []
     if question.asking != "always":
         helps.append(does("roll", "rest", "button quiet")["App does the rest"])
@@ -142,18 +143,19 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     if isinstance(question.dice, OneOf):
         how = "Roll for an even chance of each, and tap the result"
     elif question.dice:
-        how = f"Roll {question.dice.name}, and tap the result"
+        how = f"{question.verb} {question.dice.name}, and tap the result"
     subtitle = " · ".join(filter(None, [when, how]))
     return _sheet(question.prompt, subtitle, content, "question")
 
 
-def _readings(question: Question) -> Iterator[Chances]:
+def _readings(question: Question, cited: set[str]) -> Iterator[Chances]:
     if question.dice and question.read:
         ways: Counter[str] = Counter()
         for value, weight in sorted(question.dice.weights().items(), reverse=True):
             ways[question.read(value)] += weight
         rows = [(words.label(it), Fraction(weight, ways.total())) for it, weight in ways.items()]
-        yield Chances("Chances", rows, frozenset())
+        rules = {question.rule, *(term.rule for term in question.terms), *cited}
+        yield Chances("Chances", rows, frozenset(rules))
 
 
 def working_sheet(campaign: Campaign, entry: Entry) -> Node:

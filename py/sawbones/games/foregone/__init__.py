@@ -11,6 +11,7 @@ from sawbones.games.foregone import (
     sheet,
     supplies,
     tables,
+    triage,
     view,
 )
 from sawbones.games.foregone.options import Options, option_fields
@@ -70,8 +71,8 @@ GAME: TrailGame = Game(
     facts=view.facts,
     row_offers=view.row_offers,
     table_notes=supplies.notes,
-    treatments=advice.treatments,
-    triage_notes=advice.triage_notes,
+    treatments=triage.treatments,
+    triage_notes=triage.triage_notes,
     templates={
         "Bandit": {"blood": 35, "sweat": 30, "tears": 15},
         "Gunslinger": {"blood": 45, "sweat": 35, "tears": 20},

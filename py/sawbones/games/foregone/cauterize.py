@@ -1,6 +1,7 @@
 """Cauterizing: a bet on the cards against the wound's Break."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sawbones.engine import words
 from sawbones.engine.action import Values, patient_field
@@ -14,7 +15,8 @@ from sawbones.games.foregone import supplies, tables
 from sawbones.games.foregone.cards import Hand, NextCard
 from sawbones.games.foregone.first_aid import healer_fields, pay_buy_in, tier_of
 from sawbones.games.foregone.harm import harm_words, living, suffer
-from sawbones.games.foregone.patient import TrailGame, TrailScene, TrailTable, Traveller
+from sawbones.games.foregone.options import Options
+from sawbones.games.foregone.patient import Harm, TrailGame, TrailScene, TrailTable, Traveller
 from sawbones.games.foregone.tables import BURNS, TIERS, Burn
 
 _BURN_CALLED = {burn.words: burn for burn in BURNS}
@@ -68,6 +70,7 @@ def show_down(scene: TrailScene, who: str, tier: str, hand: Hand, asking: Asking
         about=scene.table.characters[who],
         terms=[against],
         asking=asking,
+        verb="Add up",
     )
     return _BURN_CALLED[reading]
 
@@ -133,11 +136,13 @@ def _call(
     return call
 
 
+def after_burn(wound: Harm, burn: Burn, options: Options) -> Harm:
+    lowered = tables.FRESH_DAYS[max(0, wound.level(options) - burn.lowered)]
+    return replace(wound, days=lowered if burn.lowered else wound.days, treated=burn.treated)
+
+
 def _apply(scene: TrailScene, traveller: Traveller, burn: Burn, rule: str) -> None:
-    wound = traveller.patient.wound
-    wound.treated = burn.treated
-    if burn.lowered:
-        wound.days = tables.FRESH_DAYS[max(0, wound.level(scene.options) - burn.lowered)]
+    traveller.patient.wound = wound = after_burn(traveller.patient.wound, burn, scene.options)
     state = "treated" if burn.treated else "still untreated"
     left = harm_words("wound", wound, scene.options)
     scene.announce(traveller, f"{traveller.name} is {state}: {left}.", rule)

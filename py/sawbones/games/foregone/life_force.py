@@ -35,12 +35,21 @@ def _total(terms: Sequence[Term]) -> int:
     return sum(term.value for term in terms)
 
 
+def _emptied(patient: Patient, costs: Costs) -> list[str]:
+    return [pool for pool, terms in costs.items() if patient.pools[pool].now <= _total(terms)]
+
+
+def fate_on_paying(patient: Patient, costs: Costs) -> str:
+    """Return "die", "pass out", or nothing if they can afford it."""
+    pools, emptied = patient.pools, _emptied(patient, costs)
+    if any(pools[it].now - _total(costs[it]) <= -pools[it].full for it in emptied):
+        return "die"
+    return "pass out" if emptied else ""
+
+
 def pay(scene: TrailScene, payer: Traveller, costs: Costs, rule: str, headline: bool) -> None:
-    pools = payer.patient.pools
-    if emptied := [pool for pool, terms in costs.items() if pools[pool].now <= _total(terms)]:
-        names = words.listed(map(words.label, emptied))
-        kills = any(pools[it].now - _total(costs[it]) <= -pools[it].full for it in emptied)
-        fate = "die" if kills else "pass out"
+    if fate := fate_on_paying(payer.patient, costs):
+        names = words.listed(map(words.label, _emptied(payer.patient, costs)))
         warning = f"Paying {cost_words(costs)} empties {payer.name}'s {names}: they will {fate}."
         scene.warn(payer, warning, "life_force")
     for pool, terms in costs.items():

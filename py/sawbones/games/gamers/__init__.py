@@ -6,7 +6,7 @@ from itertools import islice
 from sawbones.engine.action import Action, Values
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Game, NothingShared
-from sawbones.games.gamers import advice, care, forecast, harm, rest, sheet, view, zeros
+from sawbones.games.gamers import advice, care, forecast, harm, rest, sheet, triage, view, zeros
 from sawbones.games.gamers.options import Options, option_fields
 from sawbones.games.gamers.patient import ATTRIBUTES, GamersGame, Patient
 from sawbones.games.gamers.rulebook import CHAPTERS
@@ -73,7 +73,7 @@ GAME: GamersGame = Game(
     status=view.status,
     tracks=view.tracks,
     facts=view.facts,
-    treatments=advice.treatments,
+    treatments=triage.treatments,
     templates={
         "Thug": _attributes(7, 7, 7, 6, 5, 6),
         "Soldier": _attributes(9, 8, 8, 8, 7, 8),

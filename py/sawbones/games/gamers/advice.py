@@ -1,19 +1,18 @@
-"""The odds beside a hit or a treatment, and the options for each patient after a conflict."""
+"""The odds beside a hit or a treatment."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.action import Values
-from sawbones.engine.advice import Advice, Chances, Hint, Note, Offer, Tone, Treatment
+from sawbones.engine.advice import Advice, Chances, Hint, Note, Tone
 from sawbones.engine.dice import Total
-from sawbones.engine.healers import usual_healer
 from sawbones.engine.odds import Odds, action_odds, mixed, walk
-from sawbones.engine.time_passing import span_inputs, timeline
-from sawbones.games.gamers import care, forecast, harm, rest
-from sawbones.games.gamers.patient import GamersGame, GamersScene, GamersTable, Person
-from sawbones.games.gamers.zeros import PERMANENT_LOSS, waking_level
+from sawbones.games.gamers import care, harm
+from sawbones.games.gamers.patient import GamersGame, GamersScene, GamersTable
+from sawbones.games.gamers.zeros import PERMANENT_LOSS, state_words, waking_level
 
 
 def hit_odds(game: GamersGame, table: GamersTable, values: Values, who: str) -> Iterator[Odds[int]]:
@@ -54,12 +53,14 @@ def before_hit(game: GamersGame, table: GamersTable, values: Values) -> Iterator
     victims = {repr(track): who for who, track in tracks.items()}.values()
     rests_on: frozenset[str] = frozenset()
     by_weapon = {who: hit_odds(game, table, values, who) for who in victims}
+    danger = dict.fromkeys(victims, Fraction(0))
     for weapon in harm.WEAPON_DICE if victims else ():
         drops, deaths = [], []
         for who in victims:
             odds = next(by_weapon[who])
             drops.append(1 - odds.chances.get(tracks[who].zeros, Fraction(0)))
             deaths.append(odds.chances.get(3, Fraction(0)))
+            danger[who] += drops[-1] + deaths[-1]
             rests_on |= odds.rests_on
             yield None
         lines = [f"drops {_span(drops)}", *([f"dead {_span(deaths)}"] if max(deaths) else [])]
@@ -68,7 +69,11 @@ def before_hit(game: GamersGame, table: GamersTable, values: Values) -> Iterator
     if victims:
         placed = any(track.first_blood for track in tracks.values())
         how = "even if placed to stay up" if placed else "at first blood"
-        yield Note(f"Chances that an attribute hits 0, {how}.", rests_on=rests_on)
+        text = f"Chances that an attribute hits 0, {how}."
+        if len(set(danger.values())) > 1:
+            worst = table.characters[max(danger, key=danger.__getitem__)]
+            text += f" {worst.name} is most at risk."
+        yield Note(text, rests_on=rests_on)
 
 
 def _span(chances: list[Fraction]) -> str:
@@ -84,32 +89,43 @@ def before_ending(_game: GamersGame, table: GamersTable, values: Values) -> Iter
                 yield Note(f"Fatigue will zero {person.name}'s {words.label(attribute)}.", "bad")
 
 
-def _care_odds(
-    game: GamersGame, table: GamersTable, action: str, values: Values
-) -> Odds[tuple[str, int]]:
-    """Return the chance of each outcome, with the points that it would gain or lose."""
-    who, kind = values["who"], values["track"]
-    before = sum(table.characters[who].patient.track(kind).now.values())
+class Result(NamedTuple):
+    """How care ends, with its points placed as the app proposes."""
 
-    def measure(scene: GamersScene) -> tuple[str, int]:
-        after = sum(scene.character(who).patient.track(kind).now.values())
-        return scene.readings["roll"], after - before
+    outcome: str
+    gained: int = 0
+    falls_to: str = ""  # their state, if it is worse than it was
+    wakes_at: int = 0  # what their one zero becomes
+
+
+def care_odds(game: GamersGame, table: GamersTable, action: str, values: Values) -> Odds[Result]:
+    who, kind = values["who"], values["track"]
+    before = table.characters[who].patient.track(kind)
+
+    def measure(scene: GamersScene) -> Result:
+        after = scene.character(who).patient.track(kind)
+        return Result(
+            scene.readings["roll"],
+            sum(after.now.values()) - sum(before.now.values()),
+            state_words(kind, after.zeros) if after.zeros > before.zeros else "",
+            after.now[before.zeroed[0]] if before.zeros == 1 else 0,
+        )
 
     odds = action_odds(game, table, action, values, measure)
     return odds._replace(rests_on=odds.rests_on | {"care_attempts"})
 
 
 def before_first_aid(game: GamersGame, table: GamersTable, values: Values) -> Iterator[Advice]:
-    odds = _care_odds(game, table, "first_aid", values)
+    odds = care_odds(game, table, "first_aid", values)
     # A fine healer can't simply fail, and that is worth a row too.
-    chances = {(care.FAILURE, 0): Fraction(0)} | odds.chances
-    results = sorted(chances, key=lambda result: care.OUTCOMES.index(result[0]))
-    rows = [(f"{words.label(it)}: {_points(n)}", chances[it, n]) for it, n in results]
+    chances = {Result(care.FAILURE): Fraction(0)} | odds.chances
+    results = sorted(chances, key=lambda it: care.OUTCOMES.index(it.outcome))
+    rows = [(f"{words.label(it.outcome)}: {effect(it)}", chances[it]) for it in results]
     yield Chances("First aid", rows, odds.rests_on)
     track = table.characters[values["who"]].patient.track(values["track"])
     if track.zeros:
         attribute, waiting = words.label(track.zeroed[0]), waking_level(track, table.options)
-        success = max(n for outcome, n in results if outcome != care.TRIUMPH)
+        success = max(it.gained for it in results if it.outcome != care.TRIUMPH)
         if waiting > success:
             yield Note(
                 f"Waiting gives {attribute} {waiting}, more than a success would. "
@@ -118,102 +134,20 @@ def before_first_aid(game: GamersGame, table: GamersTable, values: Values) -> It
             )
 
 
-def _points(change: int) -> str:
-    if change == 0:
-        return "no change"
-    return f"recovers {change}" if change > 0 else f"{-change} more injury"
+def effect(result: Result) -> str:
+    if result.outcome == care.BALLS_UP:
+        fall = f", and {result.falls_to}" if result.falls_to else ""
+        return f"{care.BALLS_UP_INJURY} more injury{fall}"
+    return f"recovers {result.gained}" if result.gained else "no change"
 
 
 def before_trauma_care(game: GamersGame, table: GamersTable, values: Values) -> Iterator[Advice]:
-    odds = _care_odds(game, table, "trauma_care", values)
+    odds = care_odds(game, table, "trauma_care", values)
     zeros = table.characters[values["who"]].patient.track(values["track"]).zeros
-    works = odds.of(lambda result: result[1])
+    works = odds.of(lambda it: it.gained)
     final = zeros == 3 and table.options.care_attempts == "one"
     rows = [
         (f"Comes round, losing {PERMANENT_LOSS[zeros]} for good", works),
         ("No change, and no second try" if final else "No change", 1 - works),
     ]
     yield Chances("Trauma care", rows, odds.rests_on)
-
-
-def treatments(
-    game: GamersGame, table: GamersTable, person: Person, remembered: Mapping[str, str]
-) -> Iterator[Treatment]:
-    for kind in person.patient.hurt_tracks:
-        healer, named = usual_healer(care.healers(table, person.id, kind), remembered)
-        values: Values = {"who": person.id, "track": kind, "healer": healer}
-        yield _first_aid(game, table, person, values, named)
-        yield _trauma_care(game, table, person, values, named)
-    if person.timers:
-        yield _waiting(game, table, person)
-    if person.patient.hurt_tracks:
-        usual = (dm for dm in rest.SURROUNDINGS if str(dm) == remembered.get("surroundings"))
-        yield _resting(game, table, person, next(usual, 0))
-
-
-def _offer(title: str, action: str, values: Values) -> Offer:
-    label = title if values["track"] == "physical" else f"{title} (mental)"
-    return Offer(label, action, values, opens=True)
-
-
-def _first_aid(
-    game: GamersGame, table: GamersTable, person: Person, values: Values, healer: str
-) -> Treatment:
-    offer = _offer("First aid", "first_aid", values)
-    if refusal := care.first_aid_refusal(person, values["track"], table.options):
-        return Treatment(offer, refusal=refusal)
-    odds = _care_odds(game, table, "first_aid", values)
-    least = min(points for _, points in odds.chances if points > 0)
-    helps, harms = odds.of(lambda it: it[1] > 0), odds.of(lambda it: it[1] < 0)
-    gain = f"{words.percent(helps)} to recover {least} or more, by {healer}"
-    risk = f"{words.percent(harms)} to add 2 injury"
-    track = person.patient.track(values["track"])
-    # With nowhere else for the points to go, they must go on the zero.
-    if list(track.missing) == track.zeroed and least < (
-        later := waking_level(track, table.options)
-    ):
-        risk += f"; may wake them at {least}, where waiting gives {later}"
-    return Treatment(offer, gain, risk, "", float(odds.mean(lambda it: it[1])), odds.rests_on)
-
-
-def _trauma_care(
-    game: GamersGame, table: GamersTable, person: Person, values: Values, healer: str
-) -> Treatment:
-    offer = _offer("Trauma care", "trauma_care", values)
-    if refusal := care.trauma_care_refusal(person, values["track"], table.options):
-        return Treatment(offer, refusal=refusal)
-    odds = _care_odds(game, table, "trauma_care", values)
-    zeros = person.patient.track(values["track"]).zeros
-    gain = f"{words.percent(odds.of(lambda it: it[1]))} to come round now, by {healer}"
-    final = zeros == 3 and table.options.care_attempts == "one"
-    risk = f"Loses {PERMANENT_LOSS[zeros]} for good" + ("; failure is final" if final else "")
-    # It can't do worse than waiting, which costs the same loss, so it always comes first.
-    return Treatment(offer, gain, risk, "", 100, odds.rests_on)
-
-
-def _waiting(game: GamersGame, table: GamersTable, person: Person) -> Treatment:
-    kind = min(person.timers, key=person.timers.__getitem__)
-    track, seconds = person.patient.track(kind), person.timers[kind]
-    ahead = timeline(game, table, person)
-    offer = Offer(f"Wait {words.duration(seconds)}", "wait", span_inputs(seconds), opens=True)
-    severe = track.zeros > 1
-    risk = f"Loses {PERMANENT_LOSS[track.zeros]} for good" if severe else ""
-    worth = track.zeros if severe else waking_level(track, table.options)
-    return Treatment(offer, ahead.steps[0][1].rstrip("."), risk, "", worth, ahead.rests_on)
-
-
-def _resting(game: GamersGame, table: GamersTable, person: Person, surroundings: int) -> Treatment:
-    offer = Offer("Rest", "rest", opens=True)
-    if not rest.can_recuperate(person):
-        return Treatment(offer, refusal="Nobody recovers from three zeros by resting.")
-    kinds, heals, rests_on = person.patient.hurt_tracks, [], frozenset[str]()
-    for kind in kinds:
-        state = forecast.condition(person, kind)
-        odds = forecast.daily_odds(game, table.options, state, surroundings, None)
-        chance = words.percent(odds.of(lambda outcome: rest.RECOVERY[outcome] > 0))
-        heals.append(f"{chance} ({kind})" if len(kinds) > 1 else chance)
-        rests_on |= odds.rests_on
-    place = rest.SURROUNDINGS[surroundings].lower()
-    gain = f"{words.listed(heals)} a day to heal, with no carer ({place})"
-    risk = f"{words.percent(odds.chances[care.BALLS_UP])} a day to add 1 injury"
-    return Treatment(offer, gain, risk + (" on each" if len(kinds) > 1 else ""), "", -1, rests_on)

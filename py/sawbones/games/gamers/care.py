@@ -27,6 +27,8 @@ from sawbones.games.gamers.zeros import come_round, state_words, waking_level
 TRIUMPH, SUCCESS, FAILURE, BALLS_UP = OUTCOMES = ("triumph", "success", "failure", "balls-up")
 TARGET = 8
 TRAUMA_DM = -3
+BALLS_UP_INJURY = 2
+OUTSIDERS_SKILL = 1  # until the table enters theirs
 
 
 def check(
@@ -62,7 +64,9 @@ def care_fields(table: GamersTable, values: Values) -> Iterator[Field]:
     yield Pick("track", "Track", options_of(*ATTRIBUTES), default=hurt[0] if hurt else "physical")
     yield healers(table, values["who"], values["track"])
     if values["healer"] == OUTSIDER:
-        yield Number("skill", words.label(SKILLS[values["track"]]), 0, HIGHEST, default=1)
+        yield Number(
+            "skill", words.label(SKILLS[values["track"]]), 0, HIGHEST, default=OUTSIDERS_SKILL
+        )
 
 
 def skill_term(healer: Person | None, kind: str, entered: int) -> Term:
@@ -105,8 +109,9 @@ def first_aid(scene: GamersScene, who: str, track: str, healer: str, skill: int 
         scene.announce(person, text, "first_aid", terms)
         place_healing(scene, person, track, points)
     elif outcome == BALLS_UP:
-        scene.announce(person, f"First aid is a balls-up: {person.name} takes 2.", "first_aid")
-        place_injury(scene, person, track, 2, "placing")
+        text = f"First aid is a balls-up: {person.name} takes {BALLS_UP_INJURY}."
+        scene.announce(person, text, "first_aid")
+        place_injury(scene, person, track, BALLS_UP_INJURY, "placing")
     else:
         scene.announce(person, f"First aid on {person.name} fails.", "first_aid")
 
@@ -134,9 +139,10 @@ def place_healing(scene: GamersScene, person: Person, kind: str, points: int) ->
 
 
 def mending(track: Track, points: int, options: Options) -> Shares:
-    """Raise the lowest attribute, but leave a zero to its timer when waiting gives more."""
+    """Raise the lowest attribute, but leave a zero to its timer if that can give it more."""
     room, levels = track.missing, dict(track.now)
-    if track.zeros and points < waking_level(track, options):
+    fits_elsewhere = points <= sum(room[it] for it in room if levels[it])
+    if track.zeros and fits_elsewhere and points < waking_level(track, options):
         levels[track.zeroed[0]] = HIGHEST + points
     elif track.zeros:
         levels[track.zeroed[0]] = 1 - waking_level(track, options)

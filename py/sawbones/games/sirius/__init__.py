@@ -2,7 +2,7 @@
 
 from sawbones.engine.action import Action, no_fields
 from sawbones.engine.game import Game
-from sawbones.games.sirius import advice, harm, recovery, sheet, view
+from sawbones.games.sirius import advice, harm, recovery, sheet, triage, view
 from sawbones.games.sirius.options import Options, option_fields, options_fault
 from sawbones.games.sirius.patient import BLEEDING, DAZED, OUT, Patient, Setup, SiriusGame
 from sawbones.games.sirius.rulebook import CHAPTERS
@@ -68,8 +68,8 @@ GAME: SiriusGame = Game(
     tracks=view.tracks,
     facts=view.facts,
     table_notes=sheet.notes,
-    treatments=advice.treatments,
-    triage_notes=advice.triage_notes,
+    treatments=triage.treatments,
+    triage_notes=advice.who_dies_first,
     templates={
         "Guard": {"brawn": 2},
         "Ganger": {"brawn": 1},

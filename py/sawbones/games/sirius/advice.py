@@ -1,21 +1,18 @@
-"""The odds beside a hit or a treatment, and who needs what after a fight."""
+"""The odds beside a hit or a treatment, and warnings before time passes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.action import Values
-from sawbones.engine.advice import Advice, Chances, Hint, Note, Offer, Timeline, Treatment
-from sawbones.engine.healers import usual_healer
+from sawbones.engine.advice import Advice, Chances, Hint, Note, Offer
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Odds, action_odds, walk
-from sawbones.engine.time_passing import span_inputs, timeline
 from sawbones.games.sirius import harm, recovery
 from sawbones.games.sirius.options import LEVELS
 from sawbones.games.sirius.patient import (
     BLEEDING,
-    Avatar,
     SiriusGame,
     SiriusScene,
     SiriusTable,
@@ -101,7 +98,7 @@ def before_knock_out(game: SiriusGame, table: SiriusTable, values: Values) -> It
     yield Chances("Knocked out from the front", rows, rests_on)
 
 
-def _stabilizing_odds(game: SiriusGame, table: SiriusTable, values: Values) -> Odds[bool]:
+def stabilizing_odds(game: SiriusGame, table: SiriusTable, values: Values) -> Odds[bool]:
     def stable(scene: SiriusScene) -> bool:
         return BLEEDING not in scene.character(values["who"]).timers
 
@@ -109,51 +106,14 @@ def _stabilizing_odds(game: SiriusGame, table: SiriusTable, values: Values) -> O
 
 
 def before_stabilizing(game: SiriusGame, table: SiriusTable, values: Values) -> Iterator[Advice]:
-    odds = _stabilizing_odds(game, table, values)
+    odds = stabilizing_odds(game, table, values)
     works = odds.of(bool)
     rows = [("The bleeding stops", works), ("It goes on; try again", 1 - works)]
     yield Chances("Stabilizing", rows, odds.rests_on)
 
 
-def treatments(
-    game: SiriusGame, table: SiriusTable, avatar: Avatar, remembered: Mapping[str, str]
-) -> Iterator[Treatment]:
-    if avatar.patient.dead:
-        return
-    who: Values = {"who": avatar.id}
-    if BLEEDING in avatar.timers:
-        healer, named = usual_healer(recovery.healers(table, avatar.id), remembered)
-        values = who | {"by": "first_aid", "healer": healer}
-        odds = _stabilizing_odds(game, table, values)
-        gain = f"{words.percent(odds.of(bool))} to stop the bleeding, by {named}"
-        offer = Offer("First Aid", "stabilize", values, opens=True)
-        yield Treatment(offer, gain, "If it fails, try again", "", 3, odds.rests_on)
-        offer = Offer("Regen", "stabilize", who | {"by": "regen"}, opens=True)
-        yield Treatment(offer, "Stops the bleeding for certain", "Uses a shot", worth=2)
-    else:
-        offer = Offer("Stabilize", "stabilize", who, opens=True)
-        yield Treatment(offer, refusal=f"{avatar.name} isn't bleeding.")
-    if any(avatar.patient.lost(track) for track in LEVELS):
-        under = avatar.patient.knocked_out or avatar.patient.passed_out
-        gain = "Points as the table rules" + ("; they need one to wake" if under else "")
-        yield Treatment(Offer("Heal by hand", "heal", who, opens=True), gain, worth=1)
-    if avatar.timers and (ahead := timeline(game, table, avatar)).steps:
-        yield _waiting(ahead)
-
-
-def _waiting(ahead: Timeline) -> Treatment:
-    seconds, last = ahead.steps[-1]
-    if ahead.deadly:
-        risk = f"Bleeds to death in {words.duration(seconds)}"
-        return Treatment(Offer("Wait", "wait", opens=True), "", risk, "", -1, ahead.rests_on)
-    offer = Offer(f"Wait {words.duration(seconds)}", "wait", span_inputs(seconds), opens=True)
-    return Treatment(offer, last.rstrip("."), "", "", 1.5, ahead.rests_on)
-
-
-def triage_notes(_game: SiriusGame, table: SiriusTable) -> Iterator[Note]:
-    bleeding = [it for it in table.characters.values() if BLEEDING in it.timers]
-    deadlines = sorted((recovery.seconds_to_live(it, table.options), it.name) for it in bleeding)
-    if deadlines:
+def who_dies_first(_game: SiriusGame, table: SiriusTable) -> Iterator[Note]:
+    if deadlines := recovery.deadlines(table):
         (seconds, first), *others = deadlines
         text = f"{first} dies first, in {words.duration(seconds)}."
         if others:
@@ -163,7 +123,7 @@ def triage_notes(_game: SiriusGame, table: SiriusTable) -> Iterator[Note]:
 
 
 def before_ending(game: SiriusGame, table: SiriusTable, _values: Values) -> Iterator[Advice]:
-    yield from triage_notes(game, table)
+    yield from who_dies_first(game, table)
     yield Note("Ending the fight changes nobody: bleeding and dazes run on the clock.")
 
 

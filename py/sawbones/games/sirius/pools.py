@@ -6,6 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from sawbones.engine import words
+from sawbones.engine.advice import Note
 from sawbones.engine.dice import Luck, faces
 from sawbones.engine.fields import Field, Number, Option, Pick
 from sawbones.engine.log import Term
@@ -96,6 +97,7 @@ def passes(
 ) -> bool:
     """Make a roll that one success passes. `stakes` says what a pass and a failure would do."""
     pool, working = pool_of(terms, scene.options)
+    rules = frozenset({"die", "target", rule, *(term.rule for term in working)})
     scene.cited.update(("die", "target"))
     result = scene.roll(
         key,
@@ -106,5 +108,6 @@ def passes(
         own=True,
         hint=lambda result: stakes[result == "fail"],
         terms=working,
+        details=lambda: [Note("One success passes.", rests_on=rules)],
     )
     return result == "pass"

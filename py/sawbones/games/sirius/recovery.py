@@ -25,6 +25,8 @@ from sawbones.games.sirius.patient import (
     modifier_terms,
 )
 
+OUTSIDERS_DICE = 4  # until the table enters theirs
+
 
 def healers(table: SiriusTable, who: str) -> Pick:
     def skill_of(avatar: Avatar) -> Skill:
@@ -35,6 +37,12 @@ def healers(table: SiriusTable, who: str) -> Pick:
     return healer_field(table, who, skill_of, remember="healer")
 
 
+def deadlines(table: SiriusTable) -> list[tuple[int, str]]:
+    """The seconds that each bleeding avatar has to live, and their name, soonest first."""
+    bleeding = [it for it in table.characters.values() if BLEEDING in it.timers]
+    return sorted((seconds_to_live(it, table.options), it.name) for it in bleeding)
+
+
 def stabilize_fields(table: SiriusTable, values: Values) -> Iterator[Field]:
     yield patient_field(table)
     ways = [Option("first_aid", "First Aid", "needs a roll"), Option("regen", "Regen", "no roll")]
@@ -42,7 +50,7 @@ def stabilize_fields(table: SiriusTable, values: Values) -> Iterator[Field]:
     if values["by"] == "first_aid":
         yield healers(table, values["who"])
         if values["healer"] == OUTSIDER:
-            yield Number("dice", "First Aid dice", 1, MOST_FIRST_AID_DICE, default=4)
+            yield Number("dice", "First Aid dice", 1, MOST_FIRST_AID_DICE, default=OUTSIDERS_DICE)
 
 
 def stabilize(scene: SiriusScene, who: str, by: str, healer: str = "", dice: int = 0) -> None:
