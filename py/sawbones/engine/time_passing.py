@@ -74,10 +74,11 @@ def wait(scene: AnyScene, unit: str, amount: int, until: str) -> None:
     sum_up(scene, f"{words.duration(passed)} later.", cut_short)
 
 
-def span_inputs(seconds: int) -> Values:
-    """Return the inputs of a wait this long, in the largest unit that fits it."""
+def wait_offer(seconds: int) -> Offer:
+    """Open the form of a wait this long, in the largest unit that fits it."""
     unit = next(it for it in ("days", "hours", "minutes", "seconds") if seconds % UNITS[it] == 0)
-    return {"unit": unit, "amount": seconds // UNITS[unit]}
+    inputs: Values = {"unit": unit, "amount": seconds // UNITS[unit]}
+    return Offer(f"Wait {words.duration(seconds)}", "wait", inputs, opens=True)
 
 
 def sum_up(scene: AnyScene, headline: str, cut_short: bool) -> None:

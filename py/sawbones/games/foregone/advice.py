@@ -99,7 +99,7 @@ def _undone_by_pending(traveller: Traveller, track: str) -> Iterator[Note]:
 
 
 def before_first_aid(_game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    tier = first_aid.tier_of(table, values["healer"], values.get("tier", "low"))
+    tier = first_aid.tier_in(table, values)
     cost = price(table, values["healer"], tables.TIERS[tier].buy_in)
     rules = frozenset({"healers_costs", "first_aid_limits", "level_drops"})
     yield Note(f"Whatever the Check, the item is used and the healer pays {cost}.", rests_on=rules)
@@ -107,7 +107,7 @@ def before_first_aid(_game: TrailGame, table: TrailTable, values: Values) -> Ite
 
 
 def before_cauterizing(game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    tier = first_aid.tier_of(table, values["healer"], values.get("tier", "low"))
+    tier = first_aid.tier_in(table, values)
     if cauterize.cauterize_refusal(table.characters[values["who"]]):
         return
     hand = cauterize.hand_for(table, tier, values["deal"])

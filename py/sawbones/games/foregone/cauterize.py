@@ -13,7 +13,7 @@ from sawbones.engine.questions import Asking
 from sawbones.engine.refusal import Refusal
 from sawbones.games.foregone import supplies, tables
 from sawbones.games.foregone.cards import Hand, NextCard
-from sawbones.games.foregone.first_aid import healer_fields, pay_buy_in, tier_of
+from sawbones.games.foregone.first_aid import OUTSIDERS_TIER, healer_fields, pay_buy_in, tier_of
 from sawbones.games.foregone.harm import harm_words, living, suffer
 from sawbones.games.foregone.options import Options
 from sawbones.games.foregone.patient import Harm, TrailGame, TrailScene, TrailTable, Traveller
@@ -88,7 +88,13 @@ def burn_chances(game: TrailGame, table: TrailTable, who: str, tier: str, hand: 
 
 
 def cauterize(
-    scene: TrailScene, who: str, healer: str, heat: str, deal: str, dealer: str, tier: str = "low"
+    scene: TrailScene,
+    who: str,
+    healer: str,
+    heat: str,
+    deal: str,
+    dealer: str,
+    tier: str = OUTSIDERS_TIER,
 ) -> None:
     traveller = living(scene, who)
     if refusal := cauterize_refusal(traveller):

@@ -18,6 +18,7 @@ from sawbones.games.foregone.tables import ITEMS, TIERS
 
 TREATABLE = ("injury", "wound")
 HIGHEST_CHECK = 99
+OUTSIDERS_TIER = "low"  # until the table enters theirs
 
 
 def healers(table: TrailTable, who: str) -> Pick:
@@ -32,11 +33,15 @@ def healers(table: TrailTable, who: str) -> Pick:
 def healer_fields(table: TrailTable, values: Values) -> Iterator[Field]:
     yield healers(table, values["who"])
     if values["healer"] == OUTSIDER:
-        yield Pick("tier", "First Aid tier", options_of(*TIERS), default="low")
+        yield Pick("tier", "First Aid tier", options_of(*TIERS), default=OUTSIDERS_TIER)
 
 
-def tier_of(table: TrailTable, healer: str, entered: str = "low") -> str:
+def tier_of(table: TrailTable, healer: str, entered: str = OUTSIDERS_TIER) -> str:
     return table.characters[healer].patient.tier if healer != OUTSIDER else entered
+
+
+def tier_in(table: TrailTable, form: Values) -> str:
+    return tier_of(table, form["healer"], form.get("tier", OUTSIDERS_TIER))
 
 
 def pay_buy_in(scene: TrailScene, healer: str, buy_in: Term) -> None:
@@ -84,7 +89,7 @@ def first_aid_fields(table: TrailTable, values: Values) -> Iterator[Field]:
     illness = Option("illness", "Illness", refusal=untreatable, minor=True)
     yield Pick("track", "Treat", [*options_of(*TREATABLE), illness], default=needy)
     yield from healer_fields(table, values)
-    tier = tier_of(table, values["healer"], values.get("tier", "low"))
+    tier = tier_in(table, values)
     yield item_field(table, values["track"], tier)
 
 
@@ -118,7 +123,7 @@ def _check_hint(harm: Harm, after: Harm, options: Options) -> str:
 
 
 def first_aid(
-    scene: TrailScene, who: str, track: str, healer: str, item: str, tier: str = "low"
+    scene: TrailScene, who: str, track: str, healer: str, item: str, tier: str = OUTSIDERS_TIER
 ) -> None:
     traveller, options = living(scene, who), scene.options
     if refusal := first_aid_refusal(traveller, track):

@@ -8,13 +8,13 @@ from sawbones.engine.action import Values
 from sawbones.engine.advice import Note, Offer, Treatment
 from sawbones.engine.fields import Pick
 from sawbones.engine.healers import OUTSIDER, usual_healer
-from sawbones.engine.time_passing import span_inputs, timeline
+from sawbones.engine.time_passing import timeline, wait_offer
 from sawbones.games.foregone import cauterize, first_aid, supplies, tables
 from sawbones.games.foregone.advice import once_in_effect, price
 from sawbones.games.foregone.options import Options
 from sawbones.games.foregone.patient import Harm, TrailGame, TrailTable, Traveller, level_at
 
-_OUTSIDER = "Low"  # the tier that the forms start from
+_OUTSIDER = words.label(first_aid.OUTSIDERS_TIER)
 
 
 def _burden(days: int, options: Options) -> int:
@@ -50,7 +50,7 @@ def treatments(
     if traveller.timers:
         ahead = timeline(game, table, traveller)
         seconds, last = ahead.steps[-1]
-        offer = Offer(f"Wait {words.duration(seconds)}", "wait", span_inputs(seconds), opens=True)
+        offer = wait_offer(seconds)
         yield Treatment(offer, last.rstrip("."), rests_on=ahead.rests_on)
     if any(pool.now < patient.cap(name, table.options) for name, pool in patient.pools.items()):
         inputs = {"who": traveller.id, "change": "gain"}
@@ -71,7 +71,7 @@ def _equipped(table: TrailTable, healers: Pick, track: str) -> Pick:
 
 def _first_aid(table: TrailTable, traveller: Traveller, values: Values, healer: str) -> Treatment:
     track, options = values["track"], table.options
-    tier = first_aid.tier_of(table, values["healer"])
+    tier = first_aid.tier_in(table, values)
     item = first_aid.item_field(table, track, tier).default
     offer = Offer(f"First aid on the {track}", "first_aid", values, opens=True)
     refusal = first_aid.first_aid_refusal(traveller, track)
@@ -93,7 +93,7 @@ def _hot_iron(
     if refusal := cauterize.cauterize_refusal(traveller):
         return Treatment(offer, refusal=refusal)
     options, who, wound = table.options, traveller.id, traveller.patient.wound
-    tier = first_aid.tier_of(table, values["healer"])
+    tier = first_aid.tier_in(table, values)
     hand = cauterize.hand_for(table, tier, values["deal"])
     odds = cauterize.burn_odds(game, table, who, tier, hand)
 

@@ -14,6 +14,7 @@ from sawbones.engine.time_passing import sum_up
 from sawbones.games.gamers.care import (
     BALLS_UP,
     FAILURE,
+    OUTSIDERS_SKILL,
     SUCCESS,
     TRIUMPH,
     check,
@@ -53,7 +54,9 @@ def rest_fields(table: GamersTable, values: Values) -> Iterator[Field]:
             yield _carer_field(table, kind)
             if values[f"{kind}_carer"] == OUTSIDER:
                 skill = words.label(SKILLS[kind])
-                yield Number(f"{kind}_skill", skill, 0, HIGHEST, default=1, leads=True)
+                yield Number(
+                    f"{kind}_skill", skill, 0, HIGHEST, default=OUTSIDERS_SKILL, leads=True
+                )
     ways = [Option("app", "The app plays them"), Option("asked", "Ask each day")]
     yield Pick("daily", "Daily rolls", ways, default="app", remember="daily")
     places = [Option(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]

@@ -6,7 +6,7 @@ from sawbones.engine import words
 from sawbones.engine.action import Values
 from sawbones.engine.advice import Offer, Treatment
 from sawbones.engine.healers import usual_healer
-from sawbones.engine.time_passing import span_inputs, timeline
+from sawbones.engine.time_passing import timeline, wait_offer
 from sawbones.games.gamers import care, forecast, rest
 from sawbones.games.gamers.advice import care_odds, effect
 from sawbones.games.gamers.patient import SKILLS, GamersGame, GamersTable, Person
@@ -72,7 +72,7 @@ def _waiting(game: GamersGame, table: GamersTable, person: Person) -> Treatment:
     kind = min(person.timers, key=person.timers.__getitem__)
     track, seconds = person.patient.track(kind), person.timers[kind]
     ahead = timeline(game, table, person)
-    offer = Offer(f"Wait {words.duration(seconds)}", "wait", span_inputs(seconds), opens=True)
+    offer = wait_offer(seconds)
     severe = track.zeros > 1
     risk = f"Loses {PERMANENT_LOSS[track.zeros]} for good" if severe else ""
     worth = track.zeros if severe else waking_level(track, table.options)

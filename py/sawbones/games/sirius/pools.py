@@ -15,6 +15,7 @@ from sawbones.games.sirius.patient import Avatar, SiriusScene
 
 MOST_DICE = 8
 MOST_SUCCESSES = 30
+_POOL_RULES = ("die", "target")
 
 
 class Successes(NamedTuple):
@@ -97,8 +98,12 @@ def passes(
 ) -> bool:
     """Make a roll that one success passes. `stakes` says what a pass and a failure would do."""
     pool, working = pool_of(terms, scene.options)
-    rules = frozenset({"die", "target", rule, *(term.rule for term in working)})
-    scene.cited.update(("die", "target"))
+    scene.cited.update(_POOL_RULES)
+
+    def details() -> list[Note]:
+        rules = frozenset({*_POOL_RULES, rule, *(term.rule for term in working)})
+        return [Note("One success passes.", rests_on=rules)]
+
     result = scene.roll(
         key,
         prompt,
@@ -108,6 +113,6 @@ def passes(
         own=True,
         hint=lambda result: stakes[result == "fail"],
         terms=working,
-        details=lambda: [Note("One success passes.", rests_on=rules)],
+        details=details,
     )
     return result == "pass"

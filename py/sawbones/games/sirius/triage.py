@@ -6,7 +6,7 @@ from sawbones.engine import words
 from sawbones.engine.action import Values
 from sawbones.engine.advice import Offer, Timeline, Treatment
 from sawbones.engine.healers import usual_healer
-from sawbones.engine.time_passing import span_inputs, timeline
+from sawbones.engine.time_passing import timeline, wait_offer
 from sawbones.games.sirius import recovery
 from sawbones.games.sirius.advice import stabilizing_odds
 from sawbones.games.sirius.options import LEVELS
@@ -45,7 +45,7 @@ def _waiting(table: SiriusTable, ahead: Timeline) -> Treatment:
     if ahead.deadly:
         risk = f"Bleeds to death in {words.duration(seconds)}"
         return Treatment(Offer("Wait", "wait", opens=True), "", risk, "", -1, ahead.rests_on)
-    offer = Offer(f"Wait {words.duration(seconds)}", "wait", span_inputs(seconds), opens=True)
+    offer = wait_offer(seconds)
     for left, name in recovery.deadlines(table):
         if left <= seconds:
             risk = f"{name} bleeds to death after {words.duration(left)}"
