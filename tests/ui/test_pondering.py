@@ -22,14 +22,16 @@ def started(game):
 def test_a_hit_is_recorded_though_its_odds_never_end():
     actions = find_game("sirius").all_actions
     endless = actions["hit"]._replace(advise=lambda *_: repeat(None))
+    app = started("sirius")
+    left_idle(app)
     with patch.dict(actions, hit=endless):
-        app = started("sirius")
         frame = app.handle("hit", app.screen.campaign["Kit"].id)
         assert 'aria-busy="true"' in frame.parts["sheet"]
         assert app.is_pondering
         app.handle("submit", "3")
         assert app.screen.campaign.state("Kit")["fatal"] == 15
         assert app.screen.sheet is None
+        assert not app.is_pondering
 
 
 def left_idle(app):
