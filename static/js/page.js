@@ -4,6 +4,6 @@ import * as device from "./page/device.js";
 import { readCommand } from "./page/input.js";
 import "./page/keys.js";
 import { takeLink } from "./page/links.js";
-import { layOutUnseen, paint, ponderSoon } from "./page/paint.js";
+import { layOutUnseen, paint, idleWorkSoon } from "./page/paint.js";
 
-window.sawbonesPage = { ...device, layOutUnseen, paint, ponderSoon, readCommand, takeLink };
+window.sawbonesPage = { ...device, layOutUnseen, paint, idleWorkSoon, readCommand, takeLink };

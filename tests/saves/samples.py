@@ -50,7 +50,7 @@ def played(game, entries):
 def stored(*campaigns, quota=None):
     """A library that has saved these campaigns, which packs their older log entries."""
     library = Library(MemoryStore(quota))
-    library.take_pen()
+    library.become_writer()
     for campaign in reversed(campaigns):
         library.save(campaign)
         library.current = campaign.id

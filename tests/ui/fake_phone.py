@@ -101,8 +101,8 @@ class FakePhone:
         return "".join(self.html.texts)
 
     def _look(self):
-        while self.app.is_pondering:
-            self.app.ponder()
+        while self.app.has_idle_work:
+            self.app.do_idle_work()
         self.html = Html(Framer().frame(self.app.screen).parts["shell"])
 
     def send(self, *command):

@@ -24,8 +24,8 @@ def start() -> None:
     def paint(frame: Frame | None) -> None:
         if frame:
             page.paint(json.dumps(frame._asdict()))
-        if app.is_pondering:
-            page.ponderSoon(frame is not None)
+        if app.has_idle_work:
+            page.idleWorkSoon(frame is not None)
 
     def on_input(event: Any) -> None:
         if command := page.readCommand(event):
@@ -34,13 +34,13 @@ def start() -> None:
     def on_file(event: Any) -> None:
         paint(app.open_file(event.detail.size, event.detail.bytes.to_bytes()))
 
-    def on_ponder(_event: Any) -> None:
-        paint(app.ponder())
+    def on_idle(_event: Any) -> None:
+        paint(app.do_idle_work())
 
     for name in INPUT_EVENTS:
         when(name, ROOT)(on_input)
     when("sawbones:file", ROOT)(on_file)
-    when("sawbones:ponder", ROOT)(on_ponder)
+    when("sawbones:idle", ROOT)(on_idle)
 
     paint(app.start(*json.loads(page.takeLink())))
     document.documentElement.dataset.python = "ready"

@@ -9,7 +9,7 @@ from sawbones.saves import backup, untrusted
 from sawbones.saves.codec import to_json
 from sawbones.saves.migrations import current_format
 from sawbones.saves.reading import read_campaign
-from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, PEN, StorageFullError, Store
+from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, WRITER, StorageFullError, Store
 from sawbones.saves.writing import Writer
 
 
@@ -32,23 +32,23 @@ class Library:
         # Only pages that a record has named, so that no other is ever removed.
         self._stored_pages: dict[str, set[str]] = {}
 
-    def take_pen(self) -> None:
+    def become_writer(self) -> None:
         """Become the tab that writes. Any other stops at its next tap, until it takes over.
 
         A lock around each write still loses updates, and Web Locks need HTTPS.
         """
         self._writers.clear()
         self._stored_pages.clear()
-        self._fits(PEN, self._tab)
+        self._fits(WRITER, self._tab)
 
-    def holds_pen(self) -> bool:
-        pen = self.store.get(PEN)
-        if pen is None:  # storage was wiped, or was too full for the pen
+    def is_writer(self) -> bool:
+        writer = self.store.get(WRITER)
+        if writer is None:  # storage was wiped, or was too full to name one
             for it, stored in self._stored_pages.items():
                 stored.intersection_update(self._pages(it))
-            self._fits(PEN, self._tab)
+            self._fits(WRITER, self._tab)
             self.current = self.current or self._last_opened
-        return pen in (self._tab, None)
+        return writer in (self._tab, None)
 
     def fork_unsaved(self) -> None:
         """Another tab may have moved on since, so what couldn't be saved becomes a copy."""

@@ -9,7 +9,7 @@ CAMPAIGN = "sawbones:campaign:"
 PAGE = "sawbones:page:"
 DELETED = "sawbones:deleted:"
 CURRENT = "sawbones:current"
-PEN = "sawbones:pen"  # names the one tab that may write
+WRITER = "sawbones:pen"  # names the one tab that may write
 
 
 class StorageFullError(Exception):

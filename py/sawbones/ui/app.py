@@ -9,14 +9,14 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import handoff, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
-from sawbones.ui.commands import campaigns, moving, play, transfer
-from sawbones.ui.commands.registry import COMMANDS, Tap
+from sawbones.ui.commands import campaigns, transfer
+from sawbones.ui.commands.table import COMMANDS
+from sawbones.ui.commands.tap import Tap
 from sawbones.ui.device import Device
 from sawbones.ui.frames import Frame, Framer
 from sawbones.ui.rehearsal import Rehearsals
 from sawbones.ui.state import FormData, FormSheet, Screen
 
-_REGISTERED = (campaigns, moving, play, transfer)  # importing them fills COMMANDS
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
 _FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
 _SHOW_PROGRESS_EVERY = 0.25
@@ -33,7 +33,7 @@ class App:
         screen = self.screen
 
         def open_first() -> None:
-            screen.library.take_pen()
+            screen.library.become_writer()
             campaigns.reopen_last(screen)
             if sample:
                 campaigns.sample(screen, Tap(sample, {}))
@@ -55,12 +55,12 @@ class App:
         return self._as_writer(receive)
 
     @property
-    def is_pondering(self) -> bool:
+    def has_idle_work(self) -> bool:
         sheet, page = self.screen.sheet, self.screen.page
-        has_odds_to_come = isinstance(sheet, FormSheet) and sheet.pondering
+        has_odds_to_come = isinstance(sheet, FormSheet) and sheet.odds_to_come
         return bool(has_odds_to_come or (page and page.checking) or self._rehearsals.is_due)
 
-    def ponder(self) -> Frame | None:
+    def do_idle_work(self) -> Frame | None:
         """Do a moment of the work that goes on between taps. Return a frame if there is news."""
         if (page := self.screen.page) and page.checking:
             return self._attempt(lambda: transfer.check_further(page, _SHOW_PROGRESS_EVERY))
@@ -71,26 +71,26 @@ class App:
     def _work_on_odds(self, seconds: float) -> bool:
         """Return whether the form has new advice to show."""
         sheet = self.screen.sheet
-        if not isinstance(sheet, FormSheet) or sheet.pondering is None:
+        if not isinstance(sheet, FormSheet) or sheet.odds_to_come is None:
             return False
         stop_at = time.monotonic() + seconds
         try:
-            for item in sheet.pondering:
+            for item in sheet.odds_to_come:
                 if item is not None:
                     sheet.found.append(item)
                 if time.monotonic() > stop_at:
                     break
             else:
-                sheet.pondering = None
+                sheet.odds_to_come = None
         except Refusal as refusal:
             sheet.found.append(Note(refusal.reason, "warn"))
-            sheet.pondering = None
+            sheet.odds_to_come = None
         except Exception as error:
             self._note_crash(error)
-            sheet.pondering = None
+            sheet.odds_to_come = None
         news = sheet.found and (sheet.advice_is_stale or len(sheet.found) > len(sheet.advice))
         overdue = time.monotonic() > self._last_frame_at + _SHOW_PROGRESS_EVERY
-        if sheet.pondering and not (news and overdue):
+        if sheet.odds_to_come and not (news and overdue):
             return False
         sheet.advice, sheet.advice_is_stale = list(sheet.found), False
         return True
@@ -98,7 +98,7 @@ class App:
     def _as_writer(self, change: Callable[[], None], name: str = "") -> Frame:
         def if_allowed() -> None:
             screen = self.screen
-            screen.elsewhere = screen.elsewhere or not screen.library.holds_pen()
+            screen.elsewhere = screen.elsewhere or not screen.library.is_writer()
             if not screen.elsewhere or name in ("take_over", "export"):
                 change()
                 self._work_on_odds(_FIRST_SLICE)

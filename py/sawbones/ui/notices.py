@@ -6,6 +6,7 @@ from htpy import Node, div, p, section
 
 from sawbones.engine import words
 from sawbones.engine.advice import Tone
+from sawbones.ui.commands import campaigns, moving, transfer
 from sawbones.ui.device import Abilities
 from sawbones.ui.parts.controls import does
 from sawbones.ui.state import Screen
@@ -24,7 +25,11 @@ def _notice(text: str, tone: Tone, *actions: Node) -> Node:
 
 def _notices(screen: Screen, abilities: Abilities) -> Iterator[Node]:
     library, campaign = screen.library, screen.campaign
-    export = does("export", "download:")["Export"] if screen.in_memory or library.unsaved else None
+    export = (
+        does(transfer.export, "download:")["Export"]
+        if screen.in_memory or library.unsaved
+        else None
+    )
     if screen.in_memory:
         text = "Not saved: this browser blocks storage. Export before you close the tab."
         yield _notice(text, "bad", export)
@@ -33,19 +38,25 @@ def _notices(screen: Screen, abilities: Abilities) -> Iterator[Node]:
         yield _notice(text, "bad", export)
     elif library.undo_steps_shed:
         text = "Storage is nearly full, so older undo steps won't survive a reload."
-        yield _notice(text, "warn", does("go", "backup")["Storage"])
+        yield _notice(text, "warn", does(moving.go, "backup")["Storage"])
     if screen.crash:
         text = f"Something went wrong in Sawbones. Nothing saved is lost. {screen.crash}"
-        yield _notice(text, "bad", does("dismiss")["Dismiss"])
+        yield _notice(text, "bad", does(moving.dismiss)["Dismiss"])
     if message := screen.message:
-        undo = does("bring_back", message.bring_back)["Undo"] if message.bring_back else None
+        undo = (
+            does(campaigns.bring_back, message.bring_back)["Undo"] if message.bring_back else None
+        )
         yield _notice(message.text, message.tone, undo)
     if abilities.update_waiting and not (screen.in_memory or library.unsaved):
-        yield _notice("A new release is ready. Your fight will keep.", "", does("update")["Update"])
+        yield _notice(
+            "A new release is ready. Your fight will keep.", "", does(moving.update)["Update"]
+        )
     if campaign and _backup_is_due(screen):
         since = words.plural(campaign.habits.actions_since_backup, "action")
-        back_up = does("export", f"download:{campaign.id}")["Back up"]
-        yield _notice(f"{since} with no backup.", "warn", back_up, does("put_off_backup")["Later"])
+        back_up = does(transfer.export, f"download:{campaign.id}")["Back up"]
+        yield _notice(
+            f"{since} with no backup.", "warn", back_up, does(transfer.put_off_backup)["Later"]
+        )
 
 
 def _backup_is_due(screen: Screen) -> bool:

@@ -14,6 +14,8 @@ from sawbones.engine.dice import OneOf
 from sawbones.engine.log import Entry
 from sawbones.engine.questions import Question
 from sawbones.ui import drafts
+from sawbones.ui.commands import campaigns, moving, play
+from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts import entries
 from sawbones.ui.parts.advice import advice
 from sawbones.ui.parts.controls import buttons, dice_switch, does, error, icon, name_of, opens
@@ -26,7 +28,7 @@ _LINES_BEFORE_A_QUESTION = 3
 
 def _sheet(title: Node, subtitle: Node, content: Node, kind: str, tools: Node = None) -> Node:
     # A stray tap beside a question mustn't throw its dice away.
-    scrim = div(".scrim", data_do=None if kind == "question" else "back")
+    scrim = div(".scrim", data_do=None if kind == "question" else NAMES[moving.back])
     close = "Cancel" if kind == "question" else "Close"
     return [
         scrim,
@@ -34,7 +36,7 @@ def _sheet(title: Node, subtitle: Node, content: Node, kind: str, tools: Node = 
             div(".sheet-head")[
                 div[h2("#sheet-title", tabindex=-1)[title], p[subtitle] if subtitle else None],
                 tools,
-                does("back", "", "plain", aria_label=close)[icon("close")],
+                does(moving.back, "", "plain", aria_label=close)[icon("close")],
             ],
             content,
         ],
@@ -61,9 +63,9 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     elif filled.trigger:
         go = painter.trigger(filled.trigger, titled=action.place != "time")
 
-    busy = "true" if sheet.pondering else "false"
+    busy = "true" if sheet.odds_to_come else "false"
     odds = div("#advice", aria_busy=busy, class_="stale" if sheet.advice_is_stale else None)
-    content = form(data_action=action.id, data_submit="submit", novalidate=True)[
+    content = form(data_action=action.id, data_submit=NAMES[play.submit], novalidate=True)[
         _tabs(campaign, action),
         _body(
             list(painter.fields([field for field in plain if field.leads])),
@@ -95,7 +97,7 @@ def _tabs(campaign: Campaign, action: Action) -> Node:
         return None
     return div(".tabs")[
         [
-            does("open", [it.id, {}], "plain", aria_current=it is action and "true")[it.button]
+            does(play.open_, [it.id, {}], "plain", aria_current=it is action and "true")[it.button]
             for it in ways
         ]
     ]
@@ -104,13 +106,13 @@ def _tabs(campaign: Campaign, action: Action) -> Node:
 def _other_doors(campaign: Campaign, action: Action, who: str) -> Iterator[Node]:
     game = campaign.game
     if action.id == "hit" and who:
-        yield does("treat", who)["Treat"]
+        yield does(play.treat, who)["Treat"]
         yield from (opens(it.id, who=who)[it.title] for it in game.actions if it.place == "sheet")
-        yield does("go", f"character:{who}")["Details"]
+        yield does(moving.go, f"character:{who}")["Details"]
     elif action.id == "add_mooks":
         yield opens("add")["New character"]
     elif who and not action.place and action.id != "hit":
-        yield does("go", f"aftermath:{who}", "button quiet")["Other options"]
+        yield does(moving.go, f"aftermath:{who}", "button quiet")["Other options"]
 
 
 def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node:
@@ -120,12 +122,12 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     details = [*(question.details() if question.details else ()), *_readings(question, cited)]
     helps: list[Node] = []
     if question.asking != "always":
-        helps.append(does("roll", "rest", "button quiet")["App does the rest"])
+        helps.append(does(play.roll, "rest", "button quiet")["App does the rest"])
     if question.dice:
-        helps.append(does("roll", "", "button primary")["Roll for me"])
+        helps.append(does(play.roll, "", "button primary")["Roll for me"])
     if question.key == "warning" and field.only_answer():
-        helps.append(does("back")["Cancel"])
-    content = form(data_question=question.key, data_submit="submit", novalidate=True)[
+        helps.append(does(moving.back)["Cancel"])
+    content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         _body(
             p(".so-far")[" ".join(line.text for line in so_far)] if so_far else None,
             entries.terms(question.terms),
@@ -170,7 +172,7 @@ def elsewhere_sheet() -> Node:
         section(".sheet", role="dialog", aria_labelledby="sheet-title")[
             div(".sheet-head")[h2("#sheet-title", tabindex=-1)["Sawbones is open in another tab"]],
             div(".sheet-foot")[
-                p[about], does("take_over", "", "button primary whole")["Use it here"]
+                p[about], does(campaigns.take_over, "", "button primary whole")["Use it here"]
             ],
         ],
     ]

@@ -44,7 +44,7 @@ class FormSheet:
     who: str = ""  # the character that it was opened for
     advice: list[Advice] = field(default_factory=list)
     advice_is_stale: bool = False
-    pondering: Iterator[Advice] | None = None
+    odds_to_come: Iterator[Advice] | None = None
     found: list[Advice] = field(default_factory=list)  # the advice being worked out
 
 

@@ -10,6 +10,8 @@ from sawbones.engine import words
 from sawbones.engine.advice import Note
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import PARTY, AnyCharacter
+from sawbones.ui.commands import moving, play
+from sawbones.ui.commands.tap import Command
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, icon, name_of, offers, opens
 
@@ -25,8 +27,10 @@ def _head(name: str, when: str) -> str:
     return str(
         header("#head")[
             div[h1[name_of(name)], p[when]],
-            does("go", "log", "plain", aria_keyshortcuts="L")["Log"],
-            does("go", "campaign", "plain", aria_label="Menu", aria_keyshortcuts="M")[icon("menu")],
+            does(moving.go, "log", "plain", aria_keyshortcuts="L")["Log"],
+            does(moving.go, "campaign", "plain", aria_label="Menu", aria_keyshortcuts="M")[
+                icon("menu")
+            ],
         ]
     )
 
@@ -56,7 +60,7 @@ def _row(campaign: Campaign, character: AnyCharacter) -> Node:
     game, options = campaign.game, campaign.table.options
     status = game.status(character, options)
     return li(id=f"row-{character.id}", class_="down" if status.defeated else None)[
-        does("hit", character.id, "row", data_character=character.name)[
+        does(play.hit, character.id, "row", data_character=character.name)[
             span(".name", dir="auto")[character.name],
             " ",
             span(".tracks")[game.tracks(character, options, False)],
@@ -109,7 +113,7 @@ def _foot(is_empty: bool, defeated: int, notes: list[Note], needs_https: bool) -
         yield buttons(opens("add", "button primary")["New character"], opens("add_mooks")["Mooks"])
     if defeated:
         label = f"Clear out {words.plural(defeated, 'defeated mook')}"
-        yield does("play", ["clear_defeated", {}], "button whole")[label]
+        yield does(play.play, ["clear_defeated", {}], "button whole")[label]
     yield from map(note, notes)
     if needs_https:
         yield p(".help")["This address is plain HTTP. Play is saved, but offline use needs HTTPS."]
@@ -119,9 +123,9 @@ def result(campaign: Campaign) -> str:
     body: Node
     if campaign.undone:
         undone = campaign.undone[-1].entry.summary
-        body = [p[span[f"Undone: {undone}"]], does("redo", aria_keyshortcuts="R")["Redo"]]
+        body = [p[span[f"Undone: {undone}"]], does(play.redo, aria_keyshortcuts="R")["Redo"]]
     elif entry := campaign.last_entry:
-        body = does("working", ":0", "last")[span[entry.summary]]
+        body = does(moving.working, ":0", "last")[span[entry.summary]]
     else:
         body = p[span["Tap a row to record a hit."]]
     return str(section("#result", aria_label="Last result")[body])
@@ -129,19 +133,19 @@ def result(campaign: Campaign) -> str:
 
 @lru_cache(maxsize=8)
 def dock(can_undo: bool, fighting: bool) -> str:
-    def item(key: str, picture: str, text: str, command: str, arg: object = "") -> Node:
-        disabled = "true" if command == "undo" and not can_undo else None
+    def item(key: str, picture: str, text: str, command: Command, arg: object = "") -> Node:
+        disabled = "true" if command is play.undo and not can_undo else None
         control = does(command, arg, "plain", aria_keyshortcuts=key, aria_disabled=disabled)
         return control[icon(picture), text]
 
     return str(
         nav("#dock", aria_label="Actions")[
-            item("U", "undo", "Undo", "undo"),
-            item("S", "several", "Several", "open", ["hit", {}]),
-            item("T", "time", "Time", "open", ["wait", {}]),
-            item("E", "flag", "End fight", "open", ["end_fight", {}])
+            item("U", "undo", "Undo", play.undo),
+            item("S", "several", "Several", play.open_, ["hit", {}]),
+            item("T", "time", "Time", play.open_, ["wait", {}]),
+            item("E", "flag", "End fight", play.open_, ["end_fight", {}])
             if fighting
-            else item("E", "cross", "Aftermath", "go", "aftermath"),
-            item("A", "add", "Add", "open", ["add_mooks", {}]),
+            else item("E", "cross", "Aftermath", moving.go, "aftermath"),
+            item("A", "add", "Add", play.open_, ["add_mooks", {}]),
         ]
     )

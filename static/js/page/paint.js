@@ -21,7 +21,7 @@ const MORPHING = {
 };
 
 let last = { page: 0, sheet: 0, turn: 0 };
-let ponderIsDue = false;
+let idleWorkIsDue = false;
 
 // Given text, Idiomorph would make a whole new document for each part.
 function parsed(html) {
@@ -80,17 +80,17 @@ export function layOutUnseen(html) {
 }
 
 // Long odds are worked out in slices, which let the form be painted first.
-export function ponderSoon(afterPaint) {
-  if (ponderIsDue) return;
-  ponderIsDue = true;
+export function idleWorkSoon(afterPaint) {
+  if (idleWorkIsDue) return;
+  idleWorkIsDue = true;
   // Unlike a chain of timeouts, messages aren't slowed to one in 4 ms.
-  const queue = () => ponderChannel.port2.postMessage(null);
+  const queue = () => idleChannel.port2.postMessage(null);
   if (afterPaint && !document.hidden) requestAnimationFrame(queue);
   else queue();
 }
 
-const ponderChannel = new MessageChannel();
-ponderChannel.port1.onmessage = () => {
-  ponderIsDue = false;
-  tellPython("ponder");
+const idleChannel = new MessageChannel();
+idleChannel.port1.onmessage = () => {
+  idleWorkIsDue = false;
+  tellPython("idle");
 };

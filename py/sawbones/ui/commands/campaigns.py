@@ -3,7 +3,7 @@
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.games import new_campaign, sample_campaign
-from sawbones.ui.commands.registry import Tap, command
+from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Message, Page, Screen
 
 
@@ -29,7 +29,6 @@ def reopen_last(screen: Screen) -> None:
             screen.say(f"The last campaign can't be opened, and is untouched. {refusal}", "bad")
 
 
-@command
 def sample(screen: Screen, tap: Tap) -> None:
     """Open a game's sample as it was left, making it first if there is none."""
     for shelved in screen.library.shelf():
@@ -40,7 +39,6 @@ def sample(screen: Screen, tap: Tap) -> None:
     keep_and_show(screen, sample_campaign(tap.arg))
 
 
-@command
 def start(screen: Screen, tap: Tap) -> None:
     page = screen.pages[-1]
     page.text = tap.data["name"][0]
@@ -50,12 +48,10 @@ def start(screen: Screen, tap: Tap) -> None:
         page.problems, screen.announcement = [refusal.reason], refusal.reason
 
 
-@command
 def resume(screen: Screen, tap: Tap) -> None:
     _open(screen, tap.arg)
 
 
-@command
 def delete(screen: Screen, tap: Tap) -> None:
     try:
         screen.library.delete(tap.arg)
@@ -67,13 +63,11 @@ def delete(screen: Screen, tap: Tap) -> None:
     screen.message = Message(screen.announcement, bring_back=tap.arg)
 
 
-@command
 def bring_back(screen: Screen, tap: Tap) -> None:
     screen.library.bring_back(tap.arg)
     screen.say("The campaign is back.", "good")
 
 
-@command
 def erase(screen: Screen, tap: Tap) -> None:
     library = screen.library
     library.erase(tap.arg)
@@ -84,11 +78,10 @@ def erase(screen: Screen, tap: Tap) -> None:
     screen.say("The campaign is erased.")
 
 
-@command
 def take_over(screen: Screen, _tap: Tap) -> None:
     library = screen.library
     had_unsaved_play = bool(library.unsaved)
-    library.take_pen()
+    library.become_writer()
     library.fork_unsaved()
     screen.elsewhere = False
     reopen_last(screen)

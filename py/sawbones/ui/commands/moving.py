@@ -3,18 +3,16 @@
 from itertools import islice
 
 from sawbones.ui.commands import play
-from sawbones.ui.commands.registry import Tap, command
+from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import AT_A_TIME, Page, Screen
 
 
-@command
 def go(screen: Screen, tap: Tap) -> None:
     name, _, subject = tap.arg.partition(":")
     screen.sheet = None
     screen.pages = [*(page for page in screen.pages if page.name != name), Page(name, subject)]
 
 
-@command
 def back(screen: Screen, tap: Tap) -> None:
     """Close whatever is on top."""
     if screen.question:
@@ -25,54 +23,44 @@ def back(screen: Screen, tap: Tap) -> None:
         screen.pages.pop()
 
 
-@command
 def to_table(screen: Screen, _tap: Tap) -> None:
     screen.pages, screen.sheet = [], None
 
 
-@command
 def more(screen: Screen, _tap: Tap) -> None:
     screen.pages[-1].shown += 2 * AT_A_TIME
 
 
-@command
 def filter_log(screen: Screen, tap: Tap) -> None:
     screen.pages[-1].subject, screen.pages[-1].shown = tap.arg, AT_A_TIME
 
 
-@command
 def working(screen: Screen, tap: Tap) -> None:
     """Show an entry in full. It is named by whose log it is in, and how far back."""
     about, _, back_by = tap.arg.partition(":")
     screen.sheet = next(islice(screen.playing.log.newest_first(about), int(back_by), None))
 
 
-@command
 def theme(screen: Screen, tap: Tap) -> None:
     screen.device.set_theme(tap.arg)
 
 
-@command
 def print_(screen: Screen, _tap: Tap) -> None:
     screen.device.print_page()
 
 
-@command
 def update(screen: Screen, _tap: Tap) -> None:
     screen.device.update()
 
 
-@command
 def dismiss(screen: Screen, _tap: Tap) -> None:
     screen.crash = ""
 
 
-@command
 def say(screen: Screen, tap: Tap) -> None:
     """The page reports something that it couldn't do."""
     screen.say(tap.arg, "bad")
 
 
-@command
 def refresh(_screen: Screen, _tap: Tap) -> None:
     """Something outside has changed, and a repaint will show it."""

@@ -12,7 +12,7 @@ from sawbones.engine.questions import DiceMode
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.split import Split
 from sawbones.ui import drafts
-from sawbones.ui.commands.registry import Tap, command
+from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Draft, FormSheet, Page, Screen
 
 
@@ -21,17 +21,14 @@ def open_form(screen: Screen, action: str, given: Values) -> None:
     _reconsider(screen)
 
 
-@command
 def open_(screen: Screen, tap: Tap) -> None:
     open_form(screen, *json.loads(tap.arg))
 
 
-@command
 def hit(screen: Screen, tap: Tap) -> None:
     open_form(screen, "hit", {"who": tap.arg})
 
 
-@command
 def treat(screen: Screen, tap: Tap) -> None:
     """Go straight to the best care that is allowed; failing that, show why none is."""
     campaign = screen.playing
@@ -46,7 +43,6 @@ def treat(screen: Screen, tap: Tap) -> None:
         screen.pages.append(Page("aftermath", tap.arg))
 
 
-@command
 def play(screen: Screen, tap: Tap) -> None:
     """Play an action in one tap. A form that offered it stays open."""
     action, inputs = json.loads(tap.arg)
@@ -75,7 +71,7 @@ def _reconsider(screen: Screen) -> None:
     """Start the open form's odds afresh. They are worked out in slices, between taps."""
     if isinstance(sheet := screen.sheet, FormSheet):
         sheet.found, sheet.advice_is_stale = [], True
-        sheet.pondering = odds_for(screen.playing, sheet)
+        sheet.odds_to_come = odds_for(screen.playing, sheet)
 
 
 def odds_for(campaign: Campaign, sheet: FormSheet) -> Iterator[Advice]:
@@ -103,13 +99,11 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[Field]]:
     return draft, fields
 
 
-@command
 def change(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)
     _reconsider(screen)
 
 
-@command
 def nudge(screen: Screen, tap: Tap) -> None:
     draft, fields = _take_in(screen, tap)
     name, part, by = json.loads(tap.arg)
@@ -117,7 +111,6 @@ def nudge(screen: Screen, tap: Tap) -> None:
     _reconsider(screen)
 
 
-@command
 def put(screen: Screen, tap: Tap) -> None:
     draft, _ = _take_in(screen, tap)
     name, value = json.loads(tap.arg)
@@ -126,7 +119,6 @@ def put(screen: Screen, tap: Tap) -> None:
     _reconsider(screen)
 
 
-@command
 def unfold(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)[0].unfolded ^= {tap.arg}
 
@@ -138,7 +130,6 @@ def _fired(field: Field, draft: Draft, tap: Tap) -> Any:
     return json.loads(tap.arg) if isinstance(field, Split) else tap.arg
 
 
-@command
 def submit(screen: Screen, tap: Tap) -> None:
     draft, fields = _take_in(screen, tap)
     campaign = screen.playing
@@ -169,12 +160,10 @@ def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
         screen.sheet = None
 
 
-@command
 def roll(screen: Screen, tap: Tap) -> None:
     _commit(screen, lambda: screen.playing.let_app_answer(all_the_rest=tap.arg == "rest"))
 
 
-@command
 def undo(screen: Screen, _tap: Tap) -> None:
     campaign = screen.playing
     cancelled = campaign.question is not None
@@ -184,13 +173,11 @@ def undo(screen: Screen, _tap: Tap) -> None:
     screen.announcement = f"Undone: {undone}" if undone else "Cancelled. Nothing has changed."
 
 
-@command
 def redo(screen: Screen, _tap: Tap) -> None:
     _commit(screen, screen.playing.redo)
     screen.sheet = None
 
 
-@command
 def dice(screen: Screen, tap: Tap) -> None:
     modes: tuple[DiceMode, ...] = get_args(DiceMode)
     screen.playing.habits.dice = modes[modes.index(tap.arg)]

@@ -9,14 +9,13 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import backup, handoff
 from sawbones.ui.commands.campaigns import keep_and_show
-from sawbones.ui.commands.registry import Tap, command
+from sawbones.ui.commands.tap import Tap
 from sawbones.ui.recap import recap
 from sawbones.ui.state import Page, Screen
 
 _DONE = {"download": "Downloaded.", "share": "Shared.", "copy": "Copied."}
 
 
-@command
 def export(screen: Screen, tap: Tap) -> None:
     way, _, which = tap.arg.partition(":")
     library = screen.library
@@ -38,7 +37,6 @@ def _all_ids(screen: Screen) -> list[str]:
     return kept
 
 
-@command
 def sent(screen: Screen, tap: Tap) -> None:
     """The page reports that a text got out. Only now does a backup count as made."""
     way, *ids = tap.arg.split()
@@ -50,17 +48,14 @@ def sent(screen: Screen, tap: Tap) -> None:
     screen.say(_DONE[way], "good")
 
 
-@command
 def put_off_backup(screen: Screen, _tap: Tap) -> None:
     screen.backup_put_off = True
 
 
-@command
 def copy_recap(screen: Screen, tap: Tap) -> None:
     screen.device.send("copy", recap(screen.playing, tap.arg), "", "copy")
 
 
-@command
 def send_text(screen: Screen, tap: Tap) -> None:
     way, _, text = tap.arg.partition(":")
     screen.device.send(way, text, "", way)
@@ -100,17 +95,14 @@ def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
         screen.announcement = page.problems[0]
 
 
-@command
 def paste(screen: Screen, tap: Tap) -> None:
     receive(screen, tap.data["text"][0])
 
 
-@command
 def link(screen: Screen, tap: Tap) -> None:
     receive(screen, tap.arg)
 
 
-@command
 def import_(screen: Screen, _tap: Tap) -> None:
     """Every import is a new campaign, so nothing is ever replaced."""
     campaigns = screen.pages[-1].campaigns
@@ -128,7 +120,6 @@ def import_(screen: Screen, _tap: Tap) -> None:
         screen.say(f"Added {words.plural(len(campaigns), 'campaign')}.", "good")
 
 
-@command
 def admit(screen: Screen, tap: Tap) -> None:
     """Add the patient on the card to a campaign, or to a new one with the card's house rules."""
     card = screen.pages[-1].campaigns[0]

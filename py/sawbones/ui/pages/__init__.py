@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from htpy import Node, div, h2
 
+from sawbones.ui.commands import moving
 from sawbones.ui.pages import aftermath, campaign, character, home, rules, transfer
 from sawbones.ui.parts.controls import does, icon
 from sawbones.ui.state import Page, Screen
@@ -29,10 +30,10 @@ STANDING_ALONE = frozenset({"card", "erase", "home", "import", "new"})
 
 def draw_page(screen: Screen, page: Page) -> Node:
     title, body = PAGES[page.name](screen, page)
-    back = does("back", "", "plain", aria_label="Back")[icon("back")] if screen.pages else None
+    back = does(moving.back, "", "plain", aria_label="Back")[icon("back")] if screen.pages else None
     close = None
     if screen.campaign and len(screen.pages) > 1:
-        close = does("to_table", "", "plain", aria_label="Back to the table")[icon("close")]
+        close = does(moving.to_table, "", "plain", aria_label="Back to the table")[icon("close")]
     return [
         div(".page-head")[back, h2("#page-title", tabindex=-1)[title], close],
         div(

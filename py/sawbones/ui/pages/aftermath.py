@@ -5,6 +5,7 @@ from htpy import Node, article, b, div, h3, h4, li, p, small, span, ul
 from sawbones.engine.advice import Treatment
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import AnyCharacter
+from sawbones.ui.commands import moving
 from sawbones.ui.parts.advice import advice
 from sawbones.ui.parts.controls import does, offers
 from sawbones.ui.parts.origins import rests_on
@@ -30,7 +31,7 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
         [h3["Worst first"], party] if party else None,
         [h3["Mooks, worst first"], mooks] if mooks else None,
         None if patients else p(".lead")["Nobody is hurt."],
-        does("more", "", "button whole")["Show more"] if len(patients) > page.shown else None,
+        does(moving.more, "", "button whole")["Show more"] if len(patients) > page.shown else None,
     ]
 
 

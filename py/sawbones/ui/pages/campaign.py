@@ -3,6 +3,7 @@
 from htpy import Node, div, h3, p
 
 from sawbones.engine import words
+from sawbones.ui.commands import campaigns, moving, transfer
 from sawbones.ui.parts.controls import dice_switch, does, opens, switch, two_lines
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.keeping import backup_age
@@ -25,21 +26,25 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
     age = backup_age(campaign, screen.device.now())
     return "Menu", [
         div(".stack")[
-            does("go", "aftermath", _CARD)[two_lines("Aftermath", "Who needs what, worst first")],
+            does(moving.go, "aftermath", _CARD)[
+                two_lines("Aftermath", "Who needs what, worst first")
+            ],
             opens("house_rules", _CARD)[two_lines("House rules", house)],
-            does("go", f"rules:{game.id}", _CARD)[two_lines("Rules", game.title)],
-            does("go", "backup", _CARD)[two_lines("Backup and storage", age)],
-            does("go", "home", _CARD)[two_lines("Campaigns", "Switch, start or restore one")],
+            does(moving.go, f"rules:{game.id}", _CARD)[two_lines("Rules", game.title)],
+            does(moving.go, "backup", _CARD)[two_lines("Backup and storage", age)],
+            does(moving.go, "home", _CARD)[two_lines("Campaigns", "Switch, start or restore one")],
         ],
         h3["This table"],
         dice_switch(campaign.habits.dice),
         p(".help")[_DICE[campaign.habits.dice]],
-        switch("theme", "Theme", _THEMES.items(), screen.device.abilities().theme),
+        switch(moving.theme, "Theme", _THEMES.items(), screen.device.abilities().theme),
         div(".stack")[
             opens("edit_campaign", _CARD)["Name and clock"],
-            does("go", "party", _CARD)["Print the party"],
+            does(moving.go, "party", _CARD)["Print the party"],
             opens("forget_template", _CARD)["Forget a template"] if table.templates else None,
-            does("delete", campaign.id, _CARD)[two_lines("Delete campaign", "It goes to the bin")],
+            does(campaigns.delete, campaign.id, _CARD)[
+                two_lines("Delete campaign", "It goes to the bin")
+            ],
         ],
     ]
 
@@ -49,8 +54,8 @@ def log(screen: Screen, page: Page) -> tuple[Node, Node]:
     people = [("", "Everyone"), *((who, it.name) for who, it in campaign.table.characters.items())]
     return "Log", [
         div(".log-tools")[
-            switch("filter_log", "Show", people, page.subject),
-            does("copy_recap", page.subject)["Copy recap"],
+            switch(moving.filter_log, "Show", people, page.subject),
+            does(transfer.copy_recap, page.subject)["Copy recap"],
         ],
         entry_list(campaign, page.subject, page.shown),
     ]

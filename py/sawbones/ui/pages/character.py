@@ -3,6 +3,7 @@
 from htpy import Node, article, div, h3, p
 
 from sawbones.engine import words
+from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.controls import buttons, does, name_of, opens
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.patient import patient_sheet
@@ -18,11 +19,11 @@ def character(screen: Screen, page: Page) -> tuple[Node, Node]:
         patient_sheet(campaign, subject),
         p(".help")[name_of(subject.group), f" · {answers}"],
         buttons(
-            does("hit", who)["Hit"],
-            does("go", f"aftermath:{who}")["Treat"],
-            does("go", f"handoff:{who}")["Hand off"],
+            does(play.hit, who)["Hit"],
+            does(moving.go, f"aftermath:{who}")["Treat"],
+            does(moving.go, f"handoff:{who}")["Hand off"],
             [opens(it.id, who=who)[it.title] for it in actions if it.id != "remove"],
-            does("play", ["remove", {"who": who}])["Remove"],
+            does(play.play, ["remove", {"who": who}])["Remove"],
         ),
         h3["History"],
         entry_list(campaign, who, page.shown),
@@ -34,7 +35,7 @@ def party(screen: Screen, _page: Page) -> tuple[Node, Node]:
     table = campaign.table
     members = [it for it in table.characters.values() if not it.mook]
     return "The party", [
-        does("print", "", "button primary whole")["Print"],
+        does(moving.print_, "", "button primary whole")["Print"],
         p(".party-title")[
             name_of(table.name), f" · {campaign.game.title} · {words.moment(table.clock)}"
         ],

@@ -10,6 +10,8 @@ from sawbones.engine.game import AnyGame
 from sawbones.engine.rulebook import UNOFFICIAL
 from sawbones.games import all_games, find_game
 from sawbones.saves.library import Shelved
+from sawbones.ui.commands import campaigns, moving, transfer
+from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
 from sawbones.ui.state import Page, Screen
@@ -36,8 +38,8 @@ def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
         h3["Start another" if kept else "Pick a game"],
         ul(".games")[[_game(game) for game in all_games()]],
         buttons(
-            does("go", "import")["Restore or import"],
-            does("go", "backup")["Backup and storage"] if shelf else None,
+            does(moving.go, "import")["Restore or import"],
+            does(moving.go, "backup")["Backup and storage"] if shelf else None,
         ),
         [h3["The bin"], ul(".stack")[[li[_binned(it)] for it in binned]]] if binned else None,
         None if kept else install_advice(abilities),
@@ -50,12 +52,14 @@ def _kept(screen: Screen, it: Shelved) -> Node:
     if it.campaign:
         age = backup_age(it.campaign, screen.device.now())
         name = name_of(it.campaign.table.name)
-        return does("resume", it.id, "button card")[two_lines(name, describe(it.campaign), age)]
+        return does(campaigns.resume, it.id, "button card")[
+            two_lines(name, describe(it.campaign), age)
+        ]
     return div(".note.bad")[
         p[f"This campaign can't be opened, and has been left untouched. {it.problem}"],
         buttons(
-            does("export", f"download:{it.id}")["Download it"],
-            does("go", f"erase:{it.id}")["Erase"],
+            does(transfer.export, f"download:{it.id}")["Download it"],
+            does(moving.go, f"erase:{it.id}")["Erase"],
         ),
     ]
 
@@ -71,16 +75,19 @@ def _which(it: Shelved) -> Node:
 def _binned(it: Shelved) -> Node:
     return div(".note")[
         _which(it),
-        buttons(does("bring_back", it.id)["Bring back"], does("go", f"erase:{it.id}")["Erase"]),
+        buttons(
+            does(campaigns.bring_back, it.id)["Bring back"],
+            does(moving.go, f"erase:{it.id}")["Erase"],
+        ),
     ]
 
 
 def _game(game: AnyGame) -> Node:
     def doors() -> Iterator[Node]:
         for text, command, arg, style in (
-            ("Sample party", "sample", game.id, "button primary"),
-            ("New campaign", "go", f"new:{game.id}", "button"),
-            ("Rules", "go", f"rules:{game.id}", "button quiet"),
+            ("Sample party", campaigns.sample, game.id, "button primary"),
+            ("New campaign", moving.go, f"new:{game.id}", "button"),
+            ("Rules", moving.go, f"rules:{game.id}", "button quiet"),
         ):
             yield does(command, arg, style, aria_label=f"{text}: {game.title}")[text]
 
@@ -91,7 +98,7 @@ def new(_screen: Screen, page: Page) -> tuple[Node, Node]:
     game = find_game(page.subject)
     name = page.text if page.problems else f"{game.title} campaign"
     box = input(name="name", value=name, dir="auto", autocomplete="off", autocapitalize="words")
-    return "New campaign", form(".stack", data_submit="start", novalidate=True)[
+    return "New campaign", form(".stack", data_submit=NAMES[campaigns.start], novalidate=True)[
         p[f"{game.title}. {game.tagline}"],
         label(".text")[span["Campaign name"], box],
         [error(problem) for problem in page.problems],
@@ -105,7 +112,7 @@ def erase(screen: Screen, page: Page) -> tuple[Node, Node]:
         [div(".note")[_which(it)] for it in screen.library.shelf() if it.id == page.subject],
         p["Erasing frees the campaign's storage. It is the one thing here that can't be undone."],
         buttons(
-            does("export", f"download:{page.subject}")["Download it first"],
-            does("erase", page.subject, "button bad")["Erase for good"],
+            does(transfer.export, f"download:{page.subject}")["Download it first"],
+            does(campaigns.erase, page.subject, "button bad")["Erase for good"],
         ),
     ]

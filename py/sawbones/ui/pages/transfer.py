@@ -7,6 +7,8 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.saves import handoff
 from sawbones.saves.store import QUOTA
+from sawbones.ui.commands import moving, transfer
+from sawbones.ui.commands.table import NAMES
 from sawbones.ui.pages.home import describe
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
@@ -32,7 +34,9 @@ def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
         ways = ("download", "share", "copy") if abilities.can_share else ("download", "copy")
         return buttons(
             [
-                does("export", f"{way}:{which}", aria_label=f"{way.title()} {what}")[way.title()]
+                does(transfer.export, f"{way}:{which}", aria_label=f"{way.title()} {what}")[
+                    way.title()
+                ]
                 for way in ways
             ]
         )
@@ -47,7 +51,7 @@ def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
         this_one,
         h.h3["All campaigns"],
         ways("", "all campaigns"),
-        does("go", "import", "button whole")["Restore or import"],
+        does(moving.go, "import", "button whole")["Restore or import"],
         h.h3["Storage"],
         h.progress(value=min(used, QUOTA), max=QUOTA, aria_label="Storage used"),
         h.p[f"{used / 1024:,.0f} KB used of about {QUOTA / 1024:,.0f} KB."],
@@ -61,7 +65,7 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
     if page.checking:
         bar = h.progress(value=round(100 * page.checked), max=100, aria_label="Checked so far")
         about = h.p["Checking every log entry. Nothing has been added yet."]
-        return "Import", [about, bar, buttons(does("back")["Cancel"])]
+        return "Import", [about, bar, buttons(does(moving.back)["Cancel"])]
     problems = [error(problem) for problem in page.problems[:20]]
     if page.campaigns:
         return "Import", [problems, _preview(screen, page.campaigns)]
@@ -72,7 +76,7 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
         h.label(".button.primary.whole.file")[
             "Choose a backup file", h.input(type="file", accept=accepted)
         ],
-        h.form(".stack", data_submit="paste", novalidate=True)[
+        h.form(".stack", data_submit=NAMES[transfer.paste], novalidate=True)[
             h.label(".text")[
                 h.span["Or paste a backup, a hand-off link or a code"],
                 h.textarea(name="text", rows=5, spellcheck="false", data_keep=True),
@@ -82,7 +86,7 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
     ]
 
 
-def _preview(screen: Screen, campaigns: list[Campaign]) -> Node:
+def _preview(screen: Screen, found: list[Campaign]) -> Node:
     names = {it.campaign.table.name for it in screen.library.shelf() if it.campaign}
 
     def draw(campaign: Campaign) -> Node:
@@ -94,10 +98,10 @@ def _preview(screen: Screen, campaigns: list[Campaign]) -> Node:
             h.p(".warn")[twin] if campaign.table.name in names else None,
         ]
 
-    add = f"Add {words.plural(len(campaigns), 'campaign')}"
+    add = f"Add {words.plural(len(found), 'campaign')}"
     return [
-        [draw(campaign) for campaign in campaigns],
-        buttons(does("back")["Cancel"], does("import", "", "button primary")[add]),
+        [draw(campaign) for campaign in found],
+        buttons(does(moving.back)["Cancel"], does(transfer.import_, "", "button primary")[add]),
     ]
 
 
@@ -116,9 +120,9 @@ def hand_off(screen: Screen, page: Page) -> tuple[Node, Node]:
         h.p["Scan or send a snapshot with their timers, notes and house rules. No server sees it."],
         qr_code(link, f"QR code of the link to {name}"),
         buttons(
-            does("send_text", f"copy:{link}", "button primary")["Copy link"],
-            does("send_text", f"share:{link}")["Share"] if can_share else None,
-            does("send_text", f"copy:{code}")["Copy code"],
+            does(transfer.send_text, f"copy:{link}", "button primary")["Copy link"],
+            does(transfer.send_text, f"share:{link}")["Share"] if can_share else None,
+            does(transfer.send_text, f"copy:{code}")["Copy code"],
         ),
         _as_text("The link", link),
     ]
@@ -147,7 +151,7 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
         differs = "Its own house rules differ, and will apply"
         caveat = differs if campaign.table.options != table.options else ""
         title = ["Add to ", name_of(campaign.table.name)]
-        return does("admit", campaign.id, "button card")[two_lines(title, caveat)]
+        return does(transfer.admit, campaign.id, "button card")[two_lines(title, caveat)]
 
     code = handoff.code_for(snapshot, who)
     taken = f", {words.moment(table.clock)} ({game.title}). It won't change as the game goes on."
@@ -158,10 +162,10 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
         h.p(".help")[" · ".join(house) or "All at their defaults"],
         h.h3["Add to your own table"],
         [join(campaign) for campaign in mine],
-        does("admit", "", "button card")[
+        does(transfer.admit, "", "button card")[
             two_lines("Add to a new campaign", "With these house rules")
         ],
         None if screen.device.abilities().installed else h.p(".help")[_IPHONE],
-        does("send_text", f"copy:{code}", "button whole")["Copy code"],
+        does(transfer.send_text, f"copy:{code}", "button whole")["Copy code"],
         _as_text("The code", code),
     ]

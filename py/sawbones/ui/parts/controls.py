@@ -10,6 +10,9 @@ from markupsafe import Markup
 
 from sawbones.engine.advice import Offer
 from sawbones.engine.questions import DiceMode
+from sawbones.ui.commands import play
+from sawbones.ui.commands.table import NAMES
+from sawbones.ui.commands.tap import Command
 
 _ICONS = {
     "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -30,20 +33,20 @@ def icon(name: str) -> Markup:
     return Markup(svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])])
 
 
-def does(command: str, arg: object = "", class_: str = "button", **attributes: Any) -> Element:
+def does(command: Command, arg: object = "", class_: str = "button", **attributes: Any) -> Element:
     """A button that sends a command. Any `arg` but text goes as JSON."""
     text = arg if isinstance(arg, str) else json.dumps(arg)
     return button(
-        type="button", class_=class_, data_do=command, data_arg=text or None, **attributes
+        type="button", class_=class_, data_do=NAMES[command], data_arg=text or None, **attributes
     )
 
 
 def opens(action: str, class_: str = "button", /, **inputs: object) -> Element:
-    return does("open", [action, inputs], class_)
+    return does(play.open_, [action, inputs], class_)
 
 
 def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
-    command = "open" if offer.opens else "play"
+    command = play.open_ if offer.opens else play.play
     return does(command, [offer.action, dict(offer.inputs)], class_, **attributes)
 
 
@@ -64,12 +67,12 @@ def error(text: str, id: str | None = None) -> Node:
     return p(".error", id=id)[text] if text else None
 
 
-def switch(command: str, title: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+def switch(command: Command, title: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
     """A drop-down that sends its value as a command."""
     options = [option(value=value, selected=value == chosen)[text] for value, text in choices]
-    return label(".switch")[span[title], select(data_change=command)[options]]
+    return label(".switch")[span[title], select(data_change=NAMES[command])[options]]
 
 
 @cache
 def dice_switch(mode: DiceMode) -> Markup:
-    return Markup(switch("dice", "Dice", DICE_MODES.items(), mode))
+    return Markup(switch(play.dice, "Dice", DICE_MODES.items(), mode))

@@ -8,6 +8,7 @@ from htpy import Node, div, h3, li, ol, p, small, span
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.log import Entry, Line, Term
+from sawbones.ui.commands import moving
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import rule_list, tag
 
@@ -20,13 +21,13 @@ def entry_list(campaign: Campaign, about: str, shown: int) -> Node:
         return p(".faint")["Nothing has happened yet."]
     rows = [
         li[
-            does("working", f"{about}:{n}", "entry")[
+            does(moving.working, f"{about}:{n}", "entry")[
                 small[words.moment(entry.at)], " ", span[entry.summary_for(about)]
             ]
         ]
         for n, entry in enumerate(entries[:shown])
     ]
-    older = does("more", "", "button whole")["Show older"] if len(entries) > shown else None
+    older = does(moving.more, "", "button whole")["Show older"] if len(entries) > shown else None
     return [ol(".entries")[rows], older]
 
 

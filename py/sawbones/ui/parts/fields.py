@@ -38,6 +38,7 @@ from sawbones.engine.fields import (
     Toggle,
 )
 from sawbones.engine.split import Split
+from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
 from sawbones.ui.state import Draft
@@ -119,7 +120,7 @@ class FieldPainter:
         if isinstance(field, Number):
             return self._presets(field) if field.grid else self._stepper(field, field, shown)
         suggestions = field.suggestions if isinstance(field, Text) else ()
-        chips = [does("put", [field.name, it])[name_of(it)] for it in suggestions]
+        chips = [does(play.put, [field.name, it])[name_of(it)] for it in suggestions]
         return [
             label(".text")[span[field.label], self._text_input(field)],
             div(".buttons")[chips] if len(chips) > 1 else None,
@@ -170,7 +171,7 @@ class FieldPainter:
             size = f" by {abs(by)}" if abs(by) > 1 else ""
             said = f"{'Raise' if by > 0 else 'Lower'} {number.label}{size}"
             sign = words.signed(by) if size else words.signed(by)[0]
-            return does("nudge", [owner.name, part, by], aria_label=said)[sign]
+            return does(play.nudge, [owner.name, part, by], aria_label=said)[sign]
 
         wordy = isinstance(number, Duration) or number.letters or number.low < 0
         box = input(
@@ -194,13 +195,15 @@ class FieldPainter:
 
     def _unfolder(self, field: Field, unfolded: bool) -> Node:
         said = f"{field.label}: another number"
-        return does("unfold", field.name, aria_label=said, aria_expanded=str(unfolded).lower())["…"]
+        return does(play.unfold, field.name, aria_label=said, aria_expanded=str(unfolded).lower())[
+            "…"
+        ]
 
     def _presets(self, field: Number) -> Node:
         shown = self._shown(field)
         unfolded = field.name in self.draft.unfolded or shown not in map(str, field.grid)
         presets = [
-            does("put", [field.name, str(n)], aria_pressed=str(str(n) == shown).lower())[n]
+            does(play.put, [field.name, str(n)], aria_pressed=str(str(n) == shown).lower())[n]
             for n in field.grid
         ]
         return fieldset[
@@ -249,7 +252,7 @@ class FieldPainter:
 
         quick = div(".stack")[[draw(shares) for shares in reversed(field.quick_answers())]]
         if field.name not in self.draft.unfolded:
-            return [does("unfold", field.name, "button quiet whole")["Split it by hand"], quick]
+            return [does(play.unfold, field.name, "button quiet whole")["Split it by hand"], quick]
         typed = self._shown(field)
         steppers = [
             self._stepper(field, Number("", words.label(place), 0, field.points), text, n)

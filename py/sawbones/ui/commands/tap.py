@@ -1,4 +1,4 @@
-"""Finds the function behind a command's name."""
+"""What a command is handed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,9 +12,3 @@ class Tap(NamedTuple):
 
 
 Command = Callable[[Screen, Tap], None]
-COMMANDS: dict[str, Command] = {}
-
-
-def command(function: Command) -> Command:
-    COMMANDS[function.__name__.rstrip("_")] = function
-    return function

@@ -27,16 +27,16 @@ def test_a_hit_is_recorded_though_its_odds_never_end():
     with patch.dict(actions, hit=endless):
         frame = app.handle("hit", app.screen.campaign["Kit"].id)
         assert 'aria-busy="true"' in frame.parts["sheet"]
-        assert app.is_pondering
+        assert app.has_idle_work
         app.handle("submit", "3")
         assert app.screen.campaign.state("Kit")["fatal"] == 15
         assert app.screen.sheet is None
-        assert not app.is_pondering
+        assert not app.has_idle_work
 
 
 def left_idle(app):
-    while app.is_pondering:
-        assert app.ponder() is None
+    while app.has_idle_work:
+        assert app.do_idle_work() is None
     return app.screen.device.laid_out
 
 
@@ -60,7 +60,7 @@ def test_each_game_is_rehearsed_once_in_a_visit():
 
 def test_the_rehearsal_waits_while_a_sheet_is_up_and_outlives_its_victim():
     app = started("gamers")
-    app.ponder()
+    app.do_idle_work()
     app.handle("open", '["add", {}]')
     assert left_idle(app) == []
     app.handle("play", '["remove", {"who": "c1"}]')
@@ -83,8 +83,8 @@ def test_a_long_backup_shows_its_progress_and_then_its_preview():
     app, frame = pasting_a_long_backup()
     assert '<progress value="33"' in frame.parts["page"]
     assert "Add 1 campaign" not in frame.parts["page"]
-    while app.is_pondering:
-        frame = app.ponder()
+    while app.has_idle_work:
+        frame = app.do_idle_work()
     assert "Add 1 campaign" in frame.parts["page"]
     assert frame.announcement == "Ready to add. Check the preview."
 
@@ -92,5 +92,5 @@ def test_a_long_backup_shows_its_progress_and_then_its_preview():
 def test_checking_a_long_backup_can_be_cancelled():
     app, _ = pasting_a_long_backup()
     app.handle("back")
-    assert not app.is_pondering
+    assert not app.has_idle_work
     assert app.screen.library.ids() == []

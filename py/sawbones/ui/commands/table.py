@@ -1,0 +1,50 @@
+"""Every command, under the name by which the page sends it."""
+
+from sawbones.ui.commands import campaigns, moving, play, transfer
+from sawbones.ui.commands.tap import Command
+
+COMMANDS: dict[str, Command] = {
+    "sample": campaigns.sample,
+    "start": campaigns.start,
+    "resume": campaigns.resume,
+    "delete": campaigns.delete,
+    "bring_back": campaigns.bring_back,
+    "erase": campaigns.erase,
+    "take_over": campaigns.take_over,
+    "go": moving.go,
+    "back": moving.back,
+    "to_table": moving.to_table,
+    "more": moving.more,
+    "filter_log": moving.filter_log,
+    "working": moving.working,
+    "theme": moving.theme,
+    "print": moving.print_,
+    "update": moving.update,
+    "dismiss": moving.dismiss,
+    "say": moving.say,
+    "refresh": moving.refresh,
+    "open": play.open_,
+    "hit": play.hit,
+    "treat": play.treat,
+    "play": play.play,
+    "change": play.change,
+    "nudge": play.nudge,
+    "put": play.put,
+    "unfold": play.unfold,
+    "submit": play.submit,
+    "roll": play.roll,
+    "undo": play.undo,
+    "redo": play.redo,
+    "dice": play.dice,
+    "export": transfer.export,
+    "sent": transfer.sent,
+    "put_off_backup": transfer.put_off_backup,
+    "copy_recap": transfer.copy_recap,
+    "send_text": transfer.send_text,
+    "paste": transfer.paste,
+    "link": transfer.link,
+    "import": transfer.import_,
+    "admit": transfer.admit,
+}
+# Controls are drawn from the function, so mypy catches a misspelt command.
+NAMES = {command: name for name, command in COMMANDS.items()}
