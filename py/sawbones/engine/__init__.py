@@ -1,1 +1,1 @@
-"""The procedure that every game shares: questions, actions, undo, the log, the clock and odds."""
+"""The procedure that every game shares. It knows no game, and its folders import only downward."""

@@ -17,7 +17,10 @@ LONGEST_NOTES = 2000
 LONGEST_WAIT = 20 * YEAR
 LONGEST_REST_DAYS = 365
 LAST_DAY = 999_999
+LONGEST_ROUND = HOUR
+MOST_CONDITIONS = 20  # on one character
 UNDO_STEPS = 100
+MOST_STEPS = 1000  # with the turns and rounds between them, which are not counted
 MOST_LOG_LINES = 20_000  # in one action, so that its log page can always be read back
 
 

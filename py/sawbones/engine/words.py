@@ -1,9 +1,17 @@
 """Numbers, times and chances as the table says them."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
 from sawbones.engine.limits import DAY, HOUR, MINUTE
+
+# Control letters, Unicode's default-ignorable ones, and the blank Braille cell.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
+    r"\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0"
+    r"\U000e0000-\U000e0fff]"
+)
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -55,3 +63,16 @@ def percent(chance: Fraction) -> str:
     if whole == 100 and chance < 1:
         return ">99%"
     return f"{whole}%"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text).strip()
+
+
+def folded(name: str) -> str:
+    """Names that look the same at the table come out equal."""
+    return visible(name).casefold()

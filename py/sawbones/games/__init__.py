@@ -3,22 +3,17 @@
 from importlib import import_module
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.dice import Luck
-from sawbones.engine.fields import Text
+from sawbones.engine.forms import Text
 from sawbones.engine.game import AnyGame
+from sawbones.engine.play import Luck
 from sawbones.engine.refusal import Refusal
-
-REGISTRY = {
-    "gamers": "sawbones.games.gamers",
-    "foregone": "sawbones.games.foregone",
-    "sirius": "sawbones.games.sirius",
-}
+from sawbones.games.registry import REGISTRY
 
 
 def find_game(game_id: str) -> AnyGame:
     if game_id not in REGISTRY:
         raise Refusal(f"This release of Sawbones has no game called “{game_id[:40]}”.")
-    game: AnyGame = import_module(REGISTRY[game_id]).GAME
+    game: AnyGame = import_module(REGISTRY[game_id].module).GAME
     return game
 
 
@@ -27,15 +22,17 @@ def all_games() -> list[AnyGame]:
 
 
 def new_campaign(game: str, name: str = "New campaign", luck: Luck | None = None) -> Campaign:
-    rules = find_game(game)
-    return Campaign(rules, rules.new_table(Text("name", "Campaign name").parse(name)), luck)
+    found = find_game(game)
+    return Campaign(found, found.new_table(Text("Campaign name", name="name").parse(name)), luck)
 
 
 def sample_campaign(game: str, luck: Luck | None = None) -> Campaign:
-    rules = find_game(game)
-    setting_up = new_campaign(game, rules.sample_name)
-    for action, inputs in rules.sample:
-        setting_up.begin(action, inputs)
-    campaign = Campaign(rules, setting_up.table, luck)
+    found = find_game(game)
+    setting_up = new_campaign(game, found.samples.campaign)
+    for name, numbers in found.samples.party.items():
+        setting_up.play("add", name=name, **numbers)
+    for action in found.samples.then:
+        setting_up.begin(action.id, action.inputs)
+    campaign = Campaign(found, setting_up.table, luck)
     campaign.habits.sample = True
     return campaign

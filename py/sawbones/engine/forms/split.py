@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 
 from sawbones.engine import words
-from sawbones.engine.fields import Field, Number
+from sawbones.engine.forms.fields import Field
+from sawbones.engine.forms.numbers import Number
+from sawbones.engine.refusal import Refusal
 
 Shares = dict[str, int]
 
 
 @dataclass(eq=False, repr=False)
-class Split(Field):
+class Split(Field[Shares]):
     points: int
     room: Shares  # how much each place can take
     outcome: Callable[[Shares], str]  # what a split would do, in words
@@ -19,17 +21,19 @@ class Split(Field):
 
     def parse(self, raw: object) -> Shares:
         if not isinstance(raw, Mapping):
-            raise self.refuse(f"share the points among {self._places()}.")
+            raise self._refuse(f"Share the points among {self._places()}.")
         shares: Shares = {}
         for place, given in raw.items():
-            share = Number(self.name, words.label(str(place)), 0, 999).parse(given)
+            share = Number(words.label(str(place)), 0, 999, name=self.name).parse(given)
             if share and place not in self.room:
-                raise self.refuse(f"the points can go only on {self._places()}.")
+                raise self._refuse(f"The points can go only on {self._places()}.")
             if share:
                 shares[place] = share
         placed = sum(shares.values())
         if placed > self.points:
-            raise self.refuse(f"that is {placed}, and there are only {self.points} to place.")
+            raise self._refuse(
+                f"That makes {placed} points, but there are only {self.points} to place."
+            )
         if self.wasteful:
             # What is left unplaced may be lost on any place that the split has filled.
             fills_one = any(share >= self.room[place] for place, share in shares.items())
@@ -38,7 +42,7 @@ class Split(Field):
             taken = sum(min(share, self.room[place]) for place, share in shares.items())
             missing = min(self.points, sum(self.room.values())) - taken
         if missing:
-            raise self.refuse(f"{missing} more must go where there is room.")
+            raise self._refuse(f"{missing} more must go where there is room.")
         return shares
 
     def show(self, value: Shares) -> str:
@@ -53,7 +57,7 @@ class Split(Field):
 
     def quick_answers(self) -> list[Shares]:
         """The proposal, then as much as possible on each place in turn."""
-        answers = [self.default]
+        answers = [self.default] if self.default else []
         for first in self.room:
             shares = {first: self.points} if self.wasteful else self._filling(first)
             if shares not in answers:
@@ -70,3 +74,7 @@ class Split(Field):
 
     def _places(self) -> str:
         return words.listed(map(words.label, self.room))
+
+    def _refuse(self, reason: str) -> Refusal:
+        """Its label is a question, which would read badly before the reason."""
+        return Refusal(reason, self.name)

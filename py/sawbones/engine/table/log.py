@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
-from sawbones.engine.limits import Moment
-from sawbones.engine.rulebook import Origin
+from sawbones.engine.limits import Count, Moment
+from sawbones.engine.table.rulebook import Origin
 
 Value = bool | int | str | list[str] | list[int] | dict[str, int]
 Inputs = dict[str, Value]
 
+# Whose eyes a line is for. The players get a line of their own, with no numbers in it, for anyone
+# outside the party. Lines saved before there was a players' view are "unknown".
+Audience = Literal["all", "game_master", "players", "unknown"]
 
-class Term(NamedTuple):
-    """One labelled part of a number, a cap or floor included."""
 
+class LoggedTerm(NamedTuple):
     label: str
     value: int
     rule: str
-    origin: Origin = ""
 
 
 class Line(NamedTuple):
@@ -25,9 +26,10 @@ class Line(NamedTuple):
     who: str
     text: str
     rule: str
-    origin: Origin
-    terms: list[Term]
-    headline: bool
+    terms: list[LoggedTerm]
+    headline: bool  # part of the result, and not only of the working
+    grave: bool  # a fall, a death, a scar or the like, which must never be cut off
+    audience: Audience
 
 
 class Answer(NamedTuple):
@@ -35,6 +37,8 @@ class Answer(NamedTuple):
     value: Value
     by: Literal["table", "app", "rule"]  # "rule": there was only one legal answer
     faces: list[str]
+    who: str  # the id of the character that it was about, if any
+    dice: str  # the kind of roll that it answers; blank for a choice
 
 
 @dataclass
@@ -45,19 +49,35 @@ class Entry:
     inputs: Inputs
     answers: list[Answer]
     lines: list[Line]
+    until: Moment = 0  # the clock when it was over
+    rules: dict[str, Origin] = field(default_factory=dict)  # those used, as they stood then
+    evening: Count = 0  # when that sitting began, in seconds since 1970; 0 if unknown
+    fight: Count = 0  # which of the campaign's fights it was in; 0 if none
+    round: Count = 0
+    minor: bool = False  # a turn or a round, which the Log shows only if something came of it
+    replayable: bool = False
+    corrected: bool = False
+
+    @property
+    def working(self) -> list[Line]:
+        """Every line for the game master."""
+        return [line for line in self.lines if line.audience != "players"]
 
     @property
     def summary(self) -> str:
         return self.summary_for("")
 
     def summary_for(self, who: str) -> str:
-        """Return the headlines, leaving out those about anyone else if someone is named."""
-        told = [it for it in self.lines if it.headline and (not who or it.who in ("", who))]
+        """Return the result, or just one character's part in it if they have one."""
+        told = [line for line in self.working if line.headline]
+        if own := [line for line in told if who and line.who == who]:
+            how_long = [it for it in told[:1] if self.until > self.at and not it.who]
+            told = how_long + own
         return " ".join(line.text for line in told) or self.caption
 
     @property
     def text(self) -> str:
-        return "\n".join([self.caption, *(line.text for line in self.lines)])
+        return "\n".join([self.caption, *(line.text for line in self.working)])
 
     def is_about(self, who: str) -> bool:
         return not who or any(line.who == who for line in self.lines)

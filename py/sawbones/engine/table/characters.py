@@ -1,17 +1,20 @@
-"""The state of play. A committed table is never changed, so undo steps can share its parts."""
+"""A character: all that every game knows of them. The rest is their game's `patient`."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from sawbones.engine import limits
-from sawbones.engine.limits import Between, Count, Countdown, Moment, Name
+from sawbones.engine.limits import Between, Countdown, Moment, Name
 
 P = TypeVar("P")  # a game's patient
-H = TypeVar("H")  # its house rules
-S = TypeVar("S")  # what its whole table shares, such as supplies
 T = TypeVar("T")
 
 PARTY = "Party"
+
+Role = Literal["player", "game_master", "mook"]
+ROLES: dict[Role, str] = {"player": "A player", "game_master": "The game master", "mook": "A mook"}
+
+Notes = Annotated[str, Between(0, limits.LONGEST_NOTES)]
 
 
 @dataclass
@@ -22,17 +25,44 @@ class Scar:
 
 
 @dataclass
+class Condition:
+    """Something that the table has named. It has no effect on the rules."""
+
+    name: Name
+    lasts: Literal["rounds", "time", "fight", "removed"]
+    left: Annotated[int, Between(0, limits.LONGEST_WAIT)] = 0  # seconds, if it is on the clock
+
+
+@dataclass
 class Character(Generic[P]):
     id: Name
     name: Name
     patient: P
     group: Name = PARTY
-    mook: bool = False
-    asks: bool = True
-    notes: Annotated[str, Between(0, limits.LONGEST_NOTES)] = ""
+    role: Role = "player"
+    on_stage: bool = True
+    label: Annotated[str, Between(0, limits.LONGEST_NAME)] = ""  # the end of a mook's name
+    notes: Notes = ""  # the game master's own
+    shared_notes: Notes = ""
     scars: Annotated[list[Scar], Between(0, limits.MOST_SCARS)] = field(default_factory=list)
     # Seconds left rather than due times, so that a character can move to another table's clock.
     timers: dict[str, Countdown] = field(default_factory=dict)
+    conditions: Annotated[list[Condition], Between(0, limits.MOST_CONDITIONS)] = field(
+        default_factory=list
+    )
+
+    @property
+    def in_party(self) -> bool:
+        return self.role == "player"
+
+    @property
+    def is_mook(self) -> bool:
+        return self.role == "mook"
+
+    @property
+    def countdowns(self) -> list[int]:
+        """The seconds left on everything of theirs that the clock runs down."""
+        return [*self.timers.values(), *(it.left for it in self.conditions if it.left)]
 
     def keep_timer(self, kind: str, seconds: int) -> None:
         """Run a repeating timer of this period, keeping any part served; 0 stops it."""
@@ -41,27 +71,13 @@ class Character(Generic[P]):
         else:
             self.timers.pop(kind, None)
 
-
-@dataclass
-class Template(Generic[P]):
-    name: Name
-    patient: P
-
-
-@dataclass
-class Table(Generic[P, H, S]):
-    name: Name
-    options: H
-    shared: S
-    templates: Annotated[list[Template[P]], Between(0, limits.MOST_TEMPLATES)]
-    clock: Moment = 8 * limits.HOUR
-    fights: list[str] = field(default_factory=list)
-    characters_added: Count = 0
-    characters: dict[str, Character[P]] = field(default_factory=dict)
+    def set_timer(self, kind: str, seconds: int) -> None:
+        """Start a timer afresh; 0 stops it."""
+        self.timers.pop(kind, None)
+        self.keep_timer(kind, seconds)
 
 
 AnyCharacter = Character[Any]
-AnyTable = Table[Any, Any, Any]
 
 _PLAIN = frozenset({int, str, bool, tuple, type(None)})
 

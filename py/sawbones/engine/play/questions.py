@@ -1,20 +1,23 @@
 """What a rule needs to know before it can go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sawbones.engine.dice import AnyDice
-from sawbones.engine.fields import Field
-from sawbones.engine.log import Answer, Term
+from sawbones.engine.forms import AnyField
+from sawbones.engine.play.dice import AnyDice
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Answer, Rule, Term
 
 # When a question is put to the table rather than settled by the app:
 #   always       only the table can answer it
-#   player       it belongs to a character whose player answers for them
+#   player       it belongs to someone at the table, who answers for that character
 #   real_dice    only when the table rolls every die itself
 #   never        the table has handed this one to the app
 Asking = Literal["always", "player", "real_dice", "never"]
 DiceMode = Literal["players", "app", "table"]
+Details = Callable[[], Sequence[Any]] | None  # advice to show with a question
+
+WARNING, CARRY_ON = "warning", "carry_on"
 
 
 class Question(NamedTuple):
@@ -22,17 +25,16 @@ class Question(NamedTuple):
     prompt: str
     who: str  # the id of the character that it is about, if any
     asking: Asking
-    rule: str
-    make_field: Callable[[], Field]  # deferred, since most questions are never shown
+    rule: Rule | None
+    make_field: Callable[[], AnyField]  # deferred, since most questions are never shown
     dice: AnyDice | None = None
-    read: Callable[[Any], str] | None = None  # set when only this reading of a roll matters
+    read: Callable[[Any], Hashable] | None = None  # set when only this outcome of a roll matters
     terms: Sequence[Term] = ()
-    details: Callable[[], Sequence[Any]] | None = None  # advice to show with it
-    verb: str = "Roll"  # what the table does with real dice or cards
+    details: Details = None
 
     @property
-    def field(self) -> Field:
-        return self.make_field()
+    def field(self) -> AnyField:
+        return self.make_field().but(name=self.key)
 
     def is_asked(self, mode: DiceMode) -> bool:
         if self.asking in ("always", "never"):
@@ -40,6 +42,13 @@ class Question(NamedTuple):
         if self.dice is None or mode == "players":
             return self.asking == "player"
         return mode == "table"
+
+    def answer(
+        self, value: Any, by: Literal["table", "app", "rule"], faces: Sequence[str] = ()
+    ) -> Answer:
+        return Answer(
+            self.key, value, by, list(faces), self.who, self.dice.kind if self.dice else ""
+        )
 
 
 class Unanswered(Exception):
@@ -54,8 +63,10 @@ Answerer = Callable[[Question], Answer]
 
 
 def propose(question: Question) -> Answer:
-    """Answer a choice as a look ahead does: take the proposal, and carry on through warnings."""
-    value = "carry_on" if question.key == "warning" else question.field.default
+    """Answer as a look ahead does: take the proposal, carry on through warnings, roll nothing."""
+    if question.dice:
+        raise Unanswered(question)
+    value = CARRY_ON if question.key == WARNING else question.field.default
     if value is None:
         raise Refusal(f"There are no odds for “{question.prompt}”: the table decides it.")
-    return Answer(question.key, value, "app", [])
+    return question.answer(value, "app")

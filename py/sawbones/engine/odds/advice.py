@@ -1,28 +1,22 @@
 """What the app can tell the table before it decides. Games work it out, and screens draw it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from sawbones.engine.log import Value
+from sawbones.engine.play import Action, Record
+from sawbones.engine.table import AnyCharacter, Rule
 
 Tone = Literal["", "good", "warn", "bad"]
-
-
-class Status(NamedTuple):
-    words: str  # the state, any penalty and the next deadline
-    tone: Tone = ""
-    severity: float = 0  # 0 is whole; the Aftermath takes the highest first
-    defeated: bool = False
+RulesUsed = frozenset[Rule]
 
 
 class Offer(NamedTuple):
-    """A button that plays an action at once, or opens its form."""
+    """A button that opens an action's form with some inputs given, or plays it at once."""
 
     label: str
-    action: str
-    inputs: Mapping[str, Value] = {}
-    opens: bool = False
+    action: Action
+    at_once: bool = False
 
 
 class Hint(NamedTuple):
@@ -38,13 +32,13 @@ class Note(NamedTuple):
     text: str
     tone: Tone = ""
     offers: Sequence[Offer] = ()
-    rests_on: frozenset[str] = frozenset()
+    rules_used: RulesUsed = frozenset()
 
 
 class Chances(NamedTuple):
     title: str
     rows: Sequence[tuple[str, Fraction]]
-    rests_on: frozenset[str]
+    rules_used: RulesUsed
 
 
 class Forecast(NamedTuple):
@@ -53,19 +47,25 @@ class Forecast(NamedTuple):
     name: str
     detail: str
     by_day: Sequence[Fraction]
-    rests_on: frozenset[str]
+    rules_used: RulesUsed
 
     def day_reaching(self, tenths: int) -> int | None:
         return next((n for n, chance in enumerate(self.by_day) if chance * 10 >= tenths), None)
 
 
 class Timeline(NamedTuple):
-    """What is certain to happen to one patient, as seconds from now and words."""
+    """What time alone is certain to do to one character. All times are seconds from now."""
 
-    name: str
-    steps: Sequence[tuple[int, str]]
-    rests_on: frozenset[str]
-    deadly: bool = False  # the clock would stop on the way, to warn
+    character: AnyCharacter  # as they would be at its end
+    steps: Sequence[Record]
+    rules_used: RulesUsed
+    healed_in: int = 0  # when the last timer that heals is done
+    dies_in: int | None = None
+    rolls_in: int | None = None  # it ends at a roll, since nothing is certain from there
+
+    @property
+    def next_in(self) -> int | None:
+        return self.steps[0].at if self.steps else self.rolls_in
 
 
 class Treatment(NamedTuple):
@@ -74,7 +74,8 @@ class Treatment(NamedTuple):
     risk: str = ""
     refusal: str = ""
     worth: float = 0  # orders one patient's options, best first
-    rests_on: frozenset[str] = frozenset()
+    rules_used: RulesUsed = frozenset()
+    needed: bool = False  # it is refused, yet it is the care that they need: Treat says why
 
 
 # None is a pause: long work yields it so that a tap can be handled in between.

@@ -1,0 +1,47 @@
+"""Every action of a game, shared or its own, and the advice that goes with each."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from sawbones.engine.actions import by_hand, house_rules, roster, templates, waiting
+from sawbones.engine.actions.previews import preview
+from sawbones.engine.actions.waiting_advice import before_waiting
+from sawbones.engine.game import AnyGame
+from sawbones.engine.odds import Advice
+from sawbones.engine.play import Action, AnyPosition
+from sawbones.engine.refusal import Refusal
+
+SHARED: tuple[type[Action], ...] = (
+    waiting.Wait,
+    waiting.EndFight,
+    roster.Add,
+    templates.AddMooks,
+    roster.Edit,
+    by_hand.Correct,
+    templates.SaveTemplate,
+    roster.Remove,
+    templates.ForgetTemplate,
+    roster.ClearDefeated,
+    house_rules.ChangeHouseRules,
+    house_rules.EditCampaign,
+)
+
+
+@cache
+def actions_of(game: AnyGame) -> dict[str, type[Action]]:
+    return {action.id: action for action in (*SHARED, *game.actions)}
+
+
+def find_action(game: AnyGame, action_id: str) -> type[Action]:
+    if action_id not in actions_of(game):
+        raise Refusal(f"{game.title.name} has no action called “{action_id}”.")
+    return actions_of(game)[action_id]
+
+
+def advice_before(game: AnyGame, position: AnyPosition, action: Action) -> Iterator[Advice]:
+    if isinstance(action, waiting.Wait):
+        yield from before_waiting(game, position)
+    if action.about.previewed:
+        yield from preview(position, action)
+    if advise := game.advisor.before.get(type(action)):
+        yield from advise(position, action)

@@ -1,0 +1,24 @@
+"""Showing what would follow from an edit, before it is saved."""
+
+from collections.abc import Iterator
+
+from sawbones.engine.actions.edits import Edited
+from sawbones.engine.odds import Note, try_out
+from sawbones.engine.play import Action, AnyPosition
+from sawbones.engine.refusal import Refusal
+
+
+def preview(position: AnyPosition, action: Action) -> Iterator[Note]:
+    """Say what the result would, beyond the edits themselves."""
+    try:
+        scene = try_out(position, action)
+    except Refusal:
+        return  # saving says why
+    follows = [
+        record.words
+        for record in scene.records
+        if record.about and scene.is_headline(record) and not isinstance(record.event, Edited)
+    ]
+    if follows:
+        text = f"What will follow: {' '.join(follows)}"
+        yield Note(text, "warn", rules_used=frozenset({position.rules.book.by_hand}))

@@ -1,0 +1,119 @@
+"""Letting time pass, and ending a fight, which time alone never does."""
+
+from typing import Literal
+
+from sawbones.engine import words
+from sawbones.engine.forms import Choice, Number, Pick
+from sawbones.engine.limits import (
+    DAY,
+    HOUR,
+    LONGEST_REST_DAYS,
+    LONGEST_WAIT,
+    MINUTE,
+    MONTH,
+    WEEK,
+    YEAR,
+)
+from sawbones.engine.odds import Offer, is_healing, timelines
+from sawbones.engine.play import (
+    About,
+    Action,
+    AnyPosition,
+    AnyScene,
+    Happened,
+    Weight,
+    entered,
+    pass_time,
+)
+from sawbones.engine.refusal import Refusal
+
+_SECONDS_IN = {
+    "seconds": 1,
+    "minutes": MINUTE,
+    "hours": HOUR,
+    "days": DAY,
+    "weeks": WEEK,
+    "months": MONTH,
+}
+_SHORT = {"seconds": "Sec", "minutes": "Min"}
+UNITS = [Choice(unit, _SHORT.get(unit, words.label(unit))) for unit in ("rounds", *_SECONDS_IN)]
+
+UNTIL_HEALED_AT_MOST = LONGEST_REST_DAYS * DAY
+CUT_SHORT = Happened(
+    "“Until healed” stops after a year, and not everyone is whole yet.", Weight.GRAVE
+)
+
+
+def seconds_in(position: AnyPosition, amount: int, unit: str) -> int:
+    size: int = position.house_rules.round_length if unit == "rounds" else _SECONDS_IN[unit]
+    return amount * size
+
+
+def _amount(_position: AnyPosition, so_far: "Wait") -> Number:
+    grid = (1, 2, 3, 4, 6, 8, 10, 14, 15, 30, 45)
+    # Each unit remembers its own amount, so 300 seconds never comes back as 300 days.
+    remember = f"amount_of_{so_far.unit}"
+    return Number(
+        "How many", 1, LONGEST_WAIT, default=10, grid=grid, remember=remember, place="foot"
+    )
+
+
+def _until(position: AnyPosition, so_far: "Wait") -> Pick:
+    length = words.duration(seconds_in(position, so_far.amount, so_far.unit))
+    ends = [Choice("next", "Next event", minor=True), Choice("time", f"Wait {length}")]
+    if any(timer.heals for timer in position.rules.timers.values()):
+        ends.insert(1, Choice("healed", "Until healed", minor=True))
+    return Pick("How long", ends, default="time", place="buttons")
+
+
+class Wait(Action, id="wait", about=About("Pass time", "Wait", "time", may_ask=("warning",))):
+    unit: str = entered(Pick("Unit", UNITS, default="minutes", remember="unit", place="foot"))
+    amount: int = entered(_amount)
+    until: Literal["time", "next", "healed"] = entered(_until)
+
+    def play(self, scene: AnyScene) -> None:
+        if self.until == "healed":
+            _wait_until_healed(scene)
+        elif self.until == "next":
+            pass_time(scene, _next_event_in(scene))
+        elif (seconds := seconds_in(scene, self.amount, self.unit)) <= LONGEST_WAIT:
+            pass_time(scene, seconds)
+        else:
+            raise Refusal(f"One wait can last at most {LONGEST_WAIT // YEAR} years.", "amount")
+        if scene.table.clock == scene.before.table.clock:
+            raise Refusal("The clock has not moved: there is no more time to spare.")
+        scene.sum_up()
+
+
+def _next_event_in(position: AnyPosition) -> int:
+    soonest = min((it.next_in for it in timelines(position) if it.next_in), default=0)
+    if not soonest:
+        raise Refusal("Nothing is due to happen.")
+    return soonest
+
+
+def _wait_until_healed(scene: AnyScene) -> None:
+    def all_done() -> bool:
+        return not any(is_healing(scene, it) for it in scene.table.characters.values())
+
+    if all_done():
+        raise Refusal("Nobody is healing with time.")
+    if pass_time(scene, UNTIL_HEALED_AT_MOST, all_done) and not all_done():
+        scene.record(None, CUT_SHORT)
+
+
+def wait_offer(seconds: int) -> Offer:
+    """Open the form of a wait this long, in the largest unit that fits it."""
+    unit = next(
+        it for it in ("days", "hours", "minutes", "seconds") if seconds % _SECONDS_IN[it] == 0
+    )
+    return Offer(
+        f"Wait {words.duration(seconds)}", Wait(unit=unit, amount=seconds // _SECONDS_IN[unit])
+    )
+
+
+class EndFight(Action, id="end_fight", about=About("End the fight", previewed=True)):
+    """A game in which more happens then has an action of its own under this id."""
+
+    def play(self, scene: AnyScene) -> None:
+        scene.end_fights()

@@ -1,0 +1,114 @@
+"""What waiting would bring, all read from the characters' timelines."""
+
+from collections.abc import Iterator
+
+from sawbones.engine import words
+from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight, Wait, wait_offer
+from sawbones.engine.game import AnyGame
+from sawbones.engine.odds import Advice, Hint, Note, Offer, Timeline, Treatment, timeline, timelines
+from sawbones.engine.play import AnyPosition
+from sawbones.engine.table import AnyCharacter
+
+
+def fight_first(position: AnyPosition) -> Iterator[Note]:
+    if kinds := position.table.fights:
+        fights = words.listed(position.rules.fights[kind] for kind in kinds)
+        yield Note(
+            f"Passing time doesn't end the {fights}.", "warn", [Offer("End it first", EndFight())]
+        )
+
+
+def deaths_ahead(position: AnyPosition) -> list[tuple[int, str]]:
+    """The seconds that each dying character has left, and their name, soonest first."""
+    timers = position.rules.timers
+    dying = (
+        it
+        for it in position.table.characters.values()
+        if any(timers[kind].kills for kind in it.timers)
+    )
+    ahead = (timeline(position, character) for character in dying)
+    return sorted((it.dies_in, it.character.name) for it in ahead if it.dies_in)
+
+
+def who_dies_first(position: AnyPosition) -> Iterator[Note]:
+    if deaths := deaths_ahead(position):
+        fates = words.listed(f"{name} dies in {words.duration(left)}" for left, name in deaths)
+        yield Note(f"Without help, {fates}.", "bad")
+
+
+def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
+    ahead: list[Timeline] = []
+    for it in timelines(position):
+        ahead.append(it)
+        yield None
+    yield from fight_first(position)
+    if due := [(it.next_in, it) for it in ahead if it.next_in]:
+        seconds, first = min(due, key=lambda pair: pair[0])
+        what = first.steps[0].words if first.steps else f"{first.character.name} makes a roll."
+        yield Note(f"Next, in {words.duration(seconds)}: {what}")
+        yield Hint("until", "next", [words.duration(seconds)])
+    else:
+        yield Note("Nothing is due to happen.")
+    unhealed = list(_left_unhealed(game, position, ahead))
+    yield from unhealed
+    yield from (it for it in ahead if it.steps)
+    if hint := _until_healed(ahead, everyone=not unhealed):
+        yield hint
+
+
+def _left_unhealed(game: AnyGame, position: AnyPosition, ahead: list[Timeline]) -> Iterator[Note]:
+    at_the_end = {it.character.id: it for it in ahead}
+    names_by_trouble: dict[str, list[str]] = {}
+    for character in position.table.on_stage:
+        end = at_the_end.get(character.id)
+        final = end.character if end else character
+        if position.standing(final) != "dead" and not (end and end.rolls_in):
+            for trouble in game.advisor.left_unhealed(final, position.house_rules):
+                names_by_trouble.setdefault(trouble, []).append(character.name)
+    for trouble, names in names_by_trouble.items():
+        yield Note(f"Waiting leaves {words.listed(names)} with {trouble}.", "warn")
+
+
+def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint | None:
+    seconds = max((it.healed_in for it in ahead), default=0)
+    if not seconds:
+        return None
+    if dying := [
+        it for it in ahead if it.dies_in and it.dies_in <= min(seconds, UNTIL_HEALED_AT_MOST)
+    ]:
+        first = min(dying, key=lambda it: it.dies_in or 0)
+        return Hint("until", "healed", [f"{first.character.name} dies first"], "bad")
+    if any(it.rolls_in for it in ahead):
+        return Hint("until", "healed", ["as the dice fall"])
+    length = "stops at a year" if seconds > UNTIL_HEALED_AT_MOST else words.duration(seconds)
+    return Hint("until", "healed", [length] if everyone else [length, "as far as time heals"])
+
+
+def waiting_as_care(
+    position: AnyPosition, character: AnyCharacter, worth: float
+) -> Iterator[Treatment]:
+    """Offer the wait that does all that time can for them, with its gain and its cost."""
+    if not character.timers:
+        return
+    ahead = timeline(position, character)
+    if ahead.dies_in:
+        risk = f"{character.name} dies in {words.duration(ahead.dies_in)}"
+        yield Treatment(Offer("Wait", Wait()), "", risk, "", -1, ahead.rules_used)
+    elif ahead.steps:
+        seconds, sheet = ahead.steps[-1].at, position.rules.sheet
+        changes = sheet.changes(
+            position.told_values(character), position.told_values(ahead.character)
+        )
+        gains = [it.words for it in changes if not it.stat.says]
+        if position.standing(character) != position.standing(ahead.character):
+            gains.insert(0, "Wakes up")
+        gain = ", ".join(gains) or ahead.steps[-1].words.rstrip(".")
+        risks = [
+            f"{name} dies after {words.duration(left)}"
+            for left, name in deaths_ahead(position)
+            if left <= seconds
+        ]
+        risk = words.listed(risks)
+        yield Treatment(
+            wait_offer(seconds), gain, risk, "", -1 if risks else worth, ahead.rules_used
+        )

@@ -1,0 +1,57 @@
+"""Turning a scene's events into the finished words that the log keeps."""
+
+from collections.abc import Iterator
+
+from sawbones.engine.game import AnyGame
+from sawbones.engine.play import About, AnyScene, Record, Weight
+from sawbones.engine.table import Entry, Inputs, Line, LoggedTerm
+
+
+def entry_for(
+    game: AnyGame, scene: AnyScene, action: str, about: About, caption: str, inputs: Inputs
+) -> Entry:
+    before, after = scene.before.table, scene.table
+    lines = [_line(scene, record) for record in scene.records]
+    if not about.bookkeeping:
+        lines += _for_the_players(game, scene)
+    in_a_fight = bool(before.fights or after.fights)
+    return Entry(
+        before.clock,
+        action,
+        caption,
+        inputs,
+        scene.answers,
+        lines,
+        until=after.clock,
+        rules={it.id: scene.origin(it) for it in sorted(scene.rules_used, key=lambda it: it.id)},
+        fight=after.fights_begun if in_a_fight else 0,
+        round=after.round or before.round,
+        minor=about.minor,
+        replayable=True,
+    )
+
+
+def _line(scene: AnyScene, record: Record) -> Line:
+    character, event = record.about, record.event
+    is_open = not event.is_private and (
+        not character or (character.in_party and character.on_stage)
+    )
+    return Line(
+        record.at,
+        character.id if character else "",
+        record.words,
+        record.rule.id if record.rule else "",
+        [LoggedTerm(it.label, it.value, it.rule.id if it.rule else "") for it in record.terms],
+        scene.is_headline(record),
+        event.weight == Weight.GRAVE and character is not None,
+        "all" if is_open else "game_master",
+    )
+
+
+def _for_the_players(game: AnyGame, scene: AnyScene) -> Iterator[Line]:
+    """Say how each enemy in the result now looks, with no number."""
+    told = {it.about.id: it.about for it in scene.records if it.about and scene.is_headline(it)}
+    for who, character in told.items():
+        if character.on_stage and not character.in_party and who in scene.table.characters:
+            text = f"{character.name} is {game.view.status(character, scene.house_rules).plain}."
+            yield Line(scene.table.clock, who, text, "", [], True, False, "players")

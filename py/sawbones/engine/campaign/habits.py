@@ -1,0 +1,37 @@
+"""How a table likes to play. It is saved, but is no part of the game, so it is never undone."""
+
+from dataclasses import dataclass, field
+from typing import get_args
+
+from sawbones.engine import words
+from sawbones.engine.limits import HOUR, Count
+from sawbones.engine.play import DiceMode
+from sawbones.engine.refusal import Refusal
+
+BETWEEN_EVENINGS = 6 * HOUR  # of real time with no play
+
+
+@dataclass
+class Habits:
+    dice: DiceMode = "players"
+    remembered: dict[str, str] = field(default_factory=dict)
+    folded_groups: list[str] = field(default_factory=list)
+    conditions_used: list[str] = field(default_factory=list)  # the latest first
+    # Real times are in seconds since 1970.
+    evening_began_at: Count = 0
+    last_played_at: Count = 0
+    backed_up_at: Count = 0
+    actions_since_backup: Count = 0
+    sample: bool = False
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "dice" and value not in get_args(DiceMode):
+            modes = words.listed((f"“{mode}”" for mode in get_args(DiceMode)), "or")
+            raise Refusal(f"Dice can be set to {modes}.", name)
+        super().__setattr__(name, value)
+
+    def play_at(self, now: int) -> None:
+        """Note the real time, which starts a new evening after a long enough break."""
+        if abs(now - self.last_played_at) > BETWEEN_EVENINGS:
+            self.evening_began_at = now
+        self.last_played_at = now

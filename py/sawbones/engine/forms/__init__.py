@@ -1,0 +1,28 @@
+"""Fields: the one source of a form's controls, its parsing, its errors and its log caption."""
+
+from sawbones.engine.forms.fields import AnyField, Field, Text, Toggle, Values
+from sawbones.engine.forms.numbers import Duration, Number, Numbers
+from sawbones.engine.forms.picks import Choice, NumberPick, Pick, Several, choices_of, first_allowed
+from sawbones.engine.forms.saved import fields_of, saved
+from sawbones.engine.forms.split import Shares, Split
+
+__all__ = [
+    "AnyField",
+    "Choice",
+    "Duration",
+    "Field",
+    "Number",
+    "NumberPick",
+    "Numbers",
+    "Pick",
+    "Several",
+    "Shares",
+    "Split",
+    "Text",
+    "Toggle",
+    "Values",
+    "choices_of",
+    "fields_of",
+    "first_allowed",
+    "saved",
+]

@@ -1,0 +1,113 @@
+"""What every field has, and the two plainest kinds: text, and yes or no."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from sawbones.engine import words
+from sawbones.engine.limits import LONGEST_NAME, Between
+from sawbones.engine.refusal import Refusal
+
+V = TypeVar("V")
+Values = dict[str, Any]  # by each field's name
+
+# Where a field stands in its form:
+#   top       above the odds, which could otherwise push it out of sight
+#   body      below them
+#   folded    out of the way until it is asked for, or holds more than its default
+#   foot      always in view, beside the buttons
+#   buttons   its values are the buttons that play the action
+#   hidden    nowhere: only programs give it
+Place = Literal["top", "body", "folded", "foot", "buttons", "hidden"]
+
+
+@dataclass(eq=False, repr=False)
+class Field(Generic[V]):
+    label: str
+    _: KW_ONLY
+    name: str = ""  # filled in from whatever declares it
+    default: V | None = None  # None: it must be given
+    help: str = ""
+    place: Place = "body"
+    section: str = ""  # a heading
+    remember: str = ""  # on screen, fields with the same key start from the last value played
+    # The default is read off the table, so the log keeps only a departure from it. Played again
+    # after a correction, the field then follows the corrected table.
+    follows_table: bool = False
+
+    def parse(self, raw: object) -> V:
+        """Return the clean value of what was tapped, typed or saved, or refuse it."""
+        raise NotImplementedError
+
+    def parse_by_name(self, raw: object) -> V:
+        """The same for a program, which knows characters by their names."""
+        return self.parse(raw)
+
+    def show(self, value: V) -> str:
+        return str(value)
+
+    def only_answer(self) -> V | None:
+        """Return the one legal value, or None if there is a choice."""
+        return None
+
+    @property
+    def limits(self) -> Between | None:
+        """What a saved value is held to."""
+        return None
+
+    def but(self, **changes: object) -> Self:
+        """Return a copy with these changes. `dataclasses.replace` is too slow for every tap."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__ | changes
+        return copy
+
+    def starting_at(self, value: V) -> Self:
+        """Return a copy for changing something that now has this value."""
+        return self.but(default=value, follows_table=True)
+
+    def refuse(self, reason: str) -> Refusal:
+        asks = self.label.endswith("?")
+        return Refusal(words.sentence(reason) if asks else f"{self.label}: {reason}", self.name)
+
+
+AnyField = Field[Any]
+
+
+@dataclass(eq=False, repr=False)
+class Text(Field[str]):
+    _: KW_ONLY
+    longest: int = LONGEST_NAME
+    optional: bool = False
+    prose: bool = False  # keeps its line breaks, and may be blank
+    suggestions: Sequence[str] = ()
+
+    def parse(self, raw: object) -> str:
+        if not isinstance(raw, str):
+            raise self.refuse("give some text.")
+        text = "\n".join(raw.strip().splitlines()) if self.prose else " ".join(raw.split())
+        if len(text) > self.longest:
+            raise self.refuse(f"{len(text):,} letters is more than the {self.longest:,} that fit.")
+        if words.visible(text):
+            return text
+        if self.prose or self.optional:
+            return ""
+        raise self.refuse("this has only invisible letters." if text else "this can't be blank.")
+
+    @property
+    def limits(self) -> Between:
+        return Between(0 if self.prose or self.optional else 1, self.longest)
+
+
+_YES_OR_NO = {"yes": True, "y": True, "true": True, "1": True}
+_YES_OR_NO |= {"no": False, "n": False, "false": False, "0": False}
+
+
+class Toggle(Field[bool]):
+    def parse(self, raw: object) -> bool:
+        answer = _YES_OR_NO.get(str(raw).strip().casefold())
+        if answer is None:
+            raise self.refuse("answer yes or no.")
+        return answer
+
+    def show(self, value: bool) -> str:
+        return "yes" if value else "no"

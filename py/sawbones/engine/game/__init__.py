@@ -1,0 +1,6 @@
+"""What a game is made of."""
+
+from sawbones.engine.game.game import Advisor, AnyGame, Game, Samples, Status, Title, View
+from sawbones.engine.game.gauge import gauge
+
+__all__ = ["Advisor", "AnyGame", "Game", "Samples", "Status", "Title", "View", "gauge"]

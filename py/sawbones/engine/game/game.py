@@ -1,0 +1,95 @@
+"""A game is a few parts with one job each: its rules, actions, view, advisor and samples."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from sawbones.engine.forms import Values
+from sawbones.engine.odds import Advice, Note, Offer, Tone, Treatment
+from sawbones.engine.play import Action, Position, Rules
+from sawbones.engine.table import Character, H, P, S, Table, Template
+
+if TYPE_CHECKING:
+    from htpy import Node
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+class Title(NamedTuple):
+    """All that the first screen knows of a game, so that one which isn't played is never loaded."""
+
+    id: str
+    name: str
+    tagline: str
+    module: str  # which exports its `GAME`
+
+
+class Status(NamedTuple):
+    words: str  # the state, any penalty and the next deadline
+    plain: str  # what an onlooker sees, with no number in it: it follows "Kit is"
+    tone: Tone = ""
+    severity: float = 0  # 0 is whole; the Aftermath takes the highest first
+
+
+@dataclass(frozen=True, eq=False)
+class View(Generic[P, H]):
+    """How a character reads at the table."""
+
+    status: Callable[[Character[P], H], Status]
+    tracks: Callable[[Character[P], H, bool], "Node"]  # True asks for them in full, not for a row
+    facts: Callable[[Character[P], H], Iterable[tuple[str, str]]] = _nothing
+    row_offers: Callable[[Character[P], H], Iterable[Offer]] = _nothing
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Advisor(Generic[P, H, S]):
+    """What the game can tell the table. All of it is optional."""
+
+    # For each action's form: takes the position, and the action as far as it is filled in.
+    before: Mapping[type[Action], Callable[[Any, Any], Iterable[Advice]]] = field(
+        default_factory=dict
+    )
+    # The last argument is what the table's forms remember, such as the healer.
+    treatments: Callable[
+        [Position[P, H, S], Character[P], Mapping[str, str]], Iterable[Treatment]
+    ] = _nothing
+    triage_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
+    table_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
+    # Gets someone as they would be once time has done all it can, and names what is still wrong,
+    # each as a phrase with its reason, such as "an untreated wound".
+    left_unhealed: Callable[[Character[P], H], Iterable[str]] = _nothing
+
+
+class Samples(NamedTuple):
+    templates: Mapping[str, Values]  # ready-made mooks, as the numbers on their sheets
+    campaign: str  # the sample campaign's name
+    party: Mapping[str, Values]
+    then: Sequence[Action] = ()  # whatever else sets it up
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Generic[P, H, S]):
+    title: Title
+    credit: str
+    rules: Rules[P, H, S]
+    actions: Sequence[type[Action]]  # must have `hit`; one with a shared action's id replaces it
+    view: View[P, H]
+    samples: Samples
+    advisor: Advisor[P, H, S] = field(default_factory=Advisor)
+
+    @property
+    def id(self) -> str:
+        return self.title.id
+
+    def new_table(self, name: str) -> Table[P, H, S]:
+        rules = self.rules
+        templates = [
+            Template(it, rules.sheet.new_character(rules.usual, numbers).patient)
+            for it, numbers in self.samples.templates.items()
+        ]
+        return Table(name, rules.usual, rules.shared(), templates)
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,67 @@
+"""Playing a rule: what it is handed, how it asks, what it records, and how time passes."""
+
+from sawbones.engine.play.action import About, Action, entered, entered_each
+from sawbones.engine.play.clock import pass_time
+from sawbones.engine.play.dice import AnyDice, Dice, Luck, OneOf, Total, faces
+from sawbones.engine.play.events import Event, Happened, Record, Weight
+from sawbones.engine.play.form import Form, filled_in, read_form, read_inputs
+from sawbones.engine.play.people import (
+    OUTSIDER,
+    Skill,
+    choices_among,
+    healer_field,
+    one_patient,
+    usual_healer,
+    victims,
+)
+from sawbones.engine.play.questions import Asking, DiceMode, Question, Unanswered, propose
+from sawbones.engine.play.scene import (
+    AnyPosition,
+    AnyRules,
+    AnyScene,
+    Position,
+    Rules,
+    Scene,
+    Timer,
+)
+
+__all__ = [
+    "OUTSIDER",
+    "About",
+    "Action",
+    "AnyDice",
+    "AnyPosition",
+    "AnyRules",
+    "AnyScene",
+    "Asking",
+    "Dice",
+    "DiceMode",
+    "Event",
+    "Form",
+    "Happened",
+    "Luck",
+    "OneOf",
+    "Position",
+    "Question",
+    "Record",
+    "Rules",
+    "Scene",
+    "Skill",
+    "Timer",
+    "Total",
+    "Unanswered",
+    "Weight",
+    "choices_among",
+    "entered",
+    "entered_each",
+    "faces",
+    "filled_in",
+    "healer_field",
+    "one_patient",
+    "pass_time",
+    "propose",
+    "read_form",
+    "read_inputs",
+    "usual_healer",
+    "victims",
+]

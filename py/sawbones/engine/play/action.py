@@ -1,0 +1,80 @@
+"""An action: a frozen dataclass of its inputs, and the rule that plays them."""
+
+import dataclasses
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_transform, overload
+
+from sawbones.engine.forms import AnyField, Field, Values
+from sawbones.engine.play.scene import AnyScene
+
+V = TypeVar("V")
+
+
+class About(NamedTuple):
+    """How the screens and the log treat an action."""
+
+    title: str
+    button: str = ""  # if not the title
+    # Where it is offered, besides wherever an `Offer` names it.
+    offered: Literal["", "hit_sheet", "character_page", "time"] = ""
+    may_ask: tuple[str, ...] = ()  # the keys of its questions, so that a misspelt one is noticed
+    rolls: bool = False  # its form offers the choice of dice
+    checked_early: bool = False  # its form runs it up to the first question, to refuse or ask early
+    previewed: bool = False  # its form shows what else would follow from it
+    bookkeeping: bool = False  # no part of the story, so a recap leaves it out
+    minor: bool = False  # a turn or a round: it uses up none of Undo's reach
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Action:
+    """A subclass declares each input with `entered`, and its rule as `play`.
+
+    Made by hand, as in `Heal(who=kit.id)`, it holds only some inputs. That will do for an `Offer`,
+    and `filled_in` gives it the rest.
+    """
+
+    id: ClassVar[str]  # saved in logs and open questions, so it never changes
+    about: ClassVar[About]
+
+    def __init_subclass__(cls, id: str = "", about: About | None = None) -> None:
+        if about:
+            cls.id, cls.about = id, about
+        dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)(cls)
+
+    def play(self, scene: Any) -> None:
+        raise NotImplementedError
+
+    def run(self, scene: AnyScene) -> AnyScene:
+        self.play(scene)
+        scene.finish()
+        return scene
+
+    @property
+    def inputs(self) -> Values:
+        """What it holds, by each field's name."""
+        values: Values = {}
+        for it in dataclasses.fields(cast(Any, self)):
+            if (value := getattr(self, it.name)) is not None:
+                values |= value if "each" in it.metadata else {it.name: value}
+        return values
+
+
+@overload
+def entered(source: Field[V] | Callable[[Any, Any], Field[V]]) -> V: ...
+@overload
+def entered(source: Callable[[Any, Any], Field[V] | None]) -> V | None: ...
+def entered(source: object) -> object:
+    """Declare an input by its field, or by a function that makes one.
+
+    The function gets the position, and the action with the inputs above this one. If it returns
+    None, the form goes without the field, and the input is None.
+    """
+    return dataclasses.field(default=None, metadata={"source": source})
+
+
+def entered_each(source: Callable[[Any, Any], Iterable[AnyField]]) -> Values:
+    """Declare inputs that only the table can list, such as one for each character.
+
+    Each field carries its own `name`, and the input is a dict of them all.
+    """
+    return cast(Values, dataclasses.field(default=None, metadata={"source": source, "each": True}))

@@ -1,0 +1,105 @@
+"""One clock for everyone: passing time runs out each character's timers and conditions in order."""
+
+import heapq
+from collections.abc import Callable
+
+from sawbones.engine import words
+from sawbones.engine.forms import Choice, Pick
+from sawbones.engine.limits import DAY, LAST_DAY, MINUTE
+from sawbones.engine.play.events import ConditionEnded, StoppedInTime
+from sawbones.engine.play.questions import CARRY_ON, WARNING
+from sawbones.engine.play.scene import AnyScene
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import AnyCharacter
+
+_WAYS_ON = (
+    Choice("stop", "Stop the clock first", "up to a minute before, so that someone can help"),
+    Choice(CARRY_ON, "Carry on", "let it happen"),
+    Choice("carry_on_for_all", "Carry on for everyone", "no more warnings in this wait"),
+)
+
+
+def pass_time(scene: AnyScene, seconds: int, done: Callable[[], bool] | None = None) -> bool:
+    """Let `seconds` pass, or fewer if `done` holds after a timer.
+
+    Return False if the table stopped the clock before a death.
+    """
+    if scene.table.clock + seconds >= LAST_DAY * DAY:
+        raise Refusal(f"The calendar ends on day {LAST_DAY:,}. Set the clock back by hand first.")
+    return _Passage(scene, scene.table.clock + seconds).run(done)
+
+
+class _Passage:
+    def __init__(self, scene: AnyScene, end: int) -> None:
+        self.scene = scene
+        self.end = end
+        self.warns = True
+        waiting = [who for who, it in scene.table.characters.items() if it.countdowns]
+        self.characters = [scene.character(who) for who in waiting]
+        # A character's timers are wound down only when one is due, so a long wait stays cheap.
+        self.wound_to = [scene.table.clock] * len(waiting)
+        self.queue: list[tuple[int, int]] = []
+        for seat in range(len(waiting)):
+            self._enqueue(seat)
+
+    def run(self, done: Callable[[], bool] | None) -> bool:
+        table, stopped = self.scene.table, False
+        while self.queue and self.queue[0][0] <= self.end:
+            due = self.queue[0][0]
+            seats = []
+            while self.queue and self.queue[0][0] == due:
+                seats.append(heapq.heappop(self.queue)[1])
+            if stopped := any(self._stops_for(seat, due) for seat in seats):
+                self.end = max(table.clock, due - MINUTE)
+                break
+            table.clock = due
+            for seat in seats:
+                self._run_out(seat)
+            if done and done():
+                self.end = due
+                break
+        table.clock = self.end
+        for seat in range(len(self.characters)):
+            self._wind(seat)
+        return not stopped
+
+    def _enqueue(self, seat: int) -> None:
+        if countdowns := self.characters[seat].countdowns:
+            heapq.heappush(self.queue, (self.wound_to[seat] + min(countdowns), seat))
+
+    def _wind(self, seat: int) -> AnyCharacter:
+        character, scene = self.characters[seat], self.scene
+        passed, self.wound_to[seat] = scene.table.clock - self.wound_to[seat], scene.table.clock
+        for kind in character.timers:
+            character.timers[kind] -= passed
+        for condition in [it for it in character.conditions if it.left]:
+            condition.left -= passed
+            if not condition.left:
+                character.conditions.remove(condition)
+                scene.record(character, ConditionEnded(condition.name), scene.rules.book.conditions)
+        return character
+
+    def _run_out(self, seat: int) -> None:
+        character, scene = self._wind(seat), self.scene
+        for kind, timer in scene.rules.timers.items():
+            if character.timers.get(kind) == 0:
+                del character.timers[kind]
+                if scene.standing(character) != "dead":
+                    timer.due(scene, character)
+        scene.settle(character)
+        self._enqueue(seat)
+
+    def _stops_for(self, seat: int, due: int) -> bool:
+        scene, character = self.scene, self.characters[seat]
+        for kind, left in character.timers.items():
+            timer = scene.rules.timers[kind]
+            is_due = self.wound_to[seat] + left == due
+            if is_due and self.warns and timer.kills and timer.kills(character, scene.house_rules):
+                death = timer.death.replace("{name}", character.name)
+                prompt = f"{death} in {words.duration(due - scene.before.table.clock)}"
+                answer = scene.ask(WARNING, Pick(prompt, _WAYS_ON), None, character)
+                self.warns = answer != "carry_on_for_all"
+                if answer == "stop":
+                    scene.record(character, StoppedInTime(timer.death))
+                    return True
+        return False

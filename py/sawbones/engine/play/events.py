@@ -1,0 +1,158 @@
+"""What happened, as data. Rules record events, and all that is said of play is drawn from them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple, dataclass_transform
+
+from sawbones.engine import words
+from sawbones.engine.play.questions import Question
+from sawbones.engine.table import Answer, AnyCharacter, Change, Rule, Term
+
+
+class Weight(IntEnum):
+    DETAIL = 0  # shown only in the working
+    NEWS = 1  # part of the result, a step of a timeline, and a "next event"
+    GRAVE = 2  # the same, and stays in the result even of a long wait or rest
+
+
+@dataclass_transform(frozen_default=True)
+class Event:
+    """A subclass lists its data as a frozen dataclass does, and says it in `words`."""
+
+    def __init_subclass__(cls, weight: Weight | None = None, private: bool = False) -> None:
+        if weight is not None:
+            cls._weight = weight
+        cls.is_private = private
+        dataclass(frozen=True, repr=False, eq=False)(cls)
+
+    _weight = Weight.NEWS
+    is_private = False  # never for the players' eyes, even if it is about one of the party
+
+    @property
+    def weight(self) -> Weight:
+        return self._weight
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        """The stats whose new values its words give. The scene tells of all others itself."""
+        return {}
+
+    def words(self, name: str) -> str:
+        """Return whole sentences. `name` is that of the character it is about, if any."""
+        raise NotImplementedError
+
+
+class Record(NamedTuple):
+    at: int
+    about: AnyCharacter | None
+    event: Event
+    rule: Rule | None
+    terms: Sequence[Term]
+
+    @property
+    def words(self) -> str:
+        return self.event.words(self.about.name if self.about else "")
+
+
+class Happened(Event):
+    """An event with no data of its own. Make each a constant, by which it is known."""
+
+    text: str  # with `{name}` for the character
+    importance: Weight = Weight.NEWS
+    stats: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def weight(self) -> Weight:
+        return self.importance
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return self.stats
+
+    def words(self, name: str) -> str:
+        return self.text.replace("{name}", name)
+
+
+class Became(Event, weight=Weight.GRAVE):
+    """A watched stat has reached a value that it has a saying for."""
+
+    key: str
+    value: object
+    saying: str
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return {self.key: self.value}
+
+    def words(self, name: str) -> str:
+        return self.saying.replace("{name}", name)
+
+
+class Changed(Event):
+    """Whatever an action changed in a character that nothing else in its result has told."""
+
+    changes: Sequence[Change]
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return {change.stat.key: change.now for change in self.changes}
+
+    def words(self, name: str) -> str:
+        return f"{name}: {', '.join(change.words for change in self.changes)}."
+
+
+class Rolled(Event, weight=Weight.DETAIL):
+    question: Question
+    answer: Answer
+    total: int | None = None  # with its modifiers, if they change it
+    outcome: object = None
+
+    def words(self, name: str) -> str:
+        assert self.question.dice
+        roller = "The app" if self.answer.by == "app" else "The table"
+        text = f"{roller} {self.question.dice.account(self.answer.value)}"
+        if len(self.answer.faces) > 1:
+            text += f" ({', '.join(self.answer.faces)})"
+        if self.total is not None:
+            text += f", which comes to {words.number(self.total)}"
+        outcome = "" if self.outcome is None else f": {self.outcome}"
+        return f"{self.question.prompt}{outcome}. {text}."
+
+
+class FightBegan(Event, weight=Weight.DETAIL):
+    fight: str  # the game's word for it
+
+    def words(self, name: str) -> str:
+        return f"A {self.fight} begins."
+
+
+class FightEnded(Event):
+    fights: Sequence[str]
+
+    def words(self, name: str) -> str:
+        verb = "is" if len(self.fights) == 1 else "are"
+        return f"The {words.listed(self.fights)} {verb} over."
+
+
+class ConditionEnded(Event, weight=Weight.GRAVE):
+    condition: str
+
+    def words(self, name: str) -> str:
+        return f"{self.condition} ends for {name}."
+
+
+class TimePassed(Event, weight=Weight.GRAVE):
+    seconds: int
+    doing: str = ""  # such as "rest"
+
+    def words(self, name: str) -> str:
+        length = words.duration(self.seconds)
+        return f"{length} of {self.doing}." if self.doing else f"{length} later."
+
+
+class StoppedInTime(Event, weight=Weight.GRAVE):
+    death: str  # as the game's timer says it
+
+    def words(self, name: str) -> str:
+        return f"The clock stops just before {self.death.replace('{name}', name)}."

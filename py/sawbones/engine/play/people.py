@@ -1,0 +1,63 @@
+"""Fields that pick characters: a patient, victims, and who gives care."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from sawbones.engine.forms import Choice, Pick, Several, first_allowed
+from sawbones.engine.play.scene import AnyPosition
+from sawbones.engine.table import AnyCharacter
+
+OUTSIDER = "other"
+
+
+def choices_among(
+    characters: Iterable[AnyCharacter], hint: Callable[[AnyCharacter], str] = lambda _: ""
+) -> list[Choice]:
+    """Anyone off stage stays out of sight, but a program that names them is told why."""
+    return [
+        Choice(it.id, it.name, hint(it), is_name=True)
+        if it.on_stage
+        else Choice(it.id, it.name, "", f"{it.name} is off stage.", minor=True, is_name=True)
+        for it in characters
+    ]
+
+
+def one_patient(position: AnyPosition, _so_far: object) -> Pick:
+    characters = position.table.characters.values()
+    return Pick("Who", [Choice(it.id, it.name, is_name=True) for it in characters], menu=True)
+
+
+def victims(position: AnyPosition, _so_far: object) -> Several:
+    return Several("Who", choices_among(position.table.characters.values()), default=[])
+
+
+class Skill(NamedTuple):
+    rank: float  # higher is better; equal ranks are equally good healers
+    words: str
+    hindrance: str = ""  # why they can't give care just now
+
+
+def healer_field(
+    position: AnyPosition, patient: str, skill_of: Callable[[AnyCharacter], Skill], remember: str
+) -> Pick:
+    """List everyone best first, the party before the rest, and then someone not at the table."""
+    skills = {it.id: skill_of(it) for it in position.table.characters.values()}
+    ranked = sorted(
+        position.table.characters.values(),
+        key=lambda it: (not it.in_party, it.is_mook, -skills[it.id].rank, it.id == patient),
+    )
+    choices = [
+        it._replace(refusal=f"{it.label} is {hindrance}.")
+        if (hindrance := skills[it.value].hindrance)
+        else it
+        for it in choices_among(ranked, lambda it: skills[it.id].words)
+    ]
+    choices.append(Choice(OUTSIDER, "Someone else"))
+    return Pick("Healer", choices, default=first_allowed(choices), menu=True, remember=remember)
+
+
+def usual_healer(field: Pick, remembered: Mapping[str, str]) -> Choice:
+    """Return who would treat: the last healer if they still can, or else the best."""
+    able = {choice.value: choice for choice in field.choices if not choice.refusal}
+    last = remembered.get(field.remember, OUTSIDER)
+    return able[last if last in able and last != OUTSIDER else str(field.default)]

@@ -1,0 +1,251 @@
+"""A game's `Rules`, a `Position` to read under them, and the `Scene` in which a rule changes it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from sawbones.engine import limits
+from sawbones.engine.forms import Values
+from sawbones.engine.play.asking import Asker
+from sawbones.engine.play.events import (
+    Became,
+    Changed,
+    ConditionEnded,
+    FightBegan,
+    FightEnded,
+    Record,
+    TimePassed,
+    Weight,
+)
+from sawbones.engine.play.questions import Answerer
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import (
+    Character,
+    H,
+    Origin,
+    P,
+    Rule,
+    Rulebook,
+    S,
+    Scar,
+    Sheet,
+    Standing,
+    Table,
+    clone,
+)
+
+Upkeep = Callable[[Any, Any], None]  # takes the scene and a character
+
+
+class Timer(NamedTuple):
+    due: Upkeep  # what happens when it runs out
+    label: str = ""  # for correcting it by hand; blank if one of the game's stats does that
+    heals: bool = False  # "Until healed" waits for it
+    # The clock stops to ask before a timer that kills.
+    kills: Callable[[Any, Any], bool] | None = None  # takes the character and the house rules
+    death: str = "{name} dies"
+    may_ask: tuple[str, ...] = ()  # the keys of its questions
+
+
+@dataclass(frozen=True, eq=False)
+class Rules(Generic[P, H, S]):
+    """All of a game that a scene needs."""
+
+    book: Rulebook
+    sheet: Sheet[P, H]
+    house_rules: type[H]  # dataclasses whose defaults are the usual rules and a new table
+    shared: type[S]
+    _: KW_ONLY
+    fights: Mapping[str, str]  # each kind of fight, and the game's word for it
+    timers: Mapping[str, Timer] = field(default_factory=dict)  # in the order that they fire
+    # Runs on everyone that an action or a timer touched: applies caps, starts and stops timers.
+    settle: Upkeep | None = None
+    # Runs before that when numbers were changed by hand, for what follows from the change itself.
+    reconcile: Upkeep | None = None
+    # For a game whose tracks or timers depend on its house rules: returns the rules under these.
+    adapt: "Callable[[H], Rules[P, H, S]] | None" = None
+
+    @cached_property
+    def usual(self) -> H:
+        return self.house_rules()
+
+    def under(self, house_rules: H) -> "Rules[P, H, S]":
+        return self.adapt(house_rules) if self.adapt else self
+
+
+class Position(Generic[P, H, S]):
+    """A table, to be read and not changed. Forms and advice are handed one."""
+
+    def __init__(self, rules: Rules[P, H, S], table: Table[P, H, S]) -> None:
+        self.rules = rules.under(table.house_rules)
+        self.table = table
+
+    @property
+    def house_rules(self) -> H:
+        return self.table.house_rules
+
+    def __getitem__(self, who: str) -> Character[P]:
+        return self.table.characters[who]
+
+    def standing(self, character: Character[P]) -> Standing:
+        return self.rules.sheet.standing(character, self.house_rules)
+
+    def state(self, character: Character[P]) -> Values:
+        return self.rules.sheet.state(character, self.house_rules)
+
+    def told_values(self, character: Character[P]) -> Values:
+        return self.rules.sheet.told_values(character, self.house_rules)
+
+    def origin(self, rule: Rule) -> Origin:
+        name = rule.setting
+        if name and getattr(self.house_rules, name) != getattr(self.rules.usual, name):
+            return "house"
+        return rule.origin
+
+
+class Scene(Position[P, H, S], Asker):
+    """One run of one action, on a copy. Change a character only through `character`."""
+
+    def __init__(self, before: Position[P, H, S], answerer: Answerer, quiet: bool = False) -> None:
+        Asker.__init__(self, answerer, quiet)
+        self.before, self.rules, was = before, before.rules, before.table
+        # House rules, templates and the turn order are replaced whole, so they need no copy.
+        self.table = object.__new__(Table)
+        self.table.__dict__ = was.__dict__ | {
+            "shared": clone(was.shared),
+            "fights": list(was.fights),
+            "characters": dict(was.characters),
+        }
+        self.headline_from = Weight.NEWS  # the least weight that makes part of the result
+        self.spare_ids: Iterator[int] = iter(())  # a correction gives out the same ids again
+        self._copied: dict[str, Character[P]] = {}
+        self._found: dict[str, Values] = {}  # each character's stats as the scene found them
+
+    def character(self, who: str) -> Character[P]:
+        if who not in self._copied:
+            self._copied[who] = self.table.characters[who] = clone(self.table.characters[who])
+        return self._copied[who]
+
+    def living(self, who: str) -> Character[P]:
+        character = self.character(who)
+        if self.standing(character) == "dead":
+            raise Refusal(
+                f"{character.name} is dead. Undo, or correct them by hand, to bring them back."
+            )
+        return character
+
+    def everyone(self) -> list[Character[P]]:
+        return [self.character(who) for who in self.table.characters]
+
+    def seat(self, character: Character[P], arrives_with: Values | None = None) -> Character[P]:
+        """Add a character. One from another table `arrives_with` the stats that they had there."""
+        table = self.table
+        if len(table.characters) >= limits.MOST_CHARACTERS:
+            raise Refusal(f"A campaign holds at most {limits.MOST_CHARACTERS} characters.")
+        number = next(self.spare_ids, table.characters_added + 1)
+        table.characters_added = max(table.characters_added, number)
+        character.id = who = f"c{number}"
+        table.characters[who] = self._copied[who] = character
+        self._found[who] = arrives_with or self.told_values(character)
+        return character
+
+    def change_house_rules(self, house_rules: H) -> None:
+        self.table.house_rules, self.rules = house_rules, self.rules.under(house_rules)
+        for character in self.everyone():
+            self.reconcile(character)
+
+    def scar(self, character: Character[P], what: str, loss: int) -> None:
+        if len(character.scars) >= limits.MOST_SCARS:
+            raise Refusal(f"{character.name} has {limits.MOST_SCARS} scars. Remove some by hand.")
+        character.scars.append(Scar(what, loss, self.table.clock))
+
+    def start_fight(self, kind: str, by: Rule | None = None) -> None:
+        table = self.table
+        if not table.fights:
+            table.fights_begun += 1
+            table.round = 1
+        if kind not in table.fights:
+            table.fights.append(kind)
+            self.record(None, FightBegan(self.rules.fights[kind]), by)
+
+    def end_fights(self, by: Rule | None = None) -> list[str]:
+        """End every fight, and return the kinds that were on. Everyone is then settled."""
+        table, kinds = self.table, self.table.fights
+        if not kinds:
+            raise Refusal("No fight is on.")
+        self.record(None, FightEnded([self.rules.fights[kind] for kind in kinds]), by)
+        table.fights, table.round, table.turn = [], 0, ""
+        for character in self.everyone():
+            for condition in [it for it in character.conditions if it.lasts == "fight"]:
+                character.conditions.remove(condition)
+                self.record(character, ConditionEnded(condition.name), self.rules.book.conditions)
+        return kinds
+
+    def sum_up(self, doing: str = "") -> None:
+        """Close a long stretch. Its result is its length, what was grave, and the net change."""
+        self.headline_from, start = Weight.GRAVE, self.before.table.clock
+        self.records.insert(
+            0, Record(start, None, TimePassed(self.table.clock - start, doing), None, ())
+        )
+
+    def reconcile(self, character: Character[P]) -> None:
+        if self.rules.reconcile:
+            self.rules.reconcile(self, character)
+
+    def settle(self, character: Character[P]) -> None:
+        if self.rules.settle:
+            self.rules.settle(self, character)
+        self.notice(character)
+
+    def notice(self, character: Character[P], by: Rule | None = None) -> None:
+        """Tell now, rather than on settling, of each watched stat that has changed."""
+        if self.quiet:
+            return
+        who, found = character.id, self._as_found(character.id)
+        for stat in self.rules.sheet.watched:
+            now = stat.read(character, self.house_rules)
+            if now == self._told.get((who, stat.key), found.get(stat.key, now)):
+                continue
+            self._told[who, stat.key] = now
+            # The dead have no other state, so there is no more to say of them.
+            moot = stat.key != "dead" and self.standing(character) == "dead"
+            if stat.says and now in stat.says and not moot:
+                self.record(character, Became(stat.key, now, stat.says[now]), by or stat.rule)
+
+    def finish(self) -> Table[P, H, S]:
+        """Settle whoever was touched, and return the table, sharing all that didn't change."""
+        characters, earlier = self.table.characters, self.before.table.characters
+        for who, character in list(self._copied.items()):
+            if who in characters:
+                self.settle(character)
+                if character == earlier.get(who):
+                    characters[who] = earlier[who]
+        if not self.quiet:
+            self._tell_the_rest()
+        return self.table
+
+    def is_headline(self, record: Record) -> bool:
+        return record.event.weight >= self.headline_from or isinstance(record.event, Changed)
+
+    def _as_found(self, who: str) -> Values:
+        if who not in self._found:
+            self._found[who] = self.before.told_values(self.before[who])
+        return self._found[who]
+
+    def _tell_the_rest(self) -> None:
+        """Whatever changed, and the result doesn't yet say, is added to it."""
+        touched = {who: it for who, it in self._copied.items() if who in self.table.characters}
+        said = {who: dict(self._as_found(who)) for who in touched}
+        for record in self.records:
+            if record.about and record.about.id in said and self.is_headline(record):
+                said[record.about.id].update(record.event.tells)
+        for who, character in touched.items():
+            changes = self.rules.sheet.changes(said[who], self.told_values(character))
+            if untold := [change for change in changes if not change.stat.says]:
+                self.record(character, Changed(untold))
+
+
+AnyRules = Rules[Any, Any, Any]
+AnyPosition = Position[Any, Any, Any]
+AnyScene = Scene[Any, Any, Any]

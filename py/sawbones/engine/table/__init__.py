@@ -1,0 +1,69 @@
+"""What a campaign holds, as plain data: the table and its characters, the log, and the rulebook."""
+
+from sawbones.engine.table.characters import (
+    PARTY,
+    ROLES,
+    AnyCharacter,
+    Character,
+    Condition,
+    P,
+    Role,
+    Scar,
+    clone,
+)
+from sawbones.engine.table.log import Answer, Entry, Inputs, Line, Log, LoggedTerm, Value
+from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook, Term
+from sawbones.engine.table.sheet import Change, Sheet, Standing
+from sawbones.engine.table.stats import Stat, declared_stats, in_play, mark, on_sheet, reading
+from sawbones.engine.table.table import (
+    AnyTable,
+    H,
+    HouseRules,
+    NothingShared,
+    S,
+    Table,
+    Template,
+    round_length,
+)
+
+__all__ = [
+    "ORIGINS",
+    "PARTY",
+    "ROLES",
+    "UNOFFICIAL",
+    "Answer",
+    "AnyCharacter",
+    "AnyTable",
+    "Change",
+    "Character",
+    "Condition",
+    "Entry",
+    "H",
+    "HouseRules",
+    "Inputs",
+    "Line",
+    "Log",
+    "LoggedTerm",
+    "NothingShared",
+    "Origin",
+    "P",
+    "Role",
+    "Rule",
+    "Rulebook",
+    "S",
+    "Scar",
+    "Sheet",
+    "Standing",
+    "Stat",
+    "Table",
+    "Template",
+    "Term",
+    "Value",
+    "clone",
+    "declared_stats",
+    "in_play",
+    "mark",
+    "on_sheet",
+    "reading",
+    "round_length",
+]
