@@ -52,6 +52,7 @@ class Message(NamedTuple):
     text: str
     tone: Tone = ""
     bring_back: str = ""  # the id of a campaign that was just deleted
+    unconfirmed: str = ""  # the ids in a backup that may or may not have been saved
 
 
 @dataclass(eq=False)
