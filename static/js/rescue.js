@@ -5,6 +5,18 @@
   "use strict";
 
   const CAMPAIGN = "sawbones:campaign:";
+  const PAGE = "sawbones:page:";
+  const DELETED = "sawbones:deleted:";
+
+  const say = (text) => (document.getElementById("boot-detail").textContent = text);
+
+  // Every campaign of which anything is stored, even if only pages of its log.
+  function storedIds() {
+    const ours = Object.keys(localStorage).filter(
+      (key) => key.startsWith(CAMPAIGN) || key.startsWith(PAGE),
+    );
+    return [...new Set(ours.map((key) => key.split(":")[2]))].sort();
+  }
 
   function parses(text) {
     try {
@@ -16,45 +28,59 @@
   }
 
   // The same file that the app exports. Saves go in as stored, so no number is ever rounded.
-  function backupText() {
+  function backupText(ids) {
     const keys = Object.keys(localStorage).sort();
     const campaigns = [];
     const unreadable = {};
-    for (const key of keys.filter((key) => key.startsWith(CAMPAIGN))) {
-      const id = key.slice(CAMPAIGN.length);
-      if (keys.includes(`sawbones:deleted:${id}`)) continue;
-
-      const save = localStorage.getItem(key);
-      const prefix = `sawbones:page:${id}:`;
+    for (const id of ids) {
+      const key = CAMPAIGN + id;
+      const save = localStorage.getItem(key) ?? "";
+      const prefix = `${PAGE}${id}:`;
       const pageKeys = keys.filter((key) => key.startsWith(prefix));
       if (parses(save)) {
         const pages = pageKeys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]);
         campaigns.push(`{"save":${save},"pages":${JSON.stringify(Object.fromEntries(pages))}}`);
       } else {
-        for (const part of [key, ...pageKeys]) unreadable[part] = localStorage.getItem(part);
+        for (const part of [key, ...pageKeys]) unreadable[part] = localStorage.getItem(part) ?? "";
       }
     }
 
     const fields = ['"app":"sawbones"', `"campaigns":[${campaigns.join(",")}]`];
     if (Object.keys(unreadable).length) fields.push(`"unreadable":${JSON.stringify(unreadable)}`);
-    return fields.length > 2 || campaigns.length ? `{${fields.join(",")}}` : null;
+    return `{${fields.join(",")}}`;
   }
 
-  function download(text) {
+  // Returns what to tell the user.
+  async function send(text) {
+    const name = `sawbones-backup-${new Date().toISOString().slice(0, 10)}`;
+    const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+    // An app on an iPhone's home screen is reported to save nothing from a download link.
+    if (isInstalled && navigator.share) {
+      const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
+      try {
+        await navigator.share(navigator.canShare?.({ files }) ? { files } : { text });
+        return "The backup was shared.";
+      } catch (error) {
+        if (error.name === "AbortError") return "The backup was not shared.";
+        // With no other button to offer, a download is still worth trying.
+      }
+    }
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = `sawbones-backup-${new Date().toISOString().slice(0, 10)}.json`;
+    link.download = `${name}.json`;
     link.click();
+    return "Look for the backup in your downloads. Sawbones can't tell whether it was saved.";
   }
 
-  function exportBackup() {
-    const detail = document.getElementById("boot-detail");
+  async function exportBackup() {
     try {
-      const text = backupText();
-      if (text) download(text);
-      else detail.textContent = "No campaign is saved in this browser.";
+      const stored = storedIds();
+      const ids = stored.filter((id) => localStorage.getItem(DELETED + id) === null);
+      const bin = ids.length < stored.length ? " Campaigns in the bin are left out." : "";
+      if (ids.length) say((await send(backupText(ids))) + bin);
+      else say(bin ? `There is nothing to export.${bin}` : "No campaign is saved in this browser.");
     } catch (error) {
-      detail.textContent = `This browser's storage can't be read (${error.name}).`;
+      say(`This browser's storage can't be read (${error.name}).`);
     }
   }
 

@@ -215,7 +215,7 @@ def test_damaged_and_newer_saves_are_left_alone_and_offered_as_downloads(gm):
     for cause, campaign in (("cut off", cut), ("newer release", newer)):
         with gm.page.expect_download() as download:
             note = gm.pane.get_by_role("listitem").filter(has_text=cause)
-            gm.touch(note.get_by_role("button", name="Download it"))
+            gm.touch(note.get_by_role("button", name="Export it"))
         text, file = spoilt[CAMPAIGN + campaign.id], download.value.path().read_text()
         assert text in file or json.dumps(text) in file
 
@@ -254,7 +254,7 @@ def test_a_wipe_is_guarded_against_and_restored_from(new_gm):
     gm.menu("Backup and storage")
     expect(gm.pane).to_contain_text("has promised to keep")
     file, before = gm.download("Download this campaign"), gm.saved()
-    gm.tap("Back")
+    gm.tap("I have saved it", "Back")
     gm.tap_card("Campaigns")
     expect(gm.pane.get_by_text("Install Sawbones")).to_be_in_viewport()
     expect(gm.pane.get_by_text("Backed up less than a day ago")).to_be_in_viewport()
@@ -274,7 +274,7 @@ def test_storage_use_and_the_age_of_the_backup_are_shown(gm):
     campaign.habits.actions_since_backup = 12
     gm.sit_down(campaign).page.evaluate("localStorage.other = 'x'.repeat(1024 * 1000)")
     gm.menu("Backup and storage")
-    expect(gm.pane).to_contain_text("Backed up 9 days ago, 12 actions since")
+    expect(gm.pane).to_contain_text("Backed up 9 days ago, with 12 actions played since")
     used = sum(len(key) + len(text) for key, text in gm.storage().items())
     shown = int(gm.pane.get_by_role("progressbar").get_attribute("value"))
     # The picture of the last table may be stored a moment later.
@@ -288,10 +288,12 @@ def test_an_evening_with_no_backup_is_offered_one_once_the_fight_is_over(gm):
     gm.sit_down(campaign)
     expect(gm.notices).to_be_empty()
     gm.end_the_fight()
-    expect(gm.notices).to_contain_text("41 actions with no backup")
+    expect(gm.notices).to_contain_text("last 41 actions are not in a backup")
 
     (backed_up,) = sawbones.loads(gm.download("Back up"))
-    expect(gm.notices).to_have_text("Downloaded.")
+    expect(gm.notices).to_contain_text("Look for the backup in your downloads")
+    assert gm.saved().habits.actions_since_backup == 41
+    gm.tap("I have saved it")
     assert backed_up.table == gm.saved().table
     assert gm.saved().habits.actions_since_backup == 0
 

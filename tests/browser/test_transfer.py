@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 import sawbones
-from browser.positions import fight, library_of, party, play
+from browser.positions import fight, library_of, party, play, storage_with
 from saves.samples import GAMES, backup_of, in_play
+from sawbones.saves import backup
+from sawbones.saves.store import DELETED, PAGE
 from ui.fake_phone import Html
 
 pytest_plugins = ["browser.phones"]
@@ -19,6 +21,8 @@ navigator.share = async ({ files: [file] }) => {
     if (window.shareFails) throw new DOMException("", window.shareFails);
     window.shared = await file.text();
 };"""
+
+HOME_SCREEN_APP = "navigator.standalone = true;"
 
 
 def the_game(campaign):
@@ -45,14 +49,16 @@ def test_one_campaign_or_all_but_the_deleted_go_out_by_download_and_copy(gm):
     assert list(map(the_game, sawbones.loads(download.value.path().read_bytes()))) == [
         the_game(first)
     ]
+    gm.tap("I have saved it")
     expect(gm.pane).to_contain_text("Backed up less than a day ago")
     assert not library_of(gm.storage()).load(second.id).habits.backed_up_at
 
     gm.tap("Copy all campaigns")
-    expect(gm.notices).to_have_text("Copied.")
+    expect(gm.notices).to_contain_text("leaves out 1 campaign in the bin")
     for everything in (gm.clipboard(), gm.download("Download all campaigns")):
         campaigns = sorted(sawbones.loads(everything), key=lambda it: it.game.id)
         assert list(map(the_game, campaigns)) == [the_game(first), the_game(second)]
+    gm.tap("I have saved it")
     assert library_of(gm.storage()).load(second.id).habits.backed_up_at
 
 
@@ -70,6 +76,76 @@ def test_the_share_sheet_gets_a_text_file_and_only_a_finished_share_counts(new_g
     gm.tap("Share all campaigns")
     expect(gm.pane).to_contain_text("Backed up less than a day ago")
     assert the_game(*sawbones.loads(gm.page.evaluate("window.shared"))) == the_game(campaign)
+
+
+def test_an_installed_app_shares_from_every_back_up_and_export_button(new_gm):
+    gm, downloads = new_gm(), []
+    gm.page.add_init_script(SHARE_SHEET + HOME_SCREEN_APP)
+    gm.page.on("download", lambda download: downloads.append(download.suggested_filename))
+    campaign, binned = party("sirius"), party("gamers")
+    campaign.habits.actions_since_backup = 40
+
+    def shared_by(button):
+        gm.page.evaluate("window.shared = null")
+        gm.tap(button)
+        return gm.page.wait_for_function("window.shared").json_value()
+
+    gm.visit().sit_down(campaign, binned)
+    assert the_game(*sawbones.loads(shared_by("Back up"))) == the_game(campaign)
+    expect(gm.notices).to_have_text("The backup was shared.")
+    gm.menu("Backup and storage")
+    expect(gm.button("Share this campaign")).to_be_visible()
+    expect(gm.button("Download this campaign")).to_have_count(0)
+
+    gm.command("delete", binned.id)
+    gm.tap("Erase")
+    assert the_game(*sawbones.loads(shared_by("Back it up first"))) == the_game(binned)
+
+    gm.page.evaluate("localStorage['sawbones:page:lost:0123456789'] = 'its log'")
+    gm.tap("Back")
+    assert "its log" in shared_by("Export it")
+
+    gm.tap_card("Warehouse")
+    gm.page.evaluate("() => void (Storage.prototype.setItem = () => { throw new Error('Full'); })")
+    gm.hit("Kit")
+    (unsaved,), _ = backup.read_backup(shared_by("Export"))
+    assert unsaved.state("Kit")["fatal"] == 15
+    assert downloads == []
+
+
+def test_the_rescue_page_of_an_installed_app_shares_too(new_gm):
+    gm, campaign, binned = new_gm(expect_errors=True), fight("sirius"), party("gamers")
+    texts = storage_with(campaign, binned) | {DELETED + binned.id: "1", f"{PAGE}lost:0a": "its log"}
+    gm.page.add_init_script(SHARE_SHEET + HOME_SCREEN_APP)
+    gm.page.add_init_script(f"Object.assign(localStorage, {json.dumps(texts)})")
+    gm.page.route("**/*.wasm", lambda route: route.abort())
+    gm.page.goto(gm.url)
+    detail = gm.page.locator("#boot-detail")
+
+    gm.page.evaluate("window.shareFails = 'AbortError'")
+    gm.button("Export").tap()
+    expect(detail).to_contain_text("was not shared")
+    gm.page.evaluate("window.shareFails = null")
+    gm.button("Export").tap()
+    expect(detail).to_have_text("The backup was shared. Campaigns in the bin are left out.")
+    file = gm.page.evaluate("window.shared")
+    assert the_game(*backup.read_backup(file)[0]) == the_game(campaign)
+    assert "its log" in file
+
+
+def test_copying_works_where_the_clipboard_api_is_denied(gm):
+    campaign = party("sirius")
+    gm.sit_down(campaign).menu("Backup and storage")
+    gm.page.evaluate("""() => {
+        const denial = new DOMException("", "NotAllowedError");
+        navigator.clipboard.writeText = () => Promise.reject(denial);
+    }""")
+    try:
+        gm.tap("Copy this campaign")
+        expect(gm.notices).to_contain_text("Copied.")
+    finally:
+        gm.page.evaluate("delete navigator.clipboard.writeText")
+    assert the_game(*sawbones.loads(gm.clipboard())) == the_game(campaign)
 
 
 def test_a_party_moves_to_another_profile_by_file_and_by_pasted_text(gm, new_gm):

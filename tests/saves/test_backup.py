@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from random_play import play_on
 from saves.samples import GAMES, PATIENT, backup_of, everything, in_play, played, spoilt, stored
 from sawbones import Refusal
 from sawbones.engine import limits
-from sawbones.saves import backup, untrusted
+from sawbones.saves import backup, handoff, untrusted
 from sawbones.saves.pages import name_of
 from tables import play, table_of, wait
 
@@ -85,6 +86,53 @@ def test_a_foreign_file_is_refused_with_its_cause(data, cause):
     assert cause in refusal_of(data)
 
 
+@pytest.mark.parametrize(
+    "around",
+    [
+        "Here is the backup: {}",
+        '{}\n\n-- \nSam {{the "GM"\nSent from my phone',
+        "[26/12, 20:14] Sam: “{}” :-}}",
+        "{{hugs}} SAWBONES-backup:\n> {}",
+    ],
+)
+def test_a_backup_is_found_inside_a_message(around):
+    pasted = around.format(backup_of("sirius"))
+    assert not handoff.is_code(pasted)
+    assert sawbones.dumps(*sawbones.loads(pasted)) == backup_of("sirius")
+
+
+def wrapped(text, line_break):
+    return line_break.join(text[n : n + 72] for n in range(0, len(text), 72))
+
+
+def curled(text):
+    return re.sub(r'"([^"]*)"', r"“\1”", text)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (curled, "quotation marks curly."),
+        (lambda text: text.replace('"clock"', "“clock”"), "quotation marks curly."),
+        (lambda text: text.replace('"', "&quot;"), "rewritten its quotation marks"),
+        (lambda text: wrapped(text, "\r\n"), "have broken it into lines"),
+        (lambda text: wrapped(text, "\n> "), "have broken it into lines"),
+        (lambda text: wrapped(curled(text), "\n"), "curly and broken it into lines"),
+        (lambda text: text.replace(",", ",\u200b"), "invisible characters"),
+    ],
+)
+def test_what_a_chat_app_did_to_a_backup_is_named(change, cause):
+    refusal = refusal_of(f"Here: {change(backup_of('sirius'))}\nSam")
+    assert cause in refusal
+    assert "Send the backup as a file" in refusal
+
+
+def test_a_message_with_half_a_backup_or_with_two_says_so():
+    text = backup_of("sirius")
+    assert "cut off" in refusal_of(f"Here: {text[:3000]}\nSam")
+    assert "more than one backup" in refusal_of(f"{text}\nand\n{text}")
+
+
 def test_a_file_cut_off_anywhere_says_so():
     text = backup_of("foregone")
     for end in (1, *range(7, len(text), 997), len(text) - 1):
@@ -143,7 +191,9 @@ SPOILS = [
 
 @pytest.mark.parametrize(("game", "change", "cause"), SPOILS, ids=[it[2] for it in SPOILS])
 def test_an_impossible_save_is_refused_with_its_cause(game, change, cause):
-    assert cause in refusal_of(spoilt(game, change))
+    with pytest.raises(Refusal) as refused:
+        sawbones.loads(spoilt(game, change))
+    assert cause in refused.value.reason
 
 
 def test_a_question_that_the_rules_no_longer_ask_costs_only_itself():

@@ -100,6 +100,8 @@ def test_a_card_leaves_an_open_question_alone():
         lambda code: f"“{code}”.",
         lambda code: "[20:15] Sam: " + code,
         lambda code: "\r\n".join(code[n : n + 72] for n in range(0, len(code), 72)),
+        lambda code: "\n> ".join(code[n : n + 72] for n in range(0, len(code), 72)),
+        lambda code: "\u200b".join(code[n : n + 30] for n in range(0, len(code), 30)),
     ],
 )
 def test_a_code_is_found_in_a_link_or_a_message(message):
@@ -111,6 +113,30 @@ def test_a_code_is_found_in_a_link_or_a_message(message):
 
 def test_a_backup_that_mentions_a_code_is_no_code():
     assert not handoff.is_code(json.dumps({"notes": code_of(in_play("gamers"))}))
+
+
+def test_a_code_whose_two_hyphens_became_a_dash_still_opens():
+    campaign = table_of("sirius", Kit={})
+    while "--" not in (code := code_of(campaign, "Kit")):
+        wait(campaign, 1, "seconds")
+    assert handoff.read_code(code.replace("--", "\u2014")).table.clock == campaign.table.clock
+
+
+@pytest.mark.parametrize(
+    ("host", "warns"),
+    [
+        *(
+            (it, True)
+            for it in ("localhost:8000", "a.localhost", "127.0.0.1", "[::1]:80", "0.0.0.0")
+        ),
+        *((it, False) for it in ("192.168.1.5:8000", "localhost.example.org", "example.org")),
+    ],
+)
+def test_a_link_to_a_loopback_address_comes_with_a_warning(host, warns):
+    phone = FakePhone(sample="sirius")
+    phone.device.url = f"http://{host}/"
+    phone.send("go", "handoff:c1")
+    assert ("open only on this device" in phone.text) == warns
 
 
 def test_a_link_never_ends_in_punctuation():

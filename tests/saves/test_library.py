@@ -88,7 +88,7 @@ def test_full_storage_sheds_the_oldest_undo_steps_and_no_log_entry():
     library.save(campaign)
 
     copy = reloaded(library, campaign)
-    assert (library.unsaved, library.undo_steps_shed) == ({}, True)
+    assert (library.unsaved, library.undo_steps_shed) == ({}, {campaign.id: campaign.table.name})
     assert copy.earlier == campaign.earlier[-50:]
     assert (copy.table, list(copy.log)) == (campaign.table, list(campaign.log))
 
@@ -109,7 +109,8 @@ def test_other_campaigns_give_up_their_undo_steps_but_a_newer_one_is_untouched()
     campaign.play("add_mooks", count=15)
     library.save(campaign)
 
-    assert (library.unsaved, library.undo_steps_shed) == ({}, True)
+    assert library.unsaved == {}
+    assert library.undo_steps_shed[other.id] == other.table.name
     assert reloaded(library, campaign).table == campaign.table
     lean = reloaded(library, other)
     assert lean.earlier == []
@@ -172,6 +173,7 @@ def test_a_damaged_campaign_is_left_alone_and_exported_as_it_is(kind):
     phone.send("export", "download:")
     ((_, file, _, receipt),) = phone.device.sent
     phone.send("sent", receipt)
+    phone.tap("I have saved it")
 
     assert store.texts.items() >= its_texts.items()
     assert all(text in file or json.dumps(text) in file for text in its_texts.values())
@@ -308,7 +310,7 @@ def test_an_import_that_does_not_fit_is_not_called_added():
     phone = FakePhone(MemoryStore(quota=1000))
     phone.send("paste", "", {"text": [sawbones.dumps(campaign)]})
     phone.tap("Add 1 campaign")
-    assert "No room to keep 1 campaign" in phone.text
+    assert "no room to save 1 campaign" in phone.text
     assert "Added" not in phone.text
 
 

@@ -13,12 +13,14 @@ class FakeDevice:
     def __init__(self):
         self.sent = []
         self.laid_out = []
+        self.able = Abilities(offline="ready", can_share=True)
+        self.url = "https://example.org/sawbones/"
 
     def abilities(self):
-        return Abilities(offline="ready", can_share=True)
+        return self.able
 
     def address(self):
-        return "https://example.org/sawbones/"
+        return self.url
 
     def now(self):
         return 1_800_000_000

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.limits import UNDO_STEPS
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import untrusted
+from sawbones.saves import messages, untrusted
 from sawbones.saves.codec import Damaged
 from sawbones.saves.pages import PackedPage
 from sawbones.saves.reading import read_campaign
@@ -55,8 +55,7 @@ def as_text(data: str | bytes) -> str:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise Refusal("That is not a Sawbones backup: it isn't text.") from None
-    # Chat apps keep text intact inside a code fence, which is then copied with it.
-    return text.lstrip("\ufeff").strip().removeprefix("```json").strip("`").strip()
+    return text.lstrip("\ufeff").strip()
 
 
 def read_backup(data: str | bytes) -> tuple[list[Campaign], list[str]]:
@@ -74,9 +73,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
     text = as_text(data)
     if not text:
         raise Refusal("There is nothing to import: it is empty.")
-    if not text.startswith(("{", "[")):
-        raise Refusal("That is not a Sawbones backup, hand-off link or code.")
-    backup = untrusted.parse(text)
+    backup = messages.backup_in(text)
     if not isinstance(backup, dict) or backup.get("app") != "sawbones":
         raise Refusal("That is JSON, but not a Sawbones backup.")
     bundles, unreadable = backup.get("campaigns"), backup.get("unreadable", {})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import untrusted
+from sawbones.saves import messages, untrusted
 from sawbones.saves.reading import read_campaign
 from sawbones.saves.writing import Writer
 
@@ -13,6 +13,10 @@ FRAGMENT = "#patient="
 PREFIX = "SAWBONES-"
 _LAST_LETTER = "Z"  # chat apps leave a closing - or _ out of a link
 _CODE = re.compile(PREFIX + r"([A-Za-z0-9_\s-]*)")
+# Messages gain reply marks, unseen break points, and a dash for "--". The checksum proves the cure.
+_UNDO_CHAT = str.maketrans(
+    {"\u2013": "--", "\u2014": "--"} | dict.fromkeys(">\u00ad\u200b\u2060", "")
+)
 _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "="), str.maketrans("-_", "+/")
 
 
@@ -26,12 +30,12 @@ def code_for(campaign: Campaign, who: str) -> str:
 
 
 def is_code(text: str) -> bool:
-    return not text.startswith("{") and PREFIX in text
+    return PREFIX in text and not messages.has_backup(text)
 
 
 def read_code(text: str) -> Campaign:
     """Read a code, alone or inside a link or message, even if its lines were wrapped."""
-    found = _CODE.search(text)
+    found = _CODE.search(text.translate(_UNDO_CHAT))
     try:
         if not found:
             raise Refusal("It has no code in it.")

@@ -1,15 +1,15 @@
 """The campaigns on this device, and the care taken never to lose or overwrite one."""
 
-import json
 from typing import NamedTuple
 
 from sawbones.engine.campaign import Campaign, new_id
+from sawbones.engine.limits import UNDO_STEPS
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import backup, untrusted
 from sawbones.saves.codec import to_json
-from sawbones.saves.migrations import current_format
 from sawbones.saves.reading import read_campaign
-from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, WRITER, StorageFullError, Store
+from sawbones.saves.records import Records
+from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, WRITER, MemoryStore, Store
 from sawbones.saves.writing import Writer
 
 
@@ -20,17 +20,23 @@ class Shelved(NamedTuple):
     deleted: bool
 
 
+class Shortfall(NamedTuple):
+    """What a lack of room would cost, by the names of the campaigns."""
+
+    unsaved: list[str]
+    undo_steps_shed: list[str]
+
+
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.unsaved: dict[str, Campaign] = {}  # kept in memory until they fit
         self.flaws: dict[str, list[str]] = {}  # what was amiss in each campaign on loading
-        self.undo_steps_shed = False
+        self.undo_steps_shed: dict[str, str] = {}  # names, by id, of those that gave some up
         self._tab = new_id()
         self._last_opened = ""
         self._writers: dict[str, Writer] = {}
-        # Only pages that a record has named, so that no other is ever removed.
-        self._stored_pages: dict[str, set[str]] = {}
+        self._records = Records(store)
 
     def become_writer(self) -> None:
         """Become the tab that writes. Any other stops at its next tap, until it takes over.
@@ -38,15 +44,16 @@ class Library:
         A lock around each write still loses updates, and Web Locks need HTTPS.
         """
         self._writers.clear()
-        self._stored_pages.clear()
-        self._fits(WRITER, self._tab)
+        self._records = Records(self.store)
+        self._records.put(WRITER, self._tab)
 
     def is_writer(self) -> bool:
         writer = self.store.get(WRITER)
         if writer is None:  # storage was wiped, or was too full to name one
-            for it, stored in self._stored_pages.items():
-                stored.intersection_update(self._pages(it))
-            self._fits(WRITER, self._tab)
+            if self._records.changed_elsewhere():
+                return False
+            self._records.forget_missing_pages()
+            self._records.put(WRITER, self._tab)
             self.current = self.current or self._last_opened
         return writer in (self._tab, None)
 
@@ -68,11 +75,13 @@ class Library:
     @current.setter
     def current(self, campaign_id: str) -> None:
         self._last_opened = campaign_id
-        self._fits(CURRENT, campaign_id)
+        self._records.put(CURRENT, campaign_id)
 
     def ids(self) -> list[str]:
-        stored = [key.removeprefix(CAMPAIGN) for key in self._keys(CAMPAIGN)]
-        return list(dict.fromkeys([*sorted(stored), *self.unsaved]))
+        return list(dict.fromkeys([*self._records.ids(), *self.unsaved]))
+
+    def has_save(self, campaign_id: str) -> bool:
+        return self._records.record(campaign_id) is not None
 
     def is_deleted(self, campaign_id: str) -> bool:
         return self.store.get(DELETED + campaign_id) is not None
@@ -90,15 +99,17 @@ class Library:
         if campaign_id in self.unsaved:
             return self.unsaved[campaign_id]
         if campaign_id not in self._writers:
-            text = self.store.get(CAMPAIGN + campaign_id)
+            text, pages = self._records.record(campaign_id), self._records.pages(campaign_id)
+            if text is None and pages:
+                raise Refusal("Only part of its log is left. The rest is missing from storage.")
             if text is None:
                 raise Refusal("That campaign is no longer on this device.")
-            pages = self._pages(campaign_id)
             campaign, flaws = read_campaign({"save": untrusted.parse(text), "pages": pages})
             campaign.id = campaign_id
             self.flaws[campaign_id] = flaws
             self._writers[campaign_id] = writer = Writer(campaign)
-            self._stored_pages[campaign_id] = {page.name for page in writer.pages} & pages.keys()
+            named = {page.name for page in writer.pages} & pages.keys()
+            self._records.note_loaded(campaign_id, text, named)
         return self._writers[campaign_id].campaign
 
     def open(self, campaign: Campaign) -> None:
@@ -113,62 +124,66 @@ class Library:
             self._writers[campaign.id] = Writer(campaign)
         writer = self._writers[campaign.id]
         self.unsaved[campaign.id] = campaign
-        if self._write(writer):
-            del self.unsaved[campaign.id]
-        elif self._shed_others(campaign.id) and self._write(writer):
-            del self.unsaved[campaign.id]
-            self.undo_steps_shed = True
+        if not self._write(writer):
+            self._make_room_for(writer)
 
     def _write(self, writer: Writer) -> bool:
-        """Pages go first and the record last, so the stored record never names a missing page."""
         campaign = writer.campaign
-        prefix, stored = f"{PAGE}{campaign.id}:", self._stored_pages.setdefault(campaign.id, set())
-        before = set(stored)
-        while (page := writer.full_page()) and self._fits(prefix + page.name, page.text):
-            stored.add(page.name)
-            writer.turn_page(page)
-        needed = {page.name: page.text for page in writer.pages}
-        stored.update(it for it in needed.keys() - stored if self._fits(prefix + it, needed[it]))
-        written = stored >= needed.keys() and self._write_record(writer)
-        for name in stored - (needed.keys() if written else before):
-            self.store.remove(prefix + name)
-            stored.remove(name)
-        return written
-
-    def _write_record(self, writer: Writer) -> bool:
-        campaign = writer.campaign
-        steps = most = max(len(campaign.earlier), len(campaign.undone))
-        while not self._fits(CAMPAIGN + campaign.id, writer.save(steps)):
-            if steps == 0:
-                return False
-            steps //= 2
-        self.undo_steps_shed = steps < most
+        left_out = self._records.write(writer)
+        if left_out is None:
+            return False
+        del self.unsaved[campaign.id]
+        if left_out:
+            self.undo_steps_shed[campaign.id] = campaign.table.name
+        else:
+            self.undo_steps_shed.pop(campaign.id, None)
         return True
 
-    def _shed_others(self, besides: str) -> bool:
-        """Drop the other campaigns' undo steps, leaving alone any that this release can't read."""
-        freed = False
+    def _make_room_for(self, writer: Writer) -> None:
+        """Drop other campaigns' undo steps until this one is written, but none unless it can be."""
+        spare = []
         for it in self.shelf():
-            if it.campaign and it.id != besides and it.id not in self.unsaved:
-                save = json.loads(self.store.get(CAMPAIGN + it.id) or "{}")
-                if save.get("format") == current_format() and (save["undo"] or save["redo"]):
-                    lean = save | {"undo": [], "redo": [], "redo_log": []}
-                    freed |= self._fits(CAMPAIGN + it.id, to_json(lean))
-        return freed
+            if it.campaign and it.id not in self.unsaved:
+                lean, freed = self._records.without_undo_steps(it.id)
+                if freed > 0:
+                    spare.append((it.deleted, freed, it.id, it.campaign.table.name, lean))
+        needed = self._records.room_needed(writer, undo_steps=0)
+        if not self._records.has_room(needed - sum(freed for _, freed, *_ in spare)):
+            return
+        # Those in the bin go first, and then the largest, so that the fewest are touched.
+        for _, _, campaign_id, name, lean in sorted(spare, reverse=True):
+            if self._write(writer):
+                return
+            if self._records.put_record(campaign_id, lean):
+                self.undo_steps_shed[campaign_id] = name
+        self._write(writer)
+
+    def shortfall(self, campaigns: list[Campaign]) -> Shortfall:
+        """Find what saving new campaigns would cost, by saving them to a copy of the storage."""
+        records = self._records
+        if records.has_room(sum(records.room_needed(Writer(it), UNDO_STEPS) for it in campaigns)):
+            return Shortfall([], [])
+        copy = MemoryStore()
+        copy.texts = {key: self.store.get(key) or "" for key in self.store.names()}
+        copy.quota = copy.used() + records.free_room()
+        trial = Library(copy)
+        for campaign in campaigns:
+            trial.save(campaign)
+        unsaved = [campaign.table.name for campaign in trial.unsaved.values()]
+        return Shortfall(unsaved, list(trial.undo_steps_shed.values()))
 
     def delete(self, campaign_id: str) -> None:
         """Put a campaign in the bin, from where it can be brought back."""
-        if not self._fits(DELETED + campaign_id, "1"):
-            raise Refusal("Storage is too full even to mark it deleted. Back it up, then erase it.")
+        if not self._records.put(DELETED + campaign_id, "1"):
+            raise Refusal("Storage is too full to move it to the bin. Back it up, then erase it.")
 
     def bring_back(self, campaign_id: str) -> None:
         self.store.remove(DELETED + campaign_id)
 
     def erase(self, campaign_id: str) -> None:
-        pages = self._keys(f"{PAGE}{campaign_id}:")
-        for key in (CAMPAIGN + campaign_id, *pages, DELETED + campaign_id):
-            self.store.remove(key)
-        for held in (self.unsaved, self.flaws, self._writers, self._stored_pages):
+        self._records.erase(campaign_id)
+        self.store.remove(DELETED + campaign_id)
+        for held in (self.unsaved, self.flaws, self.undo_steps_shed, self._writers):
             held.pop(campaign_id, None)
 
     def export(self, ids: list[str]) -> str:
@@ -178,7 +193,7 @@ class Library:
             try:
                 campaigns.append(self.load(it))
             except Refusal:
-                text, pages = self.store.get(CAMPAIGN + it) or "", self._pages(it)
+                text, pages = self._records.record(it) or "", self._records.pages(it)
                 bundle = f'{{"save":{text},"pages":{to_json(pages)}}}'
                 if backup.is_json(bundle):
                     as_stored.append(bundle)
@@ -186,17 +201,3 @@ class Library:
                     unreadable[CAMPAIGN + it] = text
                     unreadable |= {f"{PAGE}{it}:{name}": page for name, page in pages.items()}
         return backup.write_backup(campaigns, as_stored, unreadable)
-
-    def _pages(self, campaign_id: str) -> dict[str, str]:
-        prefix = f"{PAGE}{campaign_id}:"
-        return {key.removeprefix(prefix): self.store.get(key) or "" for key in self._keys(prefix)}
-
-    def _keys(self, prefix: str) -> list[str]:
-        return [key for key in self.store.names() if key.startswith(prefix)]
-
-    def _fits(self, key: str, text: str) -> bool:
-        try:
-            self.store.set(key, text)
-        except StorageFullError:
-            return False
-        return True

@@ -40,10 +40,15 @@ class UnreadablePage(NamedTuple):
     at: int  # the game time of the first entry after it
 
     def entries(self, about: str = "") -> list[Entry]:
-        return [Entry(self.at, "", cant_be_read(self.size), {}, [], [])]
+        return [gap(self.size, self.at)]
 
 
 StoredPage = PackedPage | UnreadablePage
+
+
+def gap(entries: int, moment: int) -> Entry:
+    """What the log shows in place of entries that can't be read."""
+    return Entry(moment, "", cant_be_read(entries), {}, [], [])
 
 
 def cant_be_read(entries: int) -> str:

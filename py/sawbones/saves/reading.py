@@ -1,6 +1,9 @@
 """A campaign from JSON, checked whole: its table, history, log and open question."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from sawbones.engine import limits
@@ -8,10 +11,18 @@ from sawbones.engine.campaign import Campaign, Habits, Undone, Unfinished
 from sawbones.engine.limits import Between
 from sawbones.engine.log import Entry, Log
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import AnyTable
 from sawbones.games import find_game
 from sawbones.saves.codec import Damaged, at, check_keys, expect, reader
 from sawbones.saves.migrations import migrate
-from sawbones.saves.pages import PAGE_ENTRIES, PackedPage, UnreadablePage, cant_be_read, name_of
+from sawbones.saves.pages import (
+    PAGE_ENTRIES,
+    PackedPage,
+    UnreadablePage,
+    cant_be_read,
+    gap,
+    name_of,
+)
 from sawbones.saves.tables import TableReader
 
 _PARTS = dict.fromkeys(
@@ -40,14 +51,45 @@ def read_campaign(bundle: Any) -> Opened:
     tables = TableReader(find_game(at("game", reader(str), save["game"])))
 
     campaign = Campaign(tables.game, at("table", tables.read, save["table"]))
-    campaign.habits = at("habits", reader(Habits), save["habits"])
-    campaign.log = _read_log(save, at("pages", reader(dict[str, str]), bundle["pages"]))
-    _read_history(campaign, tables, save)
-    return Opened(campaign, [*_fence_off_gaps(campaign), *_resume(campaign, save["unfinished"])])
+    flaws: list[str] = []
+    with _costing_only("The dice setting and remembered choices were reset.", flaws):
+        campaign.habits = at("habits", reader(Habits), save["habits"])
+    recent = _read_recent(at("log", lambda raw: expect(list, raw), save["log"]), campaign, flaws)
+    campaign.log = _read_log(save, recent, at("pages", reader(dict[str, str]), bundle["pages"]))
+    _read_history(campaign, tables, save, flaws)
+    flaws += _fence_off_gaps(campaign)
+    # A mended rule may no longer ask a saved question.
+    with _costing_only("An unfinished action can't be taken up, so it hasn't happened.", flaws):
+        if save["unfinished"] is not None:
+            campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
+    return Opened(campaign, flaws)
 
 
-def _read_log(save: dict[str, Any], texts: dict[str, str]) -> Log:
-    log = Log([], at("log", reader(list[Entry]), save["log"]))
+@contextmanager
+def _costing_only(loss: str, flaws: list[str]) -> Iterator[None]:
+    """Damage to a part that play can do without must not cost the campaign."""
+    try:
+        yield
+    except Refusal as refusal:
+        flaws.append(f"{loss} {refusal}")
+
+
+def _read_recent(raw: list[Any], campaign: Campaign, flaws: list[str]) -> list[Entry]:
+    entries: list[Entry] = []
+    causes = []
+    for n in reversed(range(len(raw))):
+        try:
+            entries.append(at("log", partial(at, n, reader(Entry)), raw[n]))
+        except Refusal as refusal:
+            causes.append(refusal.reason)
+            entries.append(gap(1, entries[-1].at if entries else campaign.table.clock))
+    if causes:
+        flaws.append(f"{cant_be_read(len(causes))} {causes[0]}")
+    return entries[::-1]
+
+
+def _read_log(save: dict[str, Any], recent: list[Entry], texts: dict[str, str]) -> Log:
+    log = Log([], recent)
     listed = at("pages", reader(list[PageListing]), save["pages"])
     if listed and not log.recent:
         raise Damaged("the latest entry is missing", "log")
@@ -64,15 +106,27 @@ def _read_log(save: dict[str, Any], texts: dict[str, str]) -> Log:
     return log
 
 
-def _read_history(campaign: Campaign, tables: TableReader, save: dict[str, Any]) -> None:
-    past = at("undo", lambda raw: tables.follow(campaign.table, raw), save["undo"])
-    future = at("redo", lambda raw: tables.follow(campaign.table, raw), save["redo"])
-    undone = at("redo_log", reader(list[Entry]), save["redo_log"])
-    if len(past) > len(campaign.log) or len(future) != len(undone):
-        raise Damaged("the history doesn't match the log")
-    if len(past) + len(future) > limits.UNDO_STEPS:
-        raise Damaged(f"the history is longer than {limits.UNDO_STEPS} steps")
+def _read_history(
+    campaign: Campaign, tables: TableReader, save: dict[str, Any], flaws: list[str]
+) -> None:
+    """Each step builds on the one before, so those beyond a damaged one are lost with it."""
+    past: list[AnyTable] = []
+    with _costing_only("Undo can't go back as far as it did. The characters are whole.", flaws):
+        at("undo", lambda raw: tables.follow(campaign.table, raw, past), save["undo"])
+    if len(past) > len(campaign.log):
+        flaws.append("Earlier actions can't be undone: the history doesn't match the log.")
+        past = []
     campaign.earlier = past[::-1]
+
+    future: list[AnyTable] = []
+    undone: list[Entry] = []
+    with _costing_only("Some actions that were undone can't be redone.", flaws):
+        undone = at("redo_log", reader(list[Entry]), save["redo_log"])
+        if len(at("redo", lambda raw: expect(list, raw), save["redo"])) != len(undone):
+            raise Damaged("the history doesn't match the log")
+        if len(past) + len(undone) > limits.UNDO_STEPS:
+            raise Damaged(f"the history is longer than {limits.UNDO_STEPS} steps")
+        at("redo", lambda raw: tables.follow(campaign.table, raw, future), save["redo"])
     campaign.undone = list(map(Undone, future, undone))[::-1]
 
 
@@ -85,15 +139,3 @@ def _fence_off_gaps(campaign: Campaign) -> list[str]:
             campaign.earlier = campaign.earlier[::-1][: later - 1][::-1]
         later += page.size
     return [f"Part of the log is damaged: {cant_be_read(lost)} The rest is whole."] if lost else []
-
-
-def _resume(campaign: Campaign, raw: object) -> list[str]:
-    """A mended rule may no longer ask a saved question, and that must not cost the campaign."""
-    if raw is None:
-        return []
-    unfinished = at("unfinished", reader(Unfinished), raw)
-    try:
-        campaign.resume(unfinished)
-    except Refusal as refusal:
-        return [f"An unfinished action can't be taken up, so it hasn't happened. {refusal}"]
-    return []

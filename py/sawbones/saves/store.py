@@ -10,6 +10,7 @@ PAGE = "sawbones:page:"
 DELETED = "sawbones:deleted:"
 CURRENT = "sawbones:current"
 WRITER = "sawbones:pen"  # names the one tab that may write
+PROBE = "sawbones:probe"  # written and removed at once, to see whether there is room
 
 
 class StorageFullError(Exception):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import is_dataclass, replace
+from functools import partial
 from typing import Any
 
 from sawbones.engine import limits
@@ -30,14 +31,13 @@ class TableReader:
         self._check(table, None)
         return table
 
-    def follow(self, table: AnyTable, changes: object) -> list[AnyTable]:
-        """Return the tables that a list of changes leads through."""
+    def follow(self, table: AnyTable, changes: object, into: list[AnyTable]) -> None:
+        """Append the tables that a list of changes leads through, up to any that is refused."""
         if len(expect(list, changes)) > limits.UNDO_STEPS:
             raise Damaged(f"it has more than {limits.UNDO_STEPS} steps")
-        tables = [table]
         for n, change in enumerate(expect(list, changes)):
-            tables.append(at(n, lambda raw: self._changed(tables[-1], raw), change))
-        return tables[1:]
+            table = at(n, partial(self._changed, table), change)
+            into.append(table)
 
     def _changed(self, start: AnyTable, change: Any) -> AnyTable:
         check_keys(change, self._parts, optional=True)

@@ -28,18 +28,27 @@ def check_size(size: int) -> None:
 
 
 def parse(text: str) -> Any:
+    value, rest = parse_start(text.strip())
+    if rest:
+        raise Refusal("It is garbled: more text follows its end.")
+    return value
+
+
+def parse_start(text: str) -> tuple[Any, str]:
+    """Return the JSON value that a text starts with, and the text that follows it."""
     # Checked first, since deep nesting can overflow the browser's stack and take Python with it.
     brackets = _ALL_BUT_BRACKETS.sub("", text)
     if any(map(DEEPEST_NESTING.__lt__, accumulate(map(_STEP.__getitem__, brackets)))):
         raise Refusal(f"It is nested more than {DEEPEST_NESTING} deep, which no save is.")
     try:
-        return json.loads(text)
+        value, end = json.JSONDecoder().raw_decode(text)
     except json.JSONDecodeError as error:
         if sum(map(_STEP.__getitem__, brackets)) > 0:  # some bracket is never closed
             raise Refusal("It is cut off: its end, or some other part, is missing.") from None
         raise Refusal(f"It is garbled at line {error.lineno:,}, letter {error.colno:,}.") from None
     except ValueError:
         raise Refusal("It has a number far longer than any in a save.") from None
+    return value, text[end:]
 
 
 def pack(text: str) -> str:

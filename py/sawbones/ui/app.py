@@ -9,7 +9,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import handoff, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
-from sawbones.ui.commands import campaigns, transfer
+from sawbones.ui.commands import campaigns, importing
 from sawbones.ui.commands.table import COMMANDS
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.device import Device
@@ -20,6 +20,8 @@ from sawbones.ui.state import FormData, FormSheet, Screen
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
 _FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
 _SHOW_PROGRESS_EVERY = 0.25
+# What these bring would be lost if they were ignored, so they take over as a new tab would.
+_ARRIVALS = ("link", "paste", "file")
 
 
 class App:
@@ -38,7 +40,7 @@ class App:
             if sample:
                 campaigns.sample(screen, Tap(sample, {}))
             if fragment.startswith(handoff.FRAGMENT):
-                transfer.receive(screen, fragment)
+                importing.receive(screen, fragment)
 
         return self._attempt(open_first)
 
@@ -50,9 +52,9 @@ class App:
     def open_file(self, size: int, content: bytes) -> Frame:
         def receive() -> None:
             untrusted.check_size(size)
-            transfer.receive(self.screen, content)
+            importing.receive(self.screen, content)
 
-        return self._as_writer(receive)
+        return self._as_writer(receive, "file")
 
     @property
     def has_idle_work(self) -> bool:
@@ -63,7 +65,7 @@ class App:
     def do_idle_work(self) -> Frame | None:
         """Do a moment of the work that goes on between taps. Return a frame if there is news."""
         if (page := self.screen.page) and page.checking:
-            return self._attempt(lambda: transfer.check_further(page, _SHOW_PROGRESS_EVERY))
+            return self._attempt(lambda: importing.check_further(page, _SHOW_PROGRESS_EVERY))
         if self._rehearsals.is_due:
             self._rehearsals.step()
         return self._attempt(lambda: None) if self._work_on_odds(_SLICE) else None
@@ -99,6 +101,8 @@ class App:
         def if_allowed() -> None:
             screen = self.screen
             screen.elsewhere = screen.elsewhere or not screen.library.is_writer()
+            if screen.elsewhere and name in _ARRIVALS:
+                campaigns.take_over(screen, Tap("", {}))
             if not screen.elsewhere or name in ("take_over", "export"):
                 change()
                 self._work_on_odds(_FIRST_SLICE)

@@ -4,12 +4,13 @@ from typing import NamedTuple, Protocol
 
 
 class Abilities(NamedTuple):
-    offline: str = "loading"  # or ready, failed, needs-https
+    offline: str = "loading"  # or ready, failed, needs-https, unavailable
     update_waiting: bool = False
     installed: bool = False
     persistent: bool = False
     can_share: bool = False
     theme: str = "auto"
+    can_download: bool = True
 
 
 class Device(Protocol):
@@ -22,7 +23,7 @@ class Device(Protocol):
         """Return seconds since 1970."""
 
     def send(self, way: str, text: str, filename: str, receipt: str) -> None:
-        """Download, share or copy a text. On success, send the `sent` command with `receipt`."""
+        """Download, share or copy a text. Unless that fails, send `sent` with `receipt`."""
 
     def lay_out_unseen(self, html: str) -> None: ...
 

@@ -6,10 +6,11 @@ from htpy import Node, div, p, section
 
 from sawbones.engine import words
 from sawbones.engine.advice import Tone
-from sawbones.ui.commands import campaigns, moving, transfer
+from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.device import Abilities
+from sawbones.ui.naming import quoted
 from sawbones.ui.parts.controls import does
-from sawbones.ui.state import Screen
+from sawbones.ui.state import Message, Screen
 
 AN_EVENING = 25  # actions
 
@@ -25,38 +26,49 @@ def _notice(text: str, tone: Tone, *actions: Node) -> Node:
 
 def _notices(screen: Screen, abilities: Abilities) -> Iterator[Node]:
     library, campaign = screen.library, screen.campaign
-    export = (
-        does(transfer.export, "download:")["Export"]
-        if screen.in_memory or library.unsaved
-        else None
-    )
-    if screen.in_memory:
-        text = "Not saved: this browser blocks storage. Export before you close the tab."
-        yield _notice(text, "bad", export)
-    elif library.unsaved:
-        text = "Not saved: storage is full. The last save is safe. Export, or erase a campaign."
-        yield _notice(text, "bad", export)
-    elif library.undo_steps_shed:
-        text = "Storage is nearly full, so older undo steps won't survive a reload."
-        yield _notice(text, "warn", does(moving.go, "backup")["Storage"])
+    yield from _about_storage(screen)
     if screen.crash:
-        text = f"Something went wrong in Sawbones. Nothing saved is lost. {screen.crash}"
+        text = f"Something went wrong in Sawbones. What was saved is still there. {screen.crash}"
         yield _notice(text, "bad", does(moving.dismiss)["Dismiss"])
     if message := screen.message:
-        undo = (
-            does(campaigns.bring_back, message.bring_back)["Undo"] if message.bring_back else None
-        )
-        yield _notice(message.text, message.tone, undo)
+        yield _notice(message.text, message.tone, _reply_to(message))
     if abilities.update_waiting and not (screen.in_memory or library.unsaved):
-        yield _notice(
-            "A new release is ready. Your fight will keep.", "", does(moving.update)["Update"]
-        )
-    if campaign and _backup_is_due(screen):
+        text = "A new version of Sawbones is ready. Updating keeps your campaigns and your fight."
+        yield _notice(text, "", does(moving.update)["Update"])
+    if campaign and _backup_is_due(screen) and not isinstance(message, backups.Unconfirmed):
         since = words.plural(campaign.habits.actions_since_backup, "action")
-        back_up = does(transfer.export, f"download:{campaign.id}")["Back up"]
-        yield _notice(
-            f"{since} with no backup.", "warn", back_up, does(transfer.put_off_backup)["Later"]
+        back_up = does(backups.export, f"save:{campaign.id}")["Back up"]
+        later = does(backups.put_off)["Later"]
+        yield _notice(f"Your last {since} are not in a backup.", "warn", back_up, later)
+
+
+def _about_storage(screen: Screen) -> Iterator[Node]:
+    library = screen.library
+    if screen.in_memory:
+        text = "Not saved: this browser blocks storage. Export a backup before you close the tab."
+        yield _notice(text, "bad", does(backups.export, "save:")["Export"])
+    elif library.unsaved:
+        names = quoted([it.table.name for it in library.unsaved.values()])
+        has_saves = all(map(library.has_save, library.unsaved))
+        lost = f"the latest changes to {names}" if has_saves else names
+        text = (
+            f"Not saved: storage is full. Closing Sawbones will lose {lost}. "
+            "Export a backup, or erase a campaign."
         )
+        yield _notice(text, "bad", does(backups.export, "save:")["Export"])
+    if library.undo_steps_shed:
+        names = quoted(list(library.undo_steps_shed.values()))
+        text = f"Storage is nearly full, so older undo steps of {names} are no longer saved."
+        dismiss = does(campaigns.dismiss_shedding)["Dismiss"]
+        yield _notice(text, "warn", does(moving.go, "backup")["See storage"], dismiss)
+
+
+def _reply_to(message: Message) -> Node:
+    if message.bring_back:
+        return does(campaigns.bring_back, message.bring_back)["Undo"]
+    if isinstance(message, backups.Unconfirmed):
+        return does(backups.confirm, " ".join(message.ids))["I have saved it"]
+    return None
 
 
 def _backup_is_due(screen: Screen) -> bool:

@@ -16,6 +16,8 @@ export function abilities() {
     persistent,
     can_share: "share" in navigator,
     theme: root.dataset.theme ?? "auto",
+    // An app on an iPhone's home screen is reported to save nothing from a download link.
+    can_download: navigator.standalone !== true,
   });
 }
 
@@ -78,8 +80,15 @@ async function share(text, filename) {
 }
 
 async function copy(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // Plain HTTP has no clipboard API.
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP has no clipboard API, and a frame inside another site may be denied it.
+    copyTheOlderWay(text);
+  }
+}
+
+function copyTheOlderWay(text) {
   const fill = (event) => {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();

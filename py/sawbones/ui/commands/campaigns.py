@@ -78,6 +78,10 @@ def erase(screen: Screen, tap: Tap) -> None:
     screen.say("The campaign is erased.")
 
 
+def dismiss_shedding(screen: Screen, _tap: Tap) -> None:
+    screen.library.undo_steps_shed.clear()
+
+
 def take_over(screen: Screen, _tap: Tap) -> None:
     library = screen.library
     had_unsaved_play = bool(library.unsaved)
@@ -86,4 +90,6 @@ def take_over(screen: Screen, _tap: Tap) -> None:
     screen.elsewhere = False
     reopen_last(screen)
     if had_unsaved_play:
-        screen.say("What this tab couldn't save is now a second copy, under Campaigns.", "warn")
+        screen.say(
+            "The play that this tab couldn't save is now a second copy, under Campaigns.", "warn"
+        )

@@ -1,6 +1,6 @@
 """Every command, under the name by which the page sends it."""
 
-from sawbones.ui.commands import campaigns, moving, play, transfer
+from sawbones.ui.commands import backups, campaigns, hand_offs, importing, moving, play, transfer
 from sawbones.ui.commands.tap import Command
 
 COMMANDS: dict[str, Command] = {
@@ -11,6 +11,7 @@ COMMANDS: dict[str, Command] = {
     "bring_back": campaigns.bring_back,
     "erase": campaigns.erase,
     "take_over": campaigns.take_over,
+    "dismiss_shedding": campaigns.dismiss_shedding,
     "go": moving.go,
     "back": moving.back,
     "to_table": moving.to_table,
@@ -36,15 +37,16 @@ COMMANDS: dict[str, Command] = {
     "undo": play.undo,
     "redo": play.redo,
     "dice": play.dice,
-    "export": transfer.export,
-    "sent": transfer.sent,
-    "put_off_backup": transfer.put_off_backup,
+    "export": backups.export,
+    "sent": backups.sent,
+    "confirm_backup": backups.confirm,
+    "put_off_backup": backups.put_off,
     "copy_recap": transfer.copy_recap,
     "send_text": transfer.send_text,
-    "paste": transfer.paste,
-    "link": transfer.link,
-    "import": transfer.import_,
-    "admit": transfer.admit,
+    "paste": importing.paste,
+    "link": importing.link,
+    "import": importing.import_,
+    "admit": hand_offs.admit,
 }
 # Controls are drawn from the function, so mypy catches a misspelt command.
 NAMES = {command: name for name, command in COMMANDS.items()}

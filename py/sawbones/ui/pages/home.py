@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, span, ul
+from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, small, span, ul
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -10,7 +10,7 @@ from sawbones.engine.game import AnyGame
 from sawbones.engine.rulebook import UNOFFICIAL
 from sawbones.games import all_games, find_game
 from sawbones.saves.library import Shelved
-from sawbones.ui.commands import campaigns, moving, transfer
+from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
@@ -29,13 +29,13 @@ def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
     kept = [it for it in shelf if not it.deleted]
     binned = [it for it in shelf if it.deleted]
     about = (
-        "The injury and healing rules of three tabletop games, with the odds beside every choice. "
-        "No account, and no signal needed."
+        "Track your party's wounds and healing. Sawbones applies your game's rules and shows the "
+        "odds. It needs no account, and works with no signal."
     )
     return "Campaigns" if kept else "Hits, wounds and healing", [
         ul(".stack")[[li[_kept(screen, it)] for it in kept]] if kept else p(".lead")[about],
         install_advice(abilities) if kept else None,
-        h3["Start another" if kept else "Pick a game"],
+        h3["Start another campaign" if kept else "Pick a game"],
         ul(".games")[[_game(game) for game in all_games()]],
         buttons(
             does(moving.go, "import")["Restore or import"],
@@ -53,15 +53,24 @@ def _kept(screen: Screen, it: Shelved) -> Node:
         age = backup_age(it.campaign, screen.device.now())
         name = name_of(it.campaign.table.name)
         return does(campaigns.resume, it.id, "button card")[
-            two_lines(name, describe(it.campaign), age)
+            two_lines(name, describe(it.campaign), age),
+            _not_saved(screen, it),
         ]
     return div(".note.bad")[
         p[f"This campaign can't be opened, and has been left untouched. {it.problem}"],
         buttons(
-            does(transfer.export, f"download:{it.id}")["Download it"],
+            does(backups.export, f"save:{it.id}")["Export it"],
             does(moving.go, f"erase:{it.id}")["Erase"],
         ),
     ]
+
+
+def _not_saved(screen: Screen, it: Shelved) -> Node:
+    if not screen.in_memory and it.id not in screen.library.unsaved:
+        return None
+    has_older_save = not screen.in_memory and screen.library.has_save(it.id)
+    lost = "its latest changes" if has_older_save else "it"
+    return [" ", small(".error")[f"Not saved: closing Sawbones will lose {lost}."]]
 
 
 def _name(it: Shelved) -> str:
@@ -110,9 +119,9 @@ def erase(screen: Screen, page: Page) -> tuple[Node, Node]:
     return "Erase for good", [
         [error(problem) for problem in page.problems],
         [div(".note")[_which(it)] for it in screen.library.shelf() if it.id == page.subject],
-        p["Erasing frees the campaign's storage. It is the one thing here that can't be undone."],
+        p["Erasing removes this campaign from this device and frees its space. You can't undo it."],
         buttons(
-            does(transfer.export, f"download:{page.subject}")["Download it first"],
+            does(backups.export, f"save:{page.subject}")["Back it up first"],
             does(campaigns.erase, page.subject, "button bad")["Erase for good"],
         ),
     ]

@@ -9,11 +9,18 @@ from sawbones.ui.device import Abilities
 
 _OFFLINE = {
     "ready": "Ready to use offline.",
-    "loading": "Still downloading for offline use.",
-    "failed": "Not ready offline: the download was cut short. It will try again on the next visit.",
-    "needs-https": "This address is plain HTTP. Play is saved, but offline use needs HTTPS.",
+    "loading": "Sawbones is still downloading what it needs to work offline.",
+    "failed": "Sawbones won't work offline yet: its download was cut short. It will try again.",
+    "needs-https": "Sawbones won't work offline at this address, because that needs HTTPS.",
+    "unavailable": (
+        "This browser window doesn't let Sawbones work offline. If it is a private window, use an "
+        "ordinary one: a private window also forgets your campaigns when it closes."
+    ),
 }
-_WHY_INSTALL = "Install Sawbones, or Safari wipes its storage after 7 days without a visit."
+_WHY_INSTALL = (
+    "Install Sawbones to protect your campaigns. Safari erases a website's saves after 7 days "
+    "without a visit."
+)
 _HOW_TO_INSTALL = (
     "Use your browser's menu (on an iPhone: Share, then Add to Home Screen). An installed iPhone "
     "app has storage of its own, so bring your campaigns over with a backup."
@@ -26,7 +33,10 @@ def backup_age(campaign: Campaign, now: int) -> str:
         return "Never backed up"
     days = max(0, now - habits.backed_up_at) // DAY
     when = f"{words.plural(days, 'day')} ago" if days else "less than a day ago"
-    return f"Backed up {when}, {words.plural(habits.actions_since_backup, 'action')} since"
+    if not habits.actions_since_backup:
+        return f"Backed up {when}"
+    played = words.plural(habits.actions_since_backup, "action")
+    return f"Backed up {when}, with {played} played since"
 
 
 def offline_state(abilities: Abilities) -> Node:

@@ -1,0 +1,62 @@
+"""The ways to make a backup, and how full and how safe the browser's storage is."""
+
+import htpy as h
+from htpy import Node
+
+from sawbones.saves.store import QUOTA
+from sawbones.ui.commands import backups, moving
+from sawbones.ui.device import Abilities
+from sawbones.ui.parts.controls import buttons, does
+from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
+from sawbones.ui.state import Page, Screen
+
+
+def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
+    abilities, campaign = screen.device.abilities(), screen.campaign
+    this_one: Node = None
+    if campaign:
+        this_one = [
+            h.h3["This campaign"],
+            h.p[f"{backup_age(campaign, screen.device.now())}."],
+            _ways(abilities, campaign.id, "this campaign"),
+        ]
+    left_out = backups.bin_left_out(screen)
+    return "Backup and storage", [
+        h.p["Your campaigns are saved only in this browser. Keep a backup somewhere else too."],
+        this_one,
+        h.h3["All campaigns"],
+        h.p[left_out] if left_out else None,
+        _ways(abilities, "", "all campaigns"),
+        does(moving.go, "import", "button whole")["Restore or import"],
+        h.h3["Storage"],
+        _storage(screen, abilities),
+        install_advice(abilities),
+        offline_state(abilities),
+    ]
+
+
+def _ways(abilities: Abilities, which: str, what: str) -> Node:
+    works = {"Download": abilities.can_download, "Share": abilities.can_share, "Copy": True}
+    return buttons(
+        [
+            does(backups.export, f"{way.lower()}:{which}", aria_label=f"{way} {what}")[way]
+            for way in works
+            if works[way]
+        ]
+    )
+
+
+def _storage(screen: Screen, abilities: Abilities) -> Node:
+    if screen.in_memory:
+        return h.p["This browser blocks storage, so nothing is being saved."]
+    used = screen.library.store.used()
+    promise = (
+        "The browser has promised to keep your campaigns even if this device runs out of space."
+        if abilities.persistent
+        else "The browser may erase your campaigns if this device runs out of space."
+    )
+    return [
+        h.progress(value=min(used, QUOTA), max=QUOTA, aria_label="Storage used"),
+        h.p[f"{used / 1024:,.0f} KB used of about {QUOTA / 1024:,.0f} KB."],
+        h.p(".help")[promise],
+    ]

@@ -1,0 +1,66 @@
+"""Choosing or pasting a backup, and the preview of what it holds."""
+
+import htpy as h
+from htpy import Node
+
+from sawbones.engine import words
+from sawbones.engine.campaign import Campaign
+from sawbones.ui.commands import importing, moving
+from sawbones.ui.commands.table import NAMES
+from sawbones.ui.pages.home import describe
+from sawbones.ui.parts.controls import buttons, does, error, name_of
+from sawbones.ui.state import Page, Screen
+
+_NAMES_SHOWN = 6
+_PROBLEMS_SHOWN = 20
+
+
+def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
+    if page.checking:
+        bar = h.progress(value=round(100 * page.checked), max=100, aria_label="Checked so far")
+        about = h.p["Checking every log entry. Nothing has been added yet."]
+        return "Import", [about, bar, buttons(does(moving.back)["Cancel"])]
+    problems = [error(problem) for problem in page.problems[:_PROBLEMS_SHOWN]]
+    if unlisted := len(page.problems) - len(problems):
+        problems.append(error(f"This list leaves out {words.plural(unlisted, 'more problem')}."))
+    if page.campaigns:
+        return "Import", [problems, _preview(screen, page.campaigns)]
+    accepted = ".json,.txt,application/json,text/plain"
+    return "Restore or import", [
+        problems,
+        h.p["You will see what a backup holds before you add it. It never replaces a campaign."],
+        h.label(".button.primary.whole.file")[
+            "Choose a backup file", h.input(type="file", accept=accepted)
+        ],
+        h.form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
+            h.label(".text")[
+                h.span["Or paste a backup, a hand-off link or a code"],
+                h.textarea(name="text", rows=5, spellcheck="false", data_keep=True),
+            ],
+            h.button(".button.whole")["Check it"],
+        ],
+    ]
+
+
+def _preview(screen: Screen, found: list[Campaign]) -> Node:
+    names = {it.campaign.table.name for it in screen.library.shelf() if it.campaign}
+
+    def draw(campaign: Campaign) -> Node:
+        twin = "You already have a campaign with this name. Both will be kept."
+        return h.div(".note")[
+            h.p[h.b[name_of(campaign.table.name)]],
+            h.p[describe(campaign)],
+            h.p(".faint")[_first_names(campaign.names)],
+            h.p(".warn")[twin] if campaign.table.name in names else None,
+        ]
+
+    add = f"Add {words.plural(len(found), 'campaign')}"
+    return [
+        [draw(campaign) for campaign in found],
+        buttons(does(moving.back)["Cancel"], does(importing.import_, "", "button primary")[add]),
+    ]
+
+
+def _first_names(names: list[str]) -> Node:
+    shown = [[", " if n else "", name_of(name)] for n, name in enumerate(names[:_NAMES_SHOWN])]
+    return [shown, f" and {len(names) - len(shown)} more" if len(names) > len(shown) else None]
