@@ -35,7 +35,7 @@ def _notices(screen: Screen, abilities: Abilities) -> Iterator[Node]:
     if abilities.update_waiting and not (screen.in_memory or library.unsaved):
         text = "A new version of Sawbones is ready. Updating keeps your campaigns and your fight."
         yield _notice(text, "", does(moving.update)["Update"])
-    if campaign and _backup_is_due(screen) and not isinstance(message, backups.Unconfirmed):
+    if campaign and _backup_is_due(screen) and not (message and message.unconfirmed):
         since = words.plural(campaign.habits.actions_since_backup, "action")
         back_up = does(backups.export, f"save:{campaign.id}")["Back up"]
         later = does(backups.put_off)["Later"]
@@ -66,8 +66,8 @@ def _about_storage(screen: Screen) -> Iterator[Node]:
 def _reply_to(message: Message) -> Node:
     if message.bring_back:
         return does(campaigns.bring_back, message.bring_back)["Undo"]
-    if isinstance(message, backups.Unconfirmed):
-        return does(backups.confirm, " ".join(message.ids))["I have saved it"]
+    if message.unconfirmed:
+        return does(backups.confirm, message.unconfirmed)["I have saved it"]
     return None
 
 

@@ -18,12 +18,6 @@ _BACKUP_SENT = {
 }
 
 
-class Unconfirmed(Message):
-    """A message about a backup that may or may not have been saved."""
-
-    ids: list[str]
-
-
 def export(screen: Screen, tap: Tap) -> None:
     """Send one campaign, or all. The way is download, share, copy, or save for whichever suits."""
     way, _, which = tap.arg.partition(":")
@@ -75,9 +69,7 @@ def sent(screen: Screen, tap: Tap) -> None:
         _count_as_made(screen, ids)
         screen.say(text, "good")
     else:
-        message = Unconfirmed(text)
-        message.ids = ids
-        screen.message, screen.announcement = message, text
+        screen.message, screen.announcement = Message(text, unconfirmed=" ".join(ids)), text
 
 
 def confirm(screen: Screen, tap: Tap) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, small, span, ul
+from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, span, ul
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -70,7 +70,7 @@ def _not_saved(screen: Screen, it: Shelved) -> Node:
         return None
     has_older_save = not screen.in_memory and screen.library.has_save(it.id)
     lost = "its latest changes" if has_older_save else "it"
-    return [" ", small(".error")[f"Not saved: closing Sawbones will lose {lost}."]]
+    return [" ", span(".error")[f"Not saved: closing Sawbones will lose {lost}."]]
 
 
 def _name(it: Shelved) -> str:

@@ -18,8 +18,8 @@ _LOOPBACK = re.compile(
     r"https?://(([^/]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?/"
 )
 _ONLY_HERE = (
-    "This link and its QR code open only on this device, because Sawbones is running at a local "
-    "address. For another phone, tap Copy code, and paste it there under Restore or import."
+    "This link and QR code open only on this device. For another phone, tap Copy code and paste "
+    "it there, under Restore or import."
 )
 _ABOUT = (
     "Let a player scan this, or send them the link. They get a copy of the character as they are "
