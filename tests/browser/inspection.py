@@ -3,15 +3,16 @@
 _HELPERS = """
     const name = (it) => `${it.localName}.${it.className} "${it.textContent.trim().slice(0, 30)}"`;
     const live = (selector) => [...document.querySelectorAll(selector)].filter(
-        (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("[inert]"),
+        (it) => it.checkVisibility({ visibilityProperty: true }) && isWithinReach(it),
     );
+    const isWithinReach = (it) => (document.querySelector(":modal") ?? document).contains(it);
 """
 
 
 def _wait_until_settled(page):
-    """What lies under a sheet becomes inert, and live again, a moment after the tap."""
+    """The dialog opens and closes a moment after the tap."""
     page.wait_for_function(
-        "!document.querySelector('.sheet') === !document.querySelector('[inert]')"
+        "!document.querySelector('.sheet') === !document.querySelector('dialog[open]')"
     )
 
 

@@ -152,8 +152,8 @@ def test_a_sheet_takes_the_focus_and_the_next_key_finds_the_table_live_again(gm)
     gm.sit_down(party("sirius"))
     gm.tap_row("Kit")
     expect(gm.sheet.get_by_role("heading")).to_be_focused()
-    expect(gm.page.locator("#main")).to_have_attribute("inert", "")
-    # The key comes straight after the tap on the scrim, before any frame.
+    expect(gm.page.locator("dialog:modal")).to_be_visible()
+    # The key comes straight after the tap beside the sheet, before any frame.
     gm.page.evaluate(
         """() => {
             const press = () => new KeyboardEvent("keydown", { key: "t", bubbles: true });
@@ -209,3 +209,51 @@ def test_back_closes_a_sheet_then_a_page_then_a_question(new_gm):
 
     gm.page.evaluate("void setTimeout(() => history.back(), 50)")
     gm.page.wait_for_url("about:blank")
+
+
+def press_chromes_own_back(gm):
+    """A mouse's Back button skips the entries that Chrome distrusts, as `go_back` does not.
+
+    Nothing may look at the page between presses, since Playwright's scripts count as taps.
+    """
+    session = gm.page.context.new_cdp_session(gm.page)
+    with gm.page.expect_event("framenavigated"):
+        release = {"type": "mouseReleased", "button": "back", "x": 5, "y": 5}
+        session.send("Input.dispatchMouseEvent", release)
+    gm.page.wait_for_timeout(300)
+
+
+def test_chromes_own_back_closes_one_page_after_another(new_gm):
+    gm = new_gm(is_mobile=False).visit().sit_down(party("gamers"))
+    gm.menu("Rules")
+    press_chromes_own_back(gm)
+    press_chromes_own_back(gm)
+    assert gm.page.url == gm.url
+    expect(gm.row("Mara")).to_be_visible()
+
+
+def test_escape_closes_one_thing_at_a_time_and_keeps_what_was_typed(gm):
+    gm.sit_down(party("gamers")).details("Mara")
+    gm.tap("Edit")
+    gm.type("Notes", "Owes gold")
+    gm.page.keyboard.press("Escape")
+    expect(gm.button("Edit")).to_be_focused()
+    gm.tap("Edit")
+    expect(gm.box("Notes")).to_have_value("Owes gold")
+
+
+def test_a_notice_can_be_used_while_a_sheet_is_up(new_gm):
+    gm = new_gm(expect_errors=True).visit().sit_down(party("gamers"))
+    gm.command("no such command")
+    gm.tap_row("Mara")
+    expect(gm.page.locator(":modal")).to_have_count(1)
+    gm.touch(gm.notices.get_by_role("button", name="Dismiss"))
+    expect(gm.notices).to_be_empty()
+    gm.expect_form("hit")
+
+
+def test_a_button_that_stays_put_can_be_tapped_twice_quickly(gm):
+    campaign = fight("foregone")
+    gm.sit_down(campaign)
+    double_tap(gm, gm.page.get_by_role("button", name="Pay").first)
+    assert len(gm.saved().log) == len(campaign.log) + 2

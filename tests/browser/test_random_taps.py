@@ -21,7 +21,7 @@ TODDLER = """async ([seed, taps]) => {
         const controls = [...document.querySelectorAll("#app :is(button, input, summary)")].filter(
             (it) =>
                 it.checkVisibility({ visibilityProperty: true }) &&
-                !it.closest("[inert]") &&
+                (document.querySelector(":modal") ?? document).contains(it) &&
                 !it.matches(outside),
         );
         const control = controls[random(controls.length)];

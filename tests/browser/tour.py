@@ -154,6 +154,9 @@ def paperwork(gm, game):
     yield "new-character"
     gm.tap("Close", "Menu")
     yield "menu"
+    gm.tap("Keyboard")
+    yield "keys"
+    gm.tap("Back")
     gm.tap_card("House rules")
     yield "house-rules"
     gm.tap("Close")

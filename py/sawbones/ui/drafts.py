@@ -8,6 +8,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.fields import Field, Number, Numbers, Pick, Several, Toggle
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.split import Split
+from sawbones.engine.table import AnyTable
 from sawbones.ui.state import Draft, FormData, FormSheet
 
 
@@ -19,9 +20,14 @@ class Filled(NamedTuple):
     refusal: str  # why it can't be played as it stands
 
 
+def read(campaign: Campaign, sheet: FormSheet, table: AnyTable) -> Form:
+    action = campaign.game.action(sheet.action)
+    return read_form(action, table, sheet.draft.given, campaign.habits.remembered)
+
+
 def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     action = campaign.game.action(sheet.action)
-    form = read_form(action, campaign.table, sheet.draft.given, campaign.habits.remembered)
+    form = read(campaign, sheet, campaign.table)
     fields = [field for field in form.fields if not (field.name == "who" and sheet.who)]
     trigger = next((field for field in fields if field.fires), None)
     if action.peeks and not form.errors:

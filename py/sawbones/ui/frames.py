@@ -7,9 +7,14 @@ from htpy import Node, div, h1, header, main, nav, section
 from markupsafe import Markup
 
 from sawbones.engine.log import Entry
-from sawbones.ui import sheets, table
+from sawbones.ui import table
 from sawbones.ui.notices import notices
 from sawbones.ui.pages import STANDING_ALONE, draw_page
+from sawbones.ui.sheets.elsewhere import elsewhere_sheet
+from sawbones.ui.sheets.form import form_sheet
+from sawbones.ui.sheets.frame import sheet_dialog
+from sawbones.ui.sheets.question import question_sheet
+from sawbones.ui.sheets.working import working_sheet
 from sawbones.ui.state import FormSheet, Screen
 
 
@@ -20,7 +25,8 @@ class Frame(NamedTuple):
     page: int  # changes when another page comes up; 0 for none
     sheet: int  # the same for sheets
     turn: int  # changes when what is under the finger may have
-    can_go_back: bool
+    layers: int  # how many presses of Back it takes to reach the table
+    has_room: bool  # it was drawn for a wide screen
     keep: bool  # the table on screen is the saved one, to be painted at the next start
     announcement: str
 
@@ -38,10 +44,11 @@ class _Counter:
         return self._count
 
 
-_OUTSIDE_TABLE = frozenset({"notices", "head", "page", "result", "dock", "sheet"})
+_OUTSIDE_TABLE = frozenset({"notices", "head", "page", "recent", "result", "dock", "sheet"})
 _NO_TABLE = {
     "head": str(header("#head")[div[h1["Sawbones"]]]),
     "table": str(section("#table")),
+    "recent": table.NO_RECENT_LOG,
     "result": str(section("#result")),
     "dock": str(nav("#dock")),
 }
@@ -52,6 +59,7 @@ class Framer:
         self._painted: dict[str, str] = {}
         self._groups: list[tuple[str, list[str]]] | None = None
         self._rows, self._foot = table.Rows(), table.Foot()
+        self._recent = table.RecentLog()
         self._pages, self._sheets, self._turns, self._under = (_Counter() for _ in range(4))
         self._page_drawn_at = 0
 
@@ -67,8 +75,11 @@ class Framer:
             parts |= self._table(screen, abilities.offline == "needs-https")
 
         on_top = _on_top(screen)
-        # Under a sheet, a page can change only with the table, and the Aftermath is costly.
-        under = self._under.of(page, campaign and campaign.table)
+        # While a sheet is up, little else can change a page, and the Aftermath is costly.
+        under = self._under.of(
+            *((page, page.subject, page.shown) if page else ()),
+            *((campaign.table, campaign.habits.dice) if campaign else ()),
+        )
         if not on_top or under != self._page_drawn_at:
             content = draw_page(screen, page) if page else None
             named = "page-title" if page else None
@@ -88,7 +99,8 @@ class Framer:
             self._pages.of(page) if page else 0,
             self._sheets.of(on_top) if on_top else 0,
             self._turns.of(page, on_top, campaign and campaign.table),
-            bool(screen.pages or on_top) and not screen.elsewhere,
+            0 if screen.elsewhere else len(screen.pages) + bool(on_top),
+            screen.has_room,
             not (screen.elsewhere or screen.library.unsaved or (alone and campaign)),
             screen.announcement,
         )
@@ -104,6 +116,8 @@ class Framer:
             self._painted = {it: html for it, html in self._painted.items() if it in _OUTSIDE_TABLE}
             parts["table"] = table.roster(groups, parts, parts["table-foot"])
         parts["head"] = table.head(campaign)
+        shows_log = screen.has_room and not screen.page
+        parts["recent"] = self._recent.update(campaign) if shows_log else table.NO_RECENT_LOG
         parts["result"] = table.result(campaign)
         parts["dock"] = table.dock(bool(campaign.earlier), bool(campaign.table.fights))
         return parts
@@ -117,13 +131,13 @@ def _on_top(screen: Screen) -> object:
 
 def _sheet(screen: Screen) -> Node:
     if screen.elsewhere:
-        return sheets.elsewhere_sheet()
+        return elsewhere_sheet()
     if screen.question:
-        return sheets.question_sheet(screen.playing, screen.question, screen.answer)
+        return question_sheet(screen.playing, screen.question, screen.answer)
     if isinstance(screen.sheet, FormSheet):
-        return sheets.form_sheet(screen.playing, screen.sheet)
+        return form_sheet(screen.playing, screen.sheet)
     if isinstance(screen.sheet, Entry):
-        return sheets.working_sheet(screen.playing, screen.sheet)
+        return working_sheet(screen.playing, screen.sheet)
     return None
 
 
@@ -134,7 +148,8 @@ def _shell(parts: dict[str, str]) -> str:
     return str(
         div("#shell")[
             place("notices", "head"),
-            main("#main")[place("table", "page")],
-            place("result", "dock", "sheet"),
+            main("#main")[place("table", "page", "recent")],
+            place("result", "dock"),
+            sheet_dialog(place("sheet")),
         ]
     )

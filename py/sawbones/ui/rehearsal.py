@@ -8,7 +8,7 @@ from htpy import div
 from sawbones.engine.campaign import Campaign
 from sawbones.ui.commands.play import odds_for
 from sawbones.ui.device import Device
-from sawbones.ui.sheets import form_sheet
+from sawbones.ui.sheets.form import form_sheet
 from sawbones.ui.state import Draft, FormSheet, Screen
 
 

@@ -9,6 +9,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.log import Entry
 from sawbones.engine.questions import Question
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import AnyTable
 from sawbones.saves.library import Library
 from sawbones.ui.device import Device
 
@@ -46,6 +47,10 @@ class FormSheet:
     advice_is_stale: bool = False
     odds_to_come: Iterator[Advice] | None = None
     found: list[Advice] = field(default_factory=list)  # the advice being worked out
+    opened_with: dict[str, Any] = field(default_factory=dict)
+    table: AnyTable | None = None  # as it stood when the draft was last in view
+    is_resumed: bool = False  # it holds what was entered before it was last closed
+    overtaken: list[str] = field(default_factory=list)  # labels of fields that play has reset
 
 
 class Message(NamedTuple):
@@ -64,11 +69,14 @@ class Screen:
     pages: list[Page] = field(default_factory=list)
     sheet: FormSheet | Entry | None = None  # an entry shows its working
     answer: Draft = field(default_factory=Draft)
+    unfinished_forms: list[FormSheet] = field(default_factory=list)  # opened, and not yet played
+    submitted: FormSheet | None = None  # the form whose questions are being answered
     message: Message | None = None
     announcement: str = ""
     crash: str = ""
     elsewhere: bool = False  # another tab has taken over
     backup_put_off: bool = False
+    has_room: bool = False  # for a sheet or the log beside the table
 
     @property
     def playing(self) -> Campaign:
@@ -88,6 +96,11 @@ class Screen:
         arriving = self.pages and self.pages[-1].name in ("card", "import")
         return self.campaign.question if self.campaign and not arriving else None
 
+    def refuse_while_asking(self) -> None:
+        """The table stays within reach beside a question, but play must wait for the answer."""
+        if self.question:
+            raise Refusal("Answer the open question first, or cancel it.")
+
     def say(self, text: str, tone: Tone = "") -> None:
         self.message, self.announcement = Message(text, tone), text
 
@@ -97,6 +110,7 @@ class Screen:
 
     def show(self, campaign: Campaign | None) -> None:
         self.campaign, self.pages, self.sheet, self.answer = campaign, [], None, Draft()
+        self.unfinished_forms, self.submitted = [], None
         if campaign:
             self.library.open(campaign)
 

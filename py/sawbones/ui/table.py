@@ -14,6 +14,8 @@ from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import Command
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, icon, name_of, offers, opens
+from sawbones.ui.parts.entries import entry_list
+from sawbones.ui.state import AT_A_TIME
 
 
 def head(campaign: Campaign) -> str:
@@ -117,6 +119,25 @@ def _foot(is_empty: bool, defeated: int, notes: list[Note], needs_https: bool) -
     yield from map(note, notes)
     if needs_https:
         yield p(".help")["This address is plain HTTP. Play is saved, but offline use needs HTTPS."]
+
+
+NO_RECENT_LOG = str(section("#recent"))
+
+
+class RecentLog:
+    """The newest entries, which stand beside the table where there is room."""
+
+    def __init__(self) -> None:
+        self._table: object = None
+        self._html = ""
+
+    def update(self, campaign: Campaign) -> str:
+        if campaign.table is not self._table:
+            older = does(moving.go, "log", "button whole")["Open the whole log"]
+            entries = entry_list(campaign, "", AT_A_TIME, older)
+            self._table = campaign.table
+            self._html = str(section("#recent", aria_label="Newest in the log")[h2["Log"], entries])
+        return self._html
 
 
 def result(campaign: Campaign) -> str:

@@ -1,20 +1,28 @@
-// The Back button closes the top sheet or page. One spare history entry catches it.
+// The Back button closes the top sheet or page.
+//
+// Chrome skips a history entry that was pushed with no new tap, as in answer to Back itself. So
+// each sheet or page gets an entry of its own, at the tap that opens it.
 
 import { command } from "./commands.js";
 
-let canGoBack = false;
-const onSpareEntry = () => history.state?.sawbones === "spare";
+const depthOfEntry = () => history.state?.depth ?? 0;
 
-export function setCanGoBack(wanted) {
-  canGoBack = wanted;
-  if (wanted && !onSpareEntry()) history.pushState({ sawbones: "spare" }, "");
+let layers = 0;
+let depth = depthOfEntry();
+
+export function catchBackFor(openLayers) {
+  layers = openLayers;
+  while (depth < layers) history.pushState({ depth: ++depth }, "");
 }
 
 addEventListener("popstate", () => {
-  // Forward, or a link to a new fragment.
-  if (onSpareEntry() || location.hash) return;
-  // The spare is left in place when a sheet closes by a tap, since removing it would race with
-  // the next tap. Then Back means leaving.
-  if (canGoBack) command("back");
+  // A link to a new fragment has added an entry.
+  if (location.hash && !history.state) history.replaceState({ depth: depth + 1 }, "");
+  const wentBack = depthOfEntry() < depth;
+  depth = depthOfEntry();
+  if (!wentBack) return;
+  // An entry is left in place when its sheet closes by a tap, since removing it would race with
+  // the next tap. With nothing open, Back passes over all such entries and leaves.
+  if (layers) command("back");
   else history.back();
 });

@@ -1,4 +1,5 @@
 // When a tap changes what is under the finger, its accidental twin mustn't land on the new thing.
+// A button that stays put and still does the same, such as Undo or Pay, may be tapped in quick runs.
 
 import { app } from "./commands.js";
 
@@ -13,11 +14,21 @@ export function guardLastTap() {
   lastTap = null;
 }
 
-function isTwin(event) {
+function tapOf({ target, timeStamp, clientX, clientY }) {
+  const button = target.closest("[data-do]");
+  return { button, does: `${button?.dataset.do} ${button?.dataset.arg}`, timeStamp, clientX, clientY };
+}
+
+function isRepeat(tap) {
+  return tap.button !== null && tap.button === guarded.button && tap.does === guarded.does;
+}
+
+function isTwin(tap) {
   return (
     guarded &&
-    event.timeStamp - guarded.timeStamp < WITHIN_MS &&
-    Math.hypot(event.clientX - guarded.clientX, event.clientY - guarded.clientY) < WITHIN_PX
+    !isRepeat(tap) &&
+    tap.timeStamp - guarded.timeStamp < WITHIN_MS &&
+    Math.hypot(tap.clientX - guarded.clientX, tap.clientY - guarded.clientY) < WITHIN_PX
   );
 }
 
@@ -25,13 +36,13 @@ app.addEventListener(
   "click",
   (event) => {
     if (event.detail === 0) return; // From a keyboard or a screen reader.
-    if (isTwin(event)) {
+    const tap = tapOf(event);
+    if (isTwin(tap)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
       guarded = null;
-      // Undo and Redo stay put, and are meant to be tapped in quick runs.
-      lastTap = event.target.closest("[data-do=undo], [data-do=redo]") ? null : event;
+      lastTap = tap;
     }
   },
   { capture: true },

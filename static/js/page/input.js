@@ -4,7 +4,7 @@ import { app, command, tellPython } from "./commands.js";
 
 const LARGEST_FILE = 50_000_000;
 
-function dataOf(form) {
+export function dataOf(form) {
   const data = {};
   for (const [name, value] of form ? new FormData(form) : []) (data[name] ??= []).push(value);
   return data;

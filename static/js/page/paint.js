@@ -1,12 +1,15 @@
 // Paints a frame from Python, keeping focus and scroll wherever the same thing is still showing.
 
 import { Idiomorph } from "../../vendor/idiomorph.esm.js";
-import { setCanGoBack } from "./back-button.js";
+import { catchUp, onceOnScreen } from "./after-tap.js";
+import { catchBackFor } from "./back-button.js";
 import { app, tellPython } from "./commands.js";
+import { isModal, markSheetsRow, matchDialogToSheet, placeNotices } from "./dialog.js";
 import { guardLastTap } from "./double-tap.js";
-import { withFocusFollowing } from "./focus.js";
+import { moveFocus } from "./focus.js";
 import { keepTableSoon } from "./last-table.js";
 import { keepCard } from "./links.js";
+import { reportRoom, room } from "./room.js";
 import { stayAwake } from "./wake-lock.js";
 
 const LAYERS = ["page", "sheet"];
@@ -15,7 +18,7 @@ const byId = (id) => document.getElementById(id);
 const MORPHING = {
   callbacks: {
     // What the user unfolded or pasted is theirs; Python doesn't track it.
-    beforeAttributeUpdated: (name) => name !== "open" && name !== "inert",
+    beforeAttributeUpdated: (name) => name !== "open",
     beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep"),
   },
 };
@@ -43,7 +46,7 @@ function replace(id, html, frame) {
 }
 
 function announce(text) {
-  const region = byId("announce");
+  const region = byId(isModal() ? "dialog-announce" : "announce");
   // A screen reader skips a repeat, so the same result twice must differ by a space.
   region.textContent = text === region.textContent ? `${text}\u00a0` : text;
 }
@@ -54,17 +57,28 @@ function repaint(frame) {
   for (const name of ["game", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
   }
+  placeNotices();
+  markSheetsRow();
 }
 
 export function paint(json) {
   const frame = JSON.parse(json);
-  withFocusFollowing(frame, () => repaint(frame));
+  catchUp();
+  const focused = document.activeElement;
+  repaint(frame);
+  onceOnScreen(() => {
+    matchDialogToSheet();
+    moveFocus(frame, focused);
+    if (frame.announcement) announce(frame.announcement);
+  });
   if (frame.announcement) {
-    announce(frame.announcement);
     byId("sheet").querySelector(".error")?.scrollIntoView({ block: "nearest" });
   }
-  if (frame.turn !== last.turn) guardLastTap();
-  setCanGoBack(frame.can_go_back);
+  if (frame.turn !== last.turn) {
+    guardLastTap();
+    if (frame.has_room !== room.matches) queueMicrotask(reportRoom);
+  }
+  catchBackFor(frame.layers);
   keepCard();
   stayAwake(frame.game !== "");
   keepTableSoon(Object.keys(frame.parts), frame.keep);

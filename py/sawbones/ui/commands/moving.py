@@ -14,8 +14,10 @@ def go(screen: Screen, tap: Tap) -> None:
 
 
 def back(screen: Screen, tap: Tap) -> None:
-    """Close whatever is on top."""
-    if screen.question:
+    """Close whatever is on top. A page's own button closes it even with a sheet beside it."""
+    if tap.arg == "page":
+        del screen.pages[-1:]
+    elif screen.question:
         play.undo(screen, tap)
     elif screen.sheet:
         screen.sheet = None
@@ -37,6 +39,7 @@ def filter_log(screen: Screen, tap: Tap) -> None:
 
 def working(screen: Screen, tap: Tap) -> None:
     """Show an entry in full. It is named by whose log it is in, and how far back."""
+    screen.refuse_while_asking()
     about, _, back_by = tap.arg.partition(":")
     screen.sheet = next(islice(screen.playing.log.newest_first(about), int(back_by), None))
 
@@ -62,5 +65,7 @@ def say(screen: Screen, tap: Tap) -> None:
     screen.say(tap.arg, "bad")
 
 
-def refresh(_screen: Screen, _tap: Tap) -> None:
-    """Something outside has changed, and a repaint will show it."""
+def refresh(screen: Screen, tap: Tap) -> None:
+    """Something outside has changed, such as the window's width, and a repaint will show it."""
+    if tap.arg:
+        screen.has_room = tap.arg == "wide"

@@ -11,13 +11,14 @@ from sawbones.engine.fields import Field
 from sawbones.engine.questions import DiceMode
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.split import Split
-from sawbones.ui import drafts
+from sawbones.ui import drafts, unfinished_forms
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Draft, FormSheet, Page, Screen
 
 
-def open_form(screen: Screen, action: str, given: Values) -> None:
-    screen.sheet = FormSheet(action, Draft(dict(given)), who=given.get("who", ""))
+def open_form(screen: Screen, action: str, given: Values, afresh: bool = False) -> None:
+    screen.refuse_while_asking()
+    screen.sheet = unfinished_forms.resume_or_start(screen, action, given, afresh)
     _reconsider(screen)
 
 
@@ -45,26 +46,34 @@ def treat(screen: Screen, tap: Tap) -> None:
 
 def play(screen: Screen, tap: Tap) -> None:
     """Play an action in one tap. A form that offered it stays open."""
+    screen.refuse_while_asking()
     action, inputs = json.loads(tap.arg)
     _commit(screen, lambda: screen.playing.begin(action, inputs))
     _reconsider(screen)
 
 
-def _commit(screen: Screen, change: Callable[[], None]) -> None:
+def _commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = None) -> None:
     """The one way from a tap to the campaign: change it, write it, say what happened."""
     campaign = screen.playing
     change()
     screen.answer = Draft()
     screen.save()
+    if form:
+        screen.sheet, screen.submitted = None, form
+    unfinished_forms.follow_play(screen)
     if campaign.question:
         screen.announcement = campaign.question.prompt
     elif entry := campaign.last_entry:
         screen.announcement = entry.summary
     here = campaign.table.characters
     screen.pages = [it for it in screen.pages if it.name not in _ABOUT_ONE or it.subject in here]
+    for page in screen.pages:
+        if page.name in _FILTERED and page.subject not in here:
+            page.subject = ""
 
 
 _ABOUT_ONE = ("character", "handoff")
+_FILTERED = ("log", "aftermath")  # about everyone, once their character has gone
 
 
 def _reconsider(screen: Screen) -> None:
@@ -156,8 +165,7 @@ def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
     draft.errors = dict(form.errors)
     if not form.errors:
         first_answer = fired if filled.asks_early else None
-        _commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer))
-        screen.sheet = None
+        _commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer), sheet)
 
 
 def roll(screen: Screen, tap: Tap) -> None:
@@ -167,6 +175,7 @@ def roll(screen: Screen, tap: Tap) -> None:
 def undo(screen: Screen, _tap: Tap) -> None:
     campaign = screen.playing
     cancelled = campaign.question is not None
+    screen.submitted = None  # It was not played after all, so it keeps what was entered.
     _commit(screen, campaign.undo)
     screen.sheet = None
     undone = "" if cancelled else campaign.undone[-1].entry.summary

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from htpy import Node, div, h2
 
 from sawbones.ui.commands import moving
-from sawbones.ui.pages import aftermath, campaign, character, home, rules, transfer
+from sawbones.ui.pages import aftermath, campaign, character, home, keys, rules, transfer
 from sawbones.ui.parts.controls import does, icon
 from sawbones.ui.state import Page, Screen
 
@@ -19,6 +19,7 @@ PAGES: dict[str, Callable[[Screen, Page], tuple[Node, Node]]] = {
     "handoff": transfer.hand_off,
     "home": home.home,
     "import": transfer.import_,
+    "keys": keys.keys,
     "log": campaign.log,
     "new": home.new,
     "party": character.party,
@@ -30,8 +31,9 @@ STANDING_ALONE = frozenset({"card", "erase", "home", "import", "new"})
 
 def draw_page(screen: Screen, page: Page) -> Node:
     title, body = PAGES[page.name](screen, page)
-    back = does(moving.back, "", "plain", aria_label="Back")[icon("back")] if screen.pages else None
-    close = None
+    back = close = None
+    if screen.pages:
+        back = does(moving.back, "page", "plain", aria_label="Back")[icon("back")]
     if screen.campaign and len(screen.pages) > 1:
         close = does(moving.to_table, "", "plain", aria_label="Back to the table")[icon("close")]
     return [

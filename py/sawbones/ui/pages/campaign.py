@@ -41,6 +41,7 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
         div(".stack")[
             opens("edit_campaign", _CARD)["Name and clock"],
             does(moving.go, "party", _CARD)["Print the party"],
+            does(moving.go, "keys", _CARD)["Keyboard"],
             opens("forget_template", _CARD)["Forget a template"] if table.templates else None,
             does(campaigns.delete, campaign.id, _CARD)[
                 two_lines("Delete campaign", "It goes to the bin")

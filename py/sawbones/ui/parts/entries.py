@@ -15,7 +15,8 @@ from sawbones.ui.parts.origins import rule_list, tag
 MOST_LINES_DRAWN = 1500
 
 
-def entry_list(campaign: Campaign, about: str, shown: int) -> Node:
+def entry_list(campaign: Campaign, about: str, shown: int, older: Node = None) -> Node:
+    """`older` replaces the button that leads to the entries that are left out."""
     entries = list(islice(campaign.log.newest_first(about), shown + 1))
     if not entries:
         return p(".faint")["Nothing has happened yet."]
@@ -27,8 +28,8 @@ def entry_list(campaign: Campaign, about: str, shown: int) -> Node:
         ]
         for n, entry in enumerate(entries[:shown])
     ]
-    older = does(moving.more, "", "button whole")["Show older"] if len(entries) > shown else None
-    return [ol(".entries")[rows], older]
+    older = older or does(moving.more, "", "button whole")["Show older"]
+    return [ol(".entries")[rows], older if len(entries) > shown else None]
 
 
 def terms(parts: Sequence[Term]) -> Node:

@@ -209,7 +209,7 @@ class FieldPainter:
         return fieldset[
             legend[field.label],
             self._stepper(field, field, shown) if unfolded else None,
-            div(".grid")[presets, self._unfolder(field, unfolded)],
+            div(".grid", data_number=field.name)[presets, self._unfolder(field, unfolded)],
         ]
 
     def _number_buttons(self, field: Number) -> Node:
@@ -220,7 +220,7 @@ class FieldPainter:
         has_more = len(field.grid) <= field.high - field.low
         return [
             self._typed_number(field) if unfolded else None,
-            div(class_=["grid", "numbers", "wide" if wide else None])[
+            div(class_=["grid", "numbers", "wide" if wide else None], data_number=field.name)[
                 numbers, self._unfolder(field, unfolded) if has_more else None
             ],
         ]

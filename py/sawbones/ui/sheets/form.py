@@ -1,0 +1,97 @@
+"""An action's form."""
+
+from collections.abc import Iterator
+
+from htpy import Node, button, div, form, p
+
+from sawbones.engine.action import Action
+from sawbones.engine.advice import Hint
+from sawbones.engine.campaign import Campaign
+from sawbones.ui import drafts
+from sawbones.ui.commands import moving, play
+from sawbones.ui.commands.table import NAMES
+from sawbones.ui.parts.advice import advice
+from sawbones.ui.parts.controls import buttons, dice_switch, does, error, name_of, opens
+from sawbones.ui.parts.fields import FieldPainter
+from sawbones.ui.parts.origins import tag
+from sawbones.ui.sheets.frame import sheet_body, sheet_frame
+from sawbones.ui.state import FormSheet
+
+
+def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
+    game, table = campaign.game, campaign.table
+    action, filled = game.action(sheet.action), drafts.fill(campaign, sheet)
+    fresh = () if sheet.advice_is_stale else sheet.advice
+    hints = {(it.field, it.value): it for it in fresh if isinstance(it, Hint)}
+    origins = {it.option: it.id for it in game.rules.values() if action.id == "house_rules"}
+    tags = {option: tag(game.origin(rule, table.options)) for option, rule in origins.items()}
+    painter = FieldPainter(sheet.draft, filled.form.values, hints, tags)
+    plain = [field for field in filled.fields if field is not filled.trigger]
+
+    go: Node = button(".button.primary.whole")[action.button or action.title]
+    if filled.refusal:
+        go = error(filled.refusal)
+    elif filled.trigger:
+        go = painter.trigger(filled.trigger, titled=action.place != "time")
+
+    busy = "true" if sheet.odds_to_come else "false"
+    odds = div("#advice", aria_busy=busy, class_="stale" if sheet.advice_is_stale else None)
+    content = form(data_action=action.id, data_submit=NAMES[play.submit], novalidate=True)[
+        _tabs(campaign, action),
+        sheet_body(
+            _left_from_earlier(sheet),
+            list(painter.fields([field for field in plain if field.leads])),
+            odds[advice(campaign, sheet.advice)],
+            list(painter.fields([field for field in plain if not (field.leads or field.at_hand)])),
+        ),
+        div(".sheet-foot")[
+            list(painter.fields([field for field in plain if field.at_hand])),
+            error(sheet.draft.errors.get("", "")),
+            go,
+            buttons(others)
+            if (others := list(_other_doors(campaign, action, sheet.who)))
+            else None,
+        ],
+    ]
+    title: Node = "Hit several" if action.id == "hit" and not sheet.who else action.title
+    subtitle = ""
+    if character := table.characters.get(sheet.who):
+        title = [action.title, " " if action.id == "hit" else ": ", name_of(character.name)]
+        subtitle = game.status(character, table.options).words
+    kind = "time" if action.place == "time" else action.id
+    tools = dice_switch(campaign.habits.dice) if action.rolls else None
+    return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
+
+
+def _left_from_earlier(sheet: FormSheet) -> Node:
+    said = ["What you entered earlier is still here."] if sheet.is_resumed else []
+    if sheet.overtaken:
+        said.append(f"Changed in play since, and now up to date: {', '.join(sheet.overtaken)}.")
+    if not said:
+        return None
+    afresh = does(play.open_, [sheet.action, sheet.opened_with, True])["Start again"]
+    return div("#resumed")[p(".help")[" ".join(said)], afresh if sheet.is_resumed else None]
+
+
+def _tabs(campaign: Campaign, action: Action) -> Node:
+    ways = [it for it in campaign.game.all_actions.values() if it.place == "time"]
+    if action.place != "time" or len(ways) < 2:
+        return None
+    return div(".tabs")[
+        [
+            does(play.open_, [it.id, {}], "plain", aria_current=it is action and "true")[it.button]
+            for it in ways
+        ]
+    ]
+
+
+def _other_doors(campaign: Campaign, action: Action, who: str) -> Iterator[Node]:
+    game = campaign.game
+    if action.id == "hit" and who:
+        yield does(play.treat, who)["Treat"]
+        yield from (opens(it.id, who=who)[it.title] for it in game.actions if it.place == "sheet")
+        yield does(moving.go, f"character:{who}")["Details"]
+    elif action.id == "add_mooks":
+        yield opens("add")["New character"]
+    elif who and not action.place and action.id != "hit":
+        yield does(moving.go, f"aftermath:{who}", "button quiet")["Other options"]

@@ -1,0 +1,35 @@
+"""What every sheet has: the one dialog that holds it, a title, a way out and a scrolling body."""
+
+from htpy import Node, dialog, div, h2, p
+
+from sawbones.ui.commands import moving
+from sawbones.ui.parts.controls import does, icon
+
+
+def sheet_dialog(sheet: Node) -> Node:
+    """It stays in the page while sheets come and go, and page/dialog.js opens and closes it."""
+    # A modal dialog silences the page's own live region.
+    announcer = div("#dialog-announce.visually-hidden", aria_live="polite")
+    return dialog("#dialog", aria_labelledby="sheet-title")[sheet, announcer]
+
+
+def sheet_frame(
+    title: Node, subtitle: Node, content: Node, kind: str, tools: Node = None, who: str = ""
+) -> Node:
+    close = "Cancel" if kind == "question" else "Close"
+    return div(".sheet", data_sheet=kind, data_who=who or None)[
+        div(".sheet-head")[
+            div[sheet_title(title), p[subtitle] if subtitle else None],
+            tools,
+            does(moving.back, "", "plain", aria_label=close)[icon("close")],
+        ],
+        content,
+    ]
+
+
+def sheet_title(title: Node) -> Node:
+    return h2("#sheet-title", tabindex=-1, autofocus=True)[title]
+
+
+def sheet_body(*children: Node) -> Node:
+    return div(".sheet-body", tabindex=0, role="group", aria_label="Details")[children]
