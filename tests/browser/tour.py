@@ -154,9 +154,6 @@ def paperwork(gm, game):
     yield "new-character"
     gm.tap("Close", "Menu")
     yield "menu"
-    gm.tap("Keyboard")
-    yield "keys"
-    gm.tap("Back")
     gm.tap_card("House rules")
     yield "house-rules"
     gm.tap("Close")
@@ -184,6 +181,9 @@ def housekeeping(gm):
     code = gm.clipboard()
     gm.tap("Menu")
     yield "menu"
+    gm.tap("Keyboard")
+    yield "keys"
+    gm.tap("Back")
     gm.tap_card("Backup and storage")
     yield "backup"
     backup = gm.download("Download this campaign")
