@@ -181,6 +181,9 @@ def housekeeping(gm):
     code = gm.clipboard()
     gm.tap("Menu")
     yield "menu"
+    gm.tap("Keyboard")
+    yield "keys"
+    gm.tap("Back")
     gm.tap_card("Backup and storage")
     yield "backup"
     backup = gm.download("Download this campaign")
