@@ -22,8 +22,8 @@ def attempt(campaign, action, inputs):
             field = question.field
             if question.asking != "always":
                 campaign.let_app_answer(all_the_rest=True)
-            elif hasattr(field, "options"):
-                campaign.answer(field.options[-1 if question.key == "warning" else 0].value)
+            elif hasattr(field, "choices"):
+                campaign.answer(field.choices[-1 if question.key == "warning" else 0].value)
             else:
                 campaign.answer(3)
     campaign.cancel()
@@ -33,18 +33,18 @@ def one_fight(campaign, luck):
     """Yield each action of a fight and its aftermath. The fallen are replaced afterwards."""
     game = campaign.game
     for _ in range(18):
-        inputs = any_inputs(campaign, game.action("hit"), luck)
+        inputs = any_inputs(campaign, campaign.actions["hit"], luck)
         yield "hit", inputs | {"who": inputs["who"][: 1 if luck.random() < 0.9 else 2]}
     yield "end_fight", {}
     for character in luck.sample(list(campaign.table.characters.values()), 4):
-        options = game.treatments(game, campaign.table, character, {})
+        options = game.advisor.treatments(campaign.position, character, {})
         if allowed := [it for it in options if not it.refusal]:
             offer = max(allowed, key=lambda it: it.worth).offer
-            yield offer.action, dict(offer.inputs)
-    resting = "rest" if "rest" in game.all_actions else "wait"
+            yield offer.action.id, offer.action.inputs
+    resting = "rest" if "rest" in campaign.actions else "wait"
     yield resting, REST_INPUTS[resting]
     for character in list(campaign.table.characters.values()):
-        if game.status(character, campaign.table.options).defeated:
+        if campaign.position.standing(character) != "up":
             yield "remove", {"who": character.id}
             yield "add_mooks", {"count": 1}
 

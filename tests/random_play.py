@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from sawbones import Refusal
-from sawbones.engine.fields import Number, Numbers, Pick, Several, Text, Toggle
-from sawbones.engine.split import Split
+from sawbones.engine.forms import Number, Numbers, Pick, Several, Split, Text, Toggle
+from sawbones.engine.play import read_form
 
 NAMES = ["Mara", "Thug", "Thug 2", "<b>Zoë</b>", "محمد", "🐉", "Brawn", "x" * 80]
 # Fighting, care and time are most of an evening.
@@ -13,9 +13,9 @@ WEIGHTS = {"hit": 8, "wait": 3, "end_fight": 2, "first_aid": 2, "remove": 0.3, "
 
 def any_value(field, luck):
     if isinstance(field, Several):
-        return [it.value for it in luck.sample(field.options, min(len(field.options), 2))]
+        return [it.value for it in luck.sample(field.choices, min(len(field.choices), 2))]
     if isinstance(field, Pick):
-        return luck.choice(field.options).value if field.options else ""
+        return luck.choice(field.choices).value if field.choices else ""
     if isinstance(field, Number):
         likely = field.grid or range(field.low, min(field.high, field.low + 60) + 1)
         return luck.choice(likely) if luck.random() < 0.9 else luck.choice([field.low, likely[-1]])
@@ -30,19 +30,26 @@ def any_value(field, luck):
 
 
 def any_inputs(campaign, action, luck):
-    inputs, values = {}, {}
-    for field in action.fields(campaign.table, values):
-        keeps_default = field.default not in (None, "", []) and luck.random() < 0.6
-        inputs[field.name] = field.default if keeps_default else any_value(field, luck)
-        try:
-            values[field.name] = field.parse(inputs[field.name])
-        except Refusal:
+    """Fill in one field at a time, since each may depend on those before it."""
+    inputs, settled = {}, 0
+    fields = read_form(action, campaign.position, inputs).fields
+    while settled < len(fields):
+        field, settled = fields[settled], settled + 1
+        has_default = field.default not in (None, "", []) or field.follows_table
+        if has_default and (
+            field.place == "hidden" or luck.random() < (0.8 if field.follows_table else 0.6)
+        ):
+            continue
+        inputs[field.name] = any_value(field, luck)
+        form = read_form(action, campaign.position, inputs)
+        if field.name in form.errors:
             break
+        fields = form.fields
     return inputs
 
 
 def any_action(campaign, luck):
-    actions = list(campaign.game.all_actions.values())
+    actions = list(campaign.actions.values())
     (action,) = luck.choices(actions, [WEIGHTS.get(it.id, 1) for it in actions])
     return action.id, any_inputs(campaign, action, luck)
 

@@ -5,8 +5,9 @@ import random
 import pytest
 
 import sawbones
-from sawbones.engine.action import read_form
-from sawbones.engine.advice import Hint, Note
+from sawbones.engine.actions.catalogue import advice_before
+from sawbones.engine.odds import Hint, Note
+from sawbones.engine.play import read_form
 
 
 def table_of(game, rules=None, **sheets):
@@ -33,14 +34,14 @@ def wait(campaign, amount, unit, answers=()):
 
 def advice(campaign, action_id, kind, **inputs):
     """Return the advice of one kind that an action's form would show."""
-    action = campaign.game.action(action_id)
-    values = read_form(action, campaign.table, inputs).values
-    return [it for it in action.advise(campaign.game, campaign.table, values) if type(it) is kind]
+    position = campaign.position
+    action = read_form(campaign.actions[action_id], position, inputs, by_name=True).action
+    return [it for it in advice_before(campaign.game, position, action) if type(it) is kind]
 
 
 def treatments(campaign, name):
-    game = campaign.game
-    found = game.treatments(game, campaign.table, campaign[name], campaign.habits.remembered)
+    advisor = campaign.game.advisor
+    found = advisor.treatments(campaign.position, campaign[name], campaign.habits.remembered)
     return {it.offer.label: it for it in sorted(found, key=lambda it: -it.worth)}
 
 
@@ -60,8 +61,8 @@ def state(campaign, name, *keys):
 
 def origin_of(campaign, text):
     """Return the origin of the last entry's one line that has this text."""
-    (line,) = [it for it in campaign.last_entry.lines if text in it.text]
-    return line.origin
+    (line,) = [it for it in campaign.last_entry.working if text in it.text]
+    return campaign.last_entry.rules[line.rule]
 
 
 def notes(campaign, action_id, **inputs):

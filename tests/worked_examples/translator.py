@@ -32,7 +32,7 @@ class Translator:
     def set_rules(self, options):
         # A rate that is off may be written as null.
         options = {name: 0 if value is None else value for name, value in options.items()}
-        if any(getattr(self.campaign.table.options, it) != options[it] for it in options):
+        if any(getattr(self.campaign.table.house_rules, it) != options[it] for it in options):
             self.campaign.play("house_rules", **options)
 
     def step(self, do, answers=(), expect=(), refused=False, **inputs):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Generator, Sequence
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.limits import UNDO_STEPS
+from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import messages, untrusted
 from sawbones.saves.codec import Damaged
@@ -27,7 +27,7 @@ def write_backup(
     campaigns: Sequence[Campaign], as_stored: list[str], unreadable: dict[str, str]
 ) -> str:
     """Keep as many undo steps as leave the file small enough to import."""
-    writers, steps = [Writer(campaign) for campaign in campaigns], UNDO_STEPS
+    writers, steps = [Writer(campaign) for campaign in campaigns], MOST_STEPS
     while True:
         text = _wrap([*(writer.bundle(steps) for writer in writers), *as_stored], unreadable)
         if len(text) <= untrusted.LARGEST_FILE or steps == 0:
@@ -109,8 +109,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
 
 
 def _check_counts(campaign: Campaign) -> None:
-    tables = (campaign.table, *campaign.earlier, *(step.table for step in campaign.undone))
-    if any(table.characters_added > MOST_EVER_ADDED for table in tables):
+    if any(table.characters_added > MOST_EVER_ADDED for table in campaign.tables):
         raise Damaged(f"it should be at most {MOST_EVER_ADDED:,}", "characters_added")
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
+from sawbones.engine.forms import AnyField
 from sawbones.engine.limits import Between
 from sawbones.engine.refusal import Refusal
 
@@ -71,11 +72,29 @@ def part_readers(shape: Any, bindings: Bindings = ()) -> dict[str, Reader]:
     origin = get_origin(shape) or shape
     args = [dict(bindings).get(arg, arg) for arg in get_args(shape)]
     bound = tuple(zip(getattr(origin, "__parameters__", ()), args, strict=True))
-    if is_dataclass(origin):
-        shapes: dict[str, Any] = {field.name: field.type for field in fields(origin)}
-    else:
-        shapes = origin.__annotations__
-    return {name: reader(part, bound) for name, part in shapes.items()}
+    if not is_dataclass(origin):
+        return {name: reader(part, bound) for name, part in origin.__annotations__.items()}
+    return {
+        it.name: _entered(reader(it.type, bound), it.metadata.get("field")) for it in fields(origin)
+    }
+
+
+def _entered(read: Reader, field: AnyField | None) -> Reader:
+    """Hold a value to whatever its field would accept."""
+    if field is None:
+        return read
+    if field.limits:
+        return _bounded(read, field.limits)
+
+    def read_entered(raw: object) -> object:
+        try:
+            return field.parse(read(raw))
+        except Damaged:
+            raise
+        except Refusal as refusal:
+            raise Damaged(refusal.reason.rstrip(".")) from None
+
+    return read_entered
 
 
 def check_keys(raw: object, required: Mapping[str, object], optional: bool = False) -> None:

@@ -23,7 +23,12 @@ _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "="), str.maketrans("-_", "+/")
 def code_for(campaign: Campaign, who: str) -> str:
     table, game = campaign.table, campaign.game
     alone = replace(
-        table, shared=game.shared(), templates=[], characters={who: table.characters[who]}
+        table,
+        shared=game.rules.shared(),
+        templates=[],
+        turn_order=[],
+        turn="",
+        characters={who: table.characters[who]},
     )
     packed = untrusted.pack(Writer(Campaign(game, alone)).bundle())
     return PREFIX + packed.translate(_TO_LINK) + _LAST_LETTER

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sawbones.engine.campaign import Campaign, new_id
-from sawbones.engine.limits import UNDO_STEPS
+from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import backup, untrusted
 from sawbones.saves.codec import to_json
@@ -161,7 +161,7 @@ class Library:
     def shortfall(self, campaigns: list[Campaign]) -> Shortfall:
         """Find what saving new campaigns would cost, by saving them to a copy of the storage."""
         records = self._records
-        if records.has_room(sum(records.room_needed(Writer(it), UNDO_STEPS) for it in campaigns)):
+        if records.has_room(sum(records.room_needed(Writer(it), MOST_STEPS) for it in campaigns)):
             return Shortfall([], [])
         copy = MemoryStore()
         copy.texts = {key: self.store.get(key) or "" for key in self.store.names()}

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from sawbones.engine.refusal import Refusal
+from sawbones.saves import format_2
 from sawbones.saves.codec import Damaged, at, expect
 
 Bundle = dict[str, Any]  # {"save": a campaign's record, "pages": its packed log pages by name}
 
 # Append only: entry 0 turns format 1 into format 2, and so on. Never edit a released one.
-MIGRATIONS: list[Callable[[Bundle], Bundle]] = []
+MIGRATIONS: list[Callable[[Bundle], Bundle]] = [format_2.from_format_1]
 
 
 def current_format() -> int:
@@ -25,7 +26,7 @@ def migrate(bundle: Bundle) -> Bundle:
     for step in MIGRATIONS[version - 1 :]:
         try:
             bundle = step(bundle)
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except format_2.MISSHAPEN:
             raise Damaged(f"it doesn't have the shape of format {version}") from None
         bundle["save"]["format"] = version = version + 1
     return bundle

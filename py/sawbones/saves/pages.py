@@ -4,8 +4,8 @@ import zlib
 from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.log import Entry
-from sawbones.saves import untrusted
+from sawbones.engine.table import Entry
+from sawbones.saves import format_2, untrusted
 from sawbones.saves.codec import Damaged, at, reader, to_json
 
 PAGE_ENTRIES = 40
@@ -25,7 +25,9 @@ class PackedPage(NamedTuple):
         text = self.unpacked()
         if about and to_json(about) not in text:
             return []
-        entries: list[Entry] = at("log", reader(list[Entry]), untrusted.parse(text))
+        raw = untrusted.parse(text)
+        format_2.upgrade_each(raw, format_2.upgrade_entry)
+        entries: list[Entry] = at("log", reader(list[Entry]), raw)
         if len(entries) != self.size:
             raise Damaged("a page has the wrong number of entries", "log")
         return [entry for entry in entries if entry.is_about(about)]
@@ -48,7 +50,7 @@ StoredPage = PackedPage | UnreadablePage
 
 def gap(entries: int, moment: int) -> Entry:
     """What the log shows in place of entries that can't be read."""
-    return Entry(moment, "", cant_be_read(entries), {}, [], [])
+    return Entry(moment, "", cant_be_read(entries), {}, [], [], until=moment)
 
 
 def cant_be_read(entries: int) -> str:

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
-from sawbones.engine import limits
-from sawbones.engine.campaign import Campaign, Habits, Undone, Unfinished
+from sawbones.engine.campaign import Campaign, Habits, Unfinished
 from sawbones.engine.limits import Between
-from sawbones.engine.log import Entry, Log
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyTable
+from sawbones.engine.table import Entry, Log
 from sawbones.games import find_game
 from sawbones.saves.codec import Damaged, at, check_keys, expect, reader
+from sawbones.saves.history import HistoryReader
 from sawbones.saves.migrations import migrate
 from sawbones.saves.pages import (
     PAGE_ENTRIES,
@@ -26,7 +25,18 @@ from sawbones.saves.pages import (
 from sawbones.saves.tables import TableReader
 
 _PARTS = dict.fromkeys(
-    ("format", "game", "table", "undo", "redo", "redo_log", "unfinished", "habits", "pages", "log")
+    (
+        "format",
+        "game",
+        "table",
+        "undo",
+        "redo",
+        "corrections",
+        "unfinished",
+        "habits",
+        "pages",
+        "log",
+    )
 )
 _PAGE_NAME = re.compile(r"[0-9a-f]{9,16}")
 
@@ -109,25 +119,13 @@ def _read_log(save: dict[str, Any], recent: list[Entry], texts: dict[str, str]) 
 def _read_history(
     campaign: Campaign, tables: TableReader, save: dict[str, Any], flaws: list[str]
 ) -> None:
-    """Each step builds on the one before, so those beyond a damaged one are lost with it."""
-    past: list[AnyTable] = []
+    history = HistoryReader(campaign, tables)
     with _costing_only("Undo can't go back as far as it did. The characters are whole.", flaws):
-        at("undo", lambda raw: tables.follow(campaign.table, raw, past), save["undo"])
-    if len(past) > len(campaign.log):
-        flaws.append("Earlier actions can't be undone: the history doesn't match the log.")
-        past = []
-    campaign.earlier = past[::-1]
-
-    future: list[AnyTable] = []
-    undone: list[Entry] = []
+        at("undo", history.read_undo, save["undo"])
     with _costing_only("Some actions that were undone can't be redone.", flaws):
-        undone = at("redo_log", reader(list[Entry]), save["redo_log"])
-        if len(at("redo", lambda raw: expect(list, raw), save["redo"])) != len(undone):
-            raise Damaged("the history doesn't match the log")
-        if len(past) + len(undone) > limits.UNDO_STEPS:
-            raise Damaged(f"the history is longer than {limits.UNDO_STEPS} steps")
-        at("redo", lambda raw: tables.follow(campaign.table, raw, future), save["redo"])
-    campaign.undone = list(map(Undone, future, undone))[::-1]
+        at("redo", history.read_redo, save["redo"])
+    with _costing_only("Some corrections stand, but can no longer be undone.", flaws):
+        at("corrections", history.read_corrections, save["corrections"])
 
 
 def _fence_off_gaps(campaign: Campaign) -> list[str]:
@@ -136,6 +134,6 @@ def _fence_off_gaps(campaign: Campaign) -> list[str]:
     for page in reversed(campaign.log.pages):
         if isinstance(page, UnreadablePage):
             lost += page.size
-            campaign.earlier = campaign.earlier[::-1][: later - 1][::-1]
+            campaign.keep_in_reach(later - 1)
         later += page.size
     return [f"Part of the log is damaged: {cant_be_read(lost)} The rest is whole."] if lost else []

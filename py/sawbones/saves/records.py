@@ -7,6 +7,8 @@ from sawbones.saves.codec import to_json
 from sawbones.saves.store import CAMPAIGN, PAGE, PROBE, QUOTA, StorageFullError, Store
 from sawbones.saves.writing import Writer
 
+_HISTORY = {"undo", "redo", "corrections", "redo_log"}  # the last is format 1's
+
 
 class Records:
     def __init__(self, store: Store) -> None:
@@ -80,7 +82,7 @@ class Records:
         save = json.loads(text)
         if not (save.get("undo") or save.get("redo")):
             return text, 0
-        lean = to_json(save | {"undo": [], "redo": [], "redo_log": []})
+        lean = to_json(save | {key: [] for key in save.keys() & _HISTORY})
         return lean, len(text) - len(lean)
 
     def room_needed(self, writer: Writer, undo_steps: int) -> int:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import is_dataclass, replace
-from functools import partial
 from typing import Any
 
 from sawbones.engine import limits
@@ -16,12 +15,12 @@ _ID = re.compile(r"c([1-9][0-9]{0,12})")
 
 class TableReader:
     def __init__(self, game: AnyGame) -> None:
-        self.game = game
+        self.game, rules = game, game.rules
         table: Any = Table
         character: Any = Character
-        self._parts = part_readers(table[game.patient, game.options, game.shared])
-        self.read_character = reader(character[game.patient])
-        self._new_patient = game.patient()
+        self._parts = part_readers(table[rules.sheet.patient, rules.house_rules, rules.shared])
+        self.read_character = reader(character[rules.sheet.patient])
+        self._new_patient = rules.sheet.patient()
 
     def read(self, raw: Any) -> AnyTable:
         check_keys(raw, self._parts)
@@ -31,15 +30,8 @@ class TableReader:
         self._check(table, None)
         return table
 
-    def follow(self, table: AnyTable, changes: object, into: list[AnyTable]) -> None:
-        """Append the tables that a list of changes leads through, up to any that is refused."""
-        if len(expect(list, changes)) > limits.UNDO_STEPS:
-            raise Damaged(f"it has more than {limits.UNDO_STEPS} steps")
-        for n, change in enumerate(expect(list, changes)):
-            table = at(n, partial(self._changed, table), change)
-            into.append(table)
-
-    def _changed(self, start: AnyTable, change: Any) -> AnyTable:
+    def changed(self, start: AnyTable, change: Any) -> AnyTable:
+        """Return the table that a saved difference leads to."""
         check_keys(change, self._parts, optional=True)
         characters = dict(start.characters)
         changed = at("characters", lambda raw: expect(dict, raw), change.get("characters"))
@@ -58,17 +50,18 @@ class TableReader:
 
     def _check(self, table: AnyTable, checked: AnyTable | None) -> None:
         """Check what the annotations can't say, skipping whatever `checked` shares."""
-        game = self.game
-        if fault := game.options_fault(table.options):
-            raise Damaged(fault.rstrip("."), "options")
-        if len(set(table.fights) & game.fights.keys()) != len(table.fights):
+        if len(set(table.fights) & self.game.rules.under(table.house_rules).fights.keys()) != len(
+            table.fights
+        ):
             raise Damaged("this game has no such fight", "fights")
         if not checked or table.templates is not checked.templates:
             _check_unique([template.name for template in table.templates], "templates")
             for template in table.templates:
                 _order_keys_like(self._new_patient, template.patient)
                 self.check_character(Character("", template.name, template.patient), table)
-        same_rules = checked.characters if checked and checked.options is table.options else {}
+        same_rules = (
+            checked.characters if checked and checked.house_rules is table.house_rules else {}
+        )
         changed = [who for who, it in table.characters.items() if it is not same_rules.get(who)]
         for who in changed:
             if table.characters[who].id != who:
@@ -81,9 +74,12 @@ class TableReader:
             raise Damaged("an id is above the number ever added", "characters")
 
     def check_character(self, character: AnyCharacter, table: AnyTable) -> None:
-        if not character.timers.keys() <= self.game.timers.keys():
+        rules = self.game.rules.under(table.house_rules)
+        if not character.timers.keys() <= rules.timers.keys():
             raise Damaged("this game has no such timer", character.name)
-        if fault := self.game.fault(character, table.options):
+        if any(bool(it.left) != (it.lasts in ("rounds", "time")) for it in character.conditions):
+            raise Damaged("a condition's time left doesn't match how long it lasts", character.name)
+        if fault := rules.sheet.fault(character, table.house_rules):
             raise Damaged(fault, character.name)
 
 

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Callable
-from itertools import pairwise
+from copy import copy
+from itertools import takewhile
 from typing import Any
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.limits import UNDO_STEPS
+from sawbones.engine.campaign.history import Earlier, Rewrite, Step
+from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.table import AnyCharacter, AnyTable
 from sawbones.saves.codec import to_json
+from sawbones.saves.history import MINOR
 from sawbones.saves.migrations import current_format
 from sawbones.saves.pages import PAGE_ENTRIES, PAGE_LETTERS, PackedPage, StoredPage, pack_page
 from sawbones.saves.tables import TableReader
@@ -41,18 +44,29 @@ class Writer:
         log.pages.append(page)
         del log.recent[: page.size]
 
-    def save(self, undo_steps: int = UNDO_STEPS) -> str:
+    def save(self, undo_steps: int = MOST_STEPS) -> str:
         campaign = self.campaign
-        past = [campaign.table, *campaign.earlier[::-1][:undo_steps]]
-        undone = campaign.undone[::-1][:undo_steps]
-        future = [campaign.table, *(step.table for step in undone)]
+        reach = copy(campaign)
+        if undo_steps < len(campaign.earlier):
+            reach.earlier = list(campaign.earlier)
+            reach.keep_in_reach(undo_steps)
+        redo = campaign.undone[::-1][:undo_steps]
+        if reach.earlier is not campaign.earlier:
+            redo = list(takewhile(lambda rewrite: not rewrite.is_correction, redo))
+        corrections = reach.corrections[::-1]
+        undoings = self._rewrites([it.undoing for it in corrections])
         parts = {
             "format": str(current_format()),
             "game": to_json(campaign.game.id),
             "table": self._table(campaign.table),
-            "undo": _array([self._text(_change, *step) for step in pairwise(past)]),
-            "redo": _array([self._text(_change, *step) for step in pairwise(future)]),
-            "redo_log": _array([self._text(to_json, step.entry) for step in undone]),
+            "undo": self._undo(reach.earlier),
+            "redo": _array(self._rewrites(redo)),
+            "corrections": _array(
+                [
+                    f"[{it.log_length},{text}]"
+                    for it, text in zip(corrections, undoings, strict=True)
+                ]
+            ),
             "unfinished": to_json(campaign.unfinished),
             "habits": to_json(campaign.habits),
             "pages": to_json([page[:2] for page in self.pages]),
@@ -61,9 +75,27 @@ class Writer:
         self._known, self._used = self._used, {}
         return _record(parts)
 
-    def bundle(self, undo_steps: int = UNDO_STEPS) -> str:
+    def bundle(self, undo_steps: int = MOST_STEPS) -> str:
         pages = {page.name: page.text for page in self.pages}
         return _record({"save": self.save(undo_steps), "pages": to_json(pages)})
+
+    def _undo(self, earlier: list[Earlier]) -> str:
+        texts, later = [], self.campaign.table
+        for step in reversed(earlier):
+            texts.append(self._text(_undo_step, later, step))
+            later = step.table
+        return _array(texts)
+
+    def _rewrites(self, rewrites: list[Rewrite]) -> list[str]:
+        """Each table is written as its difference from the one written before it."""
+        texts, last = [], self.campaign.table
+        for rewrite in rewrites:
+            steps = []
+            for step in rewrite.steps:
+                steps.append(self._text(_step, last, step))
+                last = step.table
+            texts.append(f"[{rewrite.drops},{_array(steps)}]")
+        return texts
 
     def _table(self, table: AnyTable) -> str:
         parts = {
@@ -93,7 +125,15 @@ def _apart_from_characters(table: AnyTable) -> dict[str, Any]:
     return {name: value for name, value in vars(table).items() if name != "characters"}
 
 
-def _change(start: AnyTable, end: AnyTable) -> str:
+def _undo_step(later: AnyTable, step: Earlier) -> str:
+    return to_json(_change(later, step.table) | ({MINOR: True} if step.minor else {}))
+
+
+def _step(last: AnyTable, step: Step) -> str:
+    return to_json([step.entry, _change(last, step.table)])
+
+
+def _change(start: AnyTable, end: AnyTable) -> dict[str, object]:
     """What turns one table into the next. A removed character is null."""
     change = {
         name: value
@@ -103,7 +143,7 @@ def _change(start: AnyTable, end: AnyTable) -> str:
     characters: dict[str, object] = dict.fromkeys(sorted(start.characters.keys() - end.characters))
     before = start.characters
     characters |= {who: it for who, it in end.characters.items() if it is not before.get(who)}
-    return to_json({**change, "characters": characters})
+    return {**change, "characters": characters}
 
 
 def _array(texts: list[str]) -> str:

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sawbones.engine.fields import Field, Number, Numbers, Pick, Toggle
+from sawbones.engine.forms import AnyField, Number, Numbers, Pick, Toggle, fields_of
 from sawbones.engine.game import AnyGame
-from sawbones.engine.rulebook import ORIGINS, UNOFFICIAL, Rule
+from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import all_games
 
 
@@ -15,39 +15,39 @@ def page(game: AnyGame) -> str:
 
 
 def _blocks(game: AnyGame) -> Iterator[str]:
-    yield "<!-- Written by `make docs` from the game's rulebook.py and options.py. -->"
-    yield f"# {game.title}"
+    yield "<!-- Written by `make docs` from the game's rulebook.py and house_rules.py. -->"
+    yield f"# {game.title.name}"
     yield f"{game.credit} {UNOFFICIAL}"
     yield "Each rule is explained in our own words, and marked with its origin."
-    yield _table([("Origin", "Meaning"), *ORIGINS.items()])
-    settings = {field.name: field for field in game.option_fields(game.default_options)}
-    for title, chapter in game.chapters.items():
+    yield _table([("Origin", "Meaning"), *ORIGINS.values()])
+    settings = {field.name: field for field in fields_of(game.rules.usual)}
+    for title, chapter in game.rules.book.chapters:
         yield f"## {title}"
         for rule in chapter:
             yield from _rule(rule, settings)
     yield "## House rules"
     yield "Each campaign has its own. Changing one is logged, and can be undone."
     heading = ("Setting", "Name in the API", "Default", "Values", "What it decides")
-    yield _table([heading, *(_setting(game, field) for field in settings.values())])
+    yield _table([heading, *(_setting(field) for field in settings.values())])
 
 
-def _rule(rule: Rule, settings: dict[str, Field]) -> Iterator[str]:
-    yield f"### {rule.title} ({rule.origin})"
+def _rule(rule: Rule, settings: dict[str, AnyField]) -> Iterator[str]:
+    yield f"### {rule.title} ({ORIGINS[rule.origin][0]})"
     yield rule.text
     if rule.table:
         yield _table(rule.table)
-    if rule.option:
-        yield f"House rule: [{settings[rule.option].label}](#house-rules)."
+    if rule.setting:
+        yield f"House rule: [{settings[rule.setting].label}](#house-rules)."
 
 
-def _setting(game: AnyGame, field: Field) -> Sequence[str]:
-    default = field.show(getattr(game.default_options, field.name))
+def _setting(field: AnyField) -> Sequence[str]:
+    default = field.show(field.default)
     return field.label, f"`{field.name}`", default, _values(field), field.help
 
 
-def _values(field: Field) -> str:
+def _values(field: AnyField) -> str:
     if isinstance(field, Pick):
-        return ", ".join(f"{it.label} (`{it.value}`)" for it in field.options)
+        return ", ".join(f"{it.label} (`{it.value}`)" for it in field.choices)
     if isinstance(field, Number):
         return f"{field.show(field.low)} to {field.show(field.high)}"
     if isinstance(field, Numbers):
@@ -55,9 +55,11 @@ def _values(field: Field) -> str:
     return "yes or no" if isinstance(field, Toggle) else "any text"
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def _table(rows: Sequence[Sequence[object]]) -> str:
     heading, *body = rows
-    return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *body))
+    return "\n".join(
+        f"| {' | '.join(map(str, row))} |" for row in (heading, ["---"] * len(heading), *body)
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

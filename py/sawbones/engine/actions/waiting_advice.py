@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from sawbones.engine import words
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight, Wait, wait_offer
 from sawbones.engine.game import AnyGame
-from sawbones.engine.odds import Advice, Hint, Note, Offer, Timeline, Treatment, timeline, timelines
+from sawbones.engine.odds import (
+    Advice,
+    Hint,
+    Note,
+    Offer,
+    Timeline,
+    Treatment,
+    time_to_live,
+    timeline,
+    timelines,
+)
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 
@@ -20,14 +30,11 @@ def fight_first(position: AnyPosition) -> Iterator[Note]:
 
 def deaths_ahead(position: AnyPosition) -> list[tuple[int, str]]:
     """The seconds that each dying character has left, and their name, soonest first."""
-    timers = position.rules.timers
-    dying = (
-        it
-        for it in position.table.characters.values()
-        if any(timers[kind].kills for kind in it.timers)
-    )
-    ahead = (timeline(position, character) for character in dying)
-    return sorted((it.dies_in, it.character.name) for it in ahead if it.dies_in)
+    rules, house_rules = position.rules, position.house_rules
+    left = {
+        it.name: time_to_live(rules, it, house_rules) for it in position.table.characters.values()
+    }
+    return sorted((seconds, name) for name, seconds in left.items() if seconds)
 
 
 def who_dies_first(position: AnyPosition) -> Iterator[Note]:

@@ -50,6 +50,13 @@ class History:
         return next(self.log.newest_first(), None)
 
     @property
+    def tables(self) -> list[AnyTable]:
+        """Every table that Undo and Redo can reach."""
+        rewrites = [*self.undone, *(it.undoing for it in self.corrections)]
+        rewritten = (step.table for rewrite in rewrites for step in rewrite.steps)
+        return [self.table, *(step.table for step in self.earlier), *rewritten]
+
+    @property
     def undo_is_a_correction(self) -> bool:
         return bool(self.corrections) and self.corrections[-1].log_length == len(self.log)
 

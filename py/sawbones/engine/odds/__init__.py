@@ -12,7 +12,7 @@ from sawbones.engine.odds.advice import (
     Treatment,
 )
 from sawbones.engine.odds.forecasting import chance_by_step
-from sawbones.engine.odds.timelines import is_healing, timeline, timelines, try_out
+from sawbones.engine.odds.timelines import is_healing, time_to_live, timeline, timelines, try_out
 from sawbones.engine.odds.walking import Odds, action_odds, mixed, walk
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "chance_by_step",
     "is_healing",
     "mixed",
+    "time_to_live",
     "timeline",
     "timelines",
     "try_out",

@@ -8,6 +8,7 @@ from sawbones.engine.odds.advice import Timeline
 from sawbones.engine.play import (
     Action,
     AnyPosition,
+    AnyRules,
     AnyScene,
     Position,
     Scene,
@@ -16,7 +17,7 @@ from sawbones.engine.play import (
     pass_time,
     propose,
 )
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, HouseRules, Table
 
 
 def try_out(position: AnyPosition, action: Action, quiet: bool = False) -> AnyScene:
@@ -28,9 +29,9 @@ def is_healing(position: AnyPosition, character: AnyCharacter) -> bool:
     return any(position.rules.timers[kind].heals for kind in character.timers)
 
 
-def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:
+def timeline(position: AnyPosition, character: AnyCharacter, quiet: bool = False) -> Timeline:
     alone = replace(position.table, clock=0, characters={character.id: character})
-    scene = Scene(Position(position.rules, alone), propose)
+    scene = Scene(Position(position.rules, alone), propose, quiet)
     ahead = scene.character(character.id)
     healing, healed_in = is_healing(scene, ahead), 0
     dies_in = rolls_in = None
@@ -57,3 +58,12 @@ def timelines(position: AnyPosition) -> Iterator[Timeline]:
     for character in position.table.characters.values():
         if character.countdowns:
             yield timeline(position, character)
+
+
+def time_to_live(rules: AnyRules, character: AnyCharacter, house_rules: HouseRules) -> int | None:
+    """Return the seconds until they would die if left alone, if that is certain."""
+    timers = rules.under(house_rules).timers
+    if not any(timers[kind].kills for kind in character.timers):
+        return None
+    alone = Table("", house_rules, rules.shared(), [], characters={character.id: character})
+    return timeline(Position(rules, alone), character, quiet=True).dies_in

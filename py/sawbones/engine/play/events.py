@@ -20,14 +20,12 @@ class Weight(IntEnum):
 class Event:
     """A subclass lists its data as a frozen dataclass does, and says it in `words`."""
 
-    def __init_subclass__(cls, weight: Weight | None = None, private: bool = False) -> None:
-        if weight is not None:
-            cls._weight = weight
-        cls.is_private = private
-        dataclass(frozen=True, repr=False, eq=False)(cls)
-
     _weight = Weight.NEWS
     is_private = False  # never for the players' eyes, even if it is about one of the party
+
+    def __init_subclass__(cls, weight: Weight = Weight.NEWS, private: bool = False) -> None:
+        cls._weight, cls.is_private = weight, private
+        dataclass(frozen=True, repr=False, eq=False)(cls)
 
     @property
     def weight(self) -> Weight:

@@ -1,137 +1,142 @@
-"""The odds beside a hit or a treatment, and warnings before time passes."""
+"""The odds beside a hit or a treatment, and each avatar's options after a fight."""
 
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.advice import Advice, Chances, Hint, Note, Offer
-from sawbones.engine.limits import DAY, HOUR
-from sawbones.engine.odds import Odds, action_odds, walk
-from sawbones.games.sirius import harm, recovery
-from sawbones.games.sirius.options import LEVELS
+from sawbones.engine.actions.waiting_advice import waiting_as_care, who_dies_first
+from sawbones.engine.odds import Advice, Chances, Hint, Note, Odds, Offer, Treatment, action_odds
+from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
+from sawbones.games.sirius.harm import POINTS, Hit
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.games.sirius.knock_out import KnockOut
+from sawbones.games.sirius.numbers import LEVELS
 from sawbones.games.sirius.patient import (
     BLEEDING,
-    SiriusGame,
+    DAZED,
+    Avatar,
+    SiriusPosition,
     SiriusScene,
-    SiriusTable,
     is_conscious,
 )
+from sawbones.games.sirius.recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 
-SUGGESTED_RATES = {"bashing": (HOUR, "1 Bashing an hour"), "fatal": (DAY, "1 Fatal a day")}
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
 
 
 class Fate(NamedTuple):
-    dead: bool
-    out: bool  # alive and unconscious
-    critical: bool
+    """Whether a hit has newly brought each of these about, the worst first."""
+
+    dies: bool
+    out: bool
+    dazed: bool
 
 
-def hit_odds(game: SiriusGame, table: SiriusTable, who: str, damage: str, n: int) -> Odds[Fate]:
-    """Return what a hit of `n` points could do, if the AI spares nobody."""
+def hit_odds(position: SiriusPosition, hit: Hit) -> Odds[Fate]:
+    """Return what a hit on one avatar could do, if the game master spares nobody."""
+    was = position[hit.who[0]]
 
-    def play(scene: SiriusScene) -> Fate:
-        harm.hit(scene, [who], damage, n)
-        avatar = scene.character(who)
-        dead = avatar.patient.dead
-        critical = any(answer.key == "critical" for answer in scene.answers)
-        return Fate(dead, not dead and not is_conscious(avatar), critical)
+    def fate(scene: SiriusScene) -> Fate:
+        now = scene[was.id]
+        falls = is_conscious(was) and scene.standing(now) == "out"
+        return Fate(now.patient.dead, falls, DAZED in now.timers.keys() - was.timers)
 
-    return walk(game, table, play, {"verdict": "death"}, _ONLY_HOW_LONG)
+    return action_odds(position, hit, fate, {"verdict": "death"}, _ONLY_HOW_LONG)
 
 
-def before_hit(game: SiriusGame, table: SiriusTable, values: Values) -> Iterator[Advice]:
-    avatars = [table.characters[who] for who in values["who"]]
+def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
+    avatars = [position[who] for who in hit.who]
     if dead := [avatar.name for avatar in avatars if avatar.patient.dead]:
         yield Note(f"The dead can't be hit: {words.listed(dead)}.", "bad")
+    if dead or not avatars:
         return
-    if len(avatars) == 1:
-        for track in LEVELS:
-            yield Hint("damage", track, [f"{avatars[0].patient.left(track, table.options)} left"])
+    for track in LEVELS if len(avatars) == 1 else ():
+        yield Hint(
+            "damage", track, [f"{avatars[0].patient.left(track, position.house_rules)} left"]
+        )
     # Mooks are often alike, and one of each kind is enough.
     victims = {repr((it.patient, list(it.timers))): it.id for it in avatars}.values()
-    rests_on: frozenset[str] = frozenset()
-    if not victims:
-        return
-    for points in dict.fromkeys([*harm.HIT_GRID, values.get("points", 1)]):
-        each = [hit_odds(game, table, who, values["damage"], points) for who in victims]
-        rests_on = rests_on.union(*(odds.rests_on for odds in each))
-        hint = _hint(points, each)
-        if points in harm.HIT_GRID:
+    every: list[Odds[Fate]] = []
+    for points in dict.fromkeys([*POINTS.grid, hit.points or 1]):
+        each = [hit_odds(position, replace(hit, who=[who], points=points)) for who in victims]
+        every += each
+        hint = _worst(points, each)
+        if points in POINTS.grid:
             yield hint
         else:  # it was typed, so it has no button to carry its odds
-            yield Note(f"{points} points: {', '.join(hint.lines) or 'no roll'}.", hint.tone)
-    whose = "The worst chance among them" if len(victims) > 1 else "Chances"
-    yield Note(f"{whose}, if the AI spares nobody.", rests_on=rests_on)
+            yield Note(f"{points} points: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
+    whom = "whoever is most at risk" if len(victims) > 1 else "them"
+    text = f"Each key shows the worst that it may do to {whom}, if you spare nobody."
+    yield Note(text, rules_used=frozenset().union(*(odds.rules_used for odds in every)))
 
 
-def _hint(points: int, each: list[Odds[Fate]]) -> Hint:
-    dead = max(odds.of(lambda fate: fate.dead) for odds in each)
-    out = max(odds.of(lambda fate: fate.out) for odds in each)
-    critical = any(fate.critical for odds in each for fate in odds.chances)
-    lines = ["crit"] if critical else []
-    for word, chance in (("dead", dead), ("out", out)):
-        if chance:
-            lines.append(word if chance == 1 else f"{word} {words.percent(chance)}")
-    return Hint("points", str(points), lines, "bad" if dead else "warn" if lines else "")
+def _worst(points: int, each: list[Odds[Fate]]) -> Hint:
+    for n, word in enumerate(Fate._fields):
+        if chance := max(odds.of(itemgetter(n)) for odds in each):
+            text = word if chance == 1 else f"{words.percent(chance)} {word}"
+            return Hint("points", str(points), [text], "warn" if n else "bad")
+    return Hint("points", str(points), [])
 
 
-def before_knock_out(game: SiriusGame, table: SiriusTable, values: Values) -> Iterator[Advice]:
-    who = values["who"]
-    inputs: Values = {"who": who, "approach": "front_relaxed"}
-    rows, rests_on = [], frozenset[str]()
-    for successes in range(1, 5):
-        odds = action_odds(
-            game,
-            table,
-            "knock_out",
-            inputs,
-            lambda scene: is_conscious(scene.character(who)),
-            {"attacker_successes": successes},
-            _ONLY_HOW_LONG,
+def before_knock_out(position: SiriusPosition, blow: KnockOut) -> Iterator[Advice]:
+    def is_out(scene: SiriusScene) -> bool:
+        return not is_conscious(scene[blow.who])
+
+    blow = replace(blow, approach="front_relaxed")
+    each = {
+        n: action_odds(position, blow, is_out, {"attacker_successes": n}, _ONLY_HOW_LONG)
+        for n in range(1, 5)
+    }
+    rows = [
+        (f"The attacker has {words.plural(n, 'success', 'successes')}", it.of(bool))
+        for n, it in each.items()
+    ]
+    yield Chances("Chance of a knock-out from the front", rows, each[1].rules_used)
+
+
+def _stabilizing_odds(position: SiriusPosition, care: Stabilize) -> Odds[bool]:
+    return action_odds(position, care, lambda scene: BLEEDING not in scene[care.who].timers)
+
+
+def before_stabilizing(position: SiriusPosition, care: Stabilize) -> Iterator[Advice]:
+    odds = _stabilizing_odds(position, care)
+    rows = [
+        ("The bleeding stops", odds.of(bool)),
+        ("It goes on, and they can try again", 1 - odds.of(bool)),
+    ]
+    yield Chances("Stabilizing", rows, odds.rules_used)
+
+
+def before_ending(position: SiriusPosition, _ending: object) -> Iterator[Advice]:
+    yield from who_dies_first(position)
+    yield Note("Ending the fight heals nobody. Bleeding and dazes go on as time passes.")
+
+
+def treatments(
+    position: SiriusPosition, avatar: Avatar, remembered: Mapping[str, str]
+) -> Iterator[Treatment]:
+    patient, who = avatar.patient, avatar.id
+    if patient.dead:
+        return
+    if BLEEDING in avatar.timers:
+        healer = usual_healer(healers(position, who), remembered)
+        first_aid = Stabilize(who=who, by="first_aid", healer=healer.value)
+        odds = _stabilizing_odds(position, filled_in(position, first_aid))
+        name = (
+            f"An outsider with {OUTSIDERS_DICE} dice" if healer.value == OUTSIDER else healer.label
         )
-        attack = words.plural(successes, "success", "successes")
-        rows.append((f"The attacker has {attack}", odds.chances.get(False, Fraction(0))))
-        rests_on |= odds.rests_on
-    yield Chances("Knocked out from the front", rows, rests_on)
+        gain = f"{name} has a {words.percent(odds.of(bool))} chance to stop the bleeding"
+        yield Treatment(Offer("First Aid", first_aid), gain, worth=3, rules_used=odds.rules_used)
+        regen = Offer("Regen", Stabilize(who=who, by="regen"))
+        yield Treatment(regen, "Stops the bleeding for certain", "Uses a shot of regen", worth=2)
+    if patient.bashing_lost or patient.fatal_lost:
+        gain = "Give back points, as the table rules"
+        yield Treatment(Offer("Heal by hand", Heal(who=who)), gain, worth=1)
+    yield from waiting_as_care(position, avatar, worth=1.5)
 
 
-def stabilizing_odds(game: SiriusGame, table: SiriusTable, values: Values) -> Odds[bool]:
-    def stable(scene: SiriusScene) -> bool:
-        return BLEEDING not in scene.character(values["who"]).timers
-
-    return action_odds(game, table, "stabilize", values, stable)
-
-
-def before_stabilizing(game: SiriusGame, table: SiriusTable, values: Values) -> Iterator[Advice]:
-    odds = stabilizing_odds(game, table, values)
-    works = odds.of(bool)
-    rows = [("The bleeding stops", works), ("It goes on; try again", 1 - works)]
-    yield Chances("Stabilizing", rows, odds.rests_on)
-
-
-def who_dies_first(_game: SiriusGame, table: SiriusTable) -> Iterator[Note]:
-    if deadlines := recovery.deadlines(table):
-        (seconds, first), *others = deadlines
-        text = f"{first} dies first, in {words.duration(seconds)}."
-        if others:
-            later = words.listed(f"{name} in {words.duration(left)}" for left, name in others)
-            text += f" Then {later}."
-        yield Note(text, "bad", rests_on=frozenset({"bleeding", "dots"}))
-
-
-def before_ending(game: SiriusGame, table: SiriusTable, _values: Values) -> Iterator[Advice]:
-    yield from who_dies_first(game, table)
-    yield Note("Ending the fight changes nobody: bleeding and dazes run on the clock.")
-
-
-def time_notes(table: SiriusTable) -> Iterator[Note]:
-    off = {it: rate for it, rate in SUGGESTED_RATES.items() if not table.options.rate(it)}
-    if off:
-        label = "Use " + " and ".join(rate_words for _, rate_words in off.values())
-        inputs = {f"{track}_rate": seconds for track, (seconds, _) in off.items()}
-        text = "The game gives no healing rates, so time heals nothing until you set them."
-        rules = frozenset(inputs)
-        yield Note(text, "warn", [Offer(label, "house_rules", inputs)], rules)
+def left_unhealed(avatar: Avatar, _rules: SiriusRules) -> Iterator[str]:
+    if lost := [words.label(track) for track in LEVELS if avatar.patient.lost(track)]:
+        yield f"{words.listed(lost)} damage that has no healing rate"

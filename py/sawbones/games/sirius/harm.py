@@ -1,249 +1,199 @@
-"""A hit, in its three steps, and the surprise knock-out."""
+"""A hit, in its three steps: the points, the critical roll, and the incapacitation roll."""
 
-from collections.abc import Iterator
+from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, patient_field, victims_field
-from sawbones.engine.advice import Chances
-from sawbones.engine.dice import Total
-from sawbones.engine.fields import Field, Number, Option, Pick, Text
-from sawbones.engine.limits import MINUTE
-from sawbones.engine.log import Term
+from sawbones.engine.forms import Choice, Number, Pick, Text, Toggle
+from sawbones.engine.play import About, Action, Total, entered, victims
 from sawbones.engine.refusal import Refusal
-from sawbones.games.sirius import pools
+from sawbones.engine.table import Rule, Term
+from sawbones.games.sirius import events, numbers, rulebook
+from sawbones.games.sirius.numbers import BLEEDS_EVERY, CRITICAL, Track
 from sawbones.games.sirius.patient import (
     BLEEDING,
     DAZED,
     OUT,
     Avatar,
+    SiriusPosition,
     SiriusScene,
-    SiriusTable,
     daze_terms,
-    is_conscious,
-    modifier_terms,
 )
+from sawbones.games.sirius.pools import brawn_dice, passes, pool_of
+
+Damage = Literal["bashing", "fatal", "head"]  # "head" is Fatal that shock armor turned to Bashing
 
 FIGHT = "fight"
-CRITICAL = 10
-BLEEDS_EVERY = 15 * MINUTE
-HARDEST_HIT = 99
-HIT_GRID = range(1, 18)
-HEAD = "head"  # Fatal damage to the head, turned to Bashing by shock armor
 BRAWN = "Brawn"
+POINTS = Number("Points of damage", 1, 99, grid=range(1, 18), leap=5, place="buttons")
+_DAMAGES = [
+    Choice("bashing", "Bashing"),
+    Choice("fatal", "Fatal"),
+    Choice("head", "Head shot", "on shock armor"),
+]
+_CRITICAL_RULES = {
+    "fatal": rulebook.CRITICAL,
+    "head": rulebook.SHOCK_ARMOR,
+    "bashing": rulebook.BASHING_CRITICAL,
+}
+_QUESTIONS = ("critical", "verdict", "aptitude", "daze_roll", "out_roll", "incapacitation")
 
 
-def living(scene: SiriusScene, who: str) -> Avatar:
-    avatar = scene.character(who)
-    if avatar.patient.dead:
-        raise Refusal(f"{avatar.name} is dead. Undo, or correct them by hand, to bring them back.")
-    return avatar
+def _ignore_armor(position: SiriusPosition, hit: "Hit") -> Toggle:
+    armored = any(
+        position[who].patient.armor or position[who].patient.shock_armor for who in hit.who
+    )
+    return Toggle("This hit ignores armor", default=False, place="foot" if armored else "hidden")
 
 
-def hit_fields(table: SiriusTable, _values: Values) -> Iterator[Field]:
-    yield victims_field(table)
-    kinds = [Option("bashing", "Bashing"), Option("fatal", "Fatal")]
-    kinds.append(Option(HEAD, "Head shot", "shock armor"))
-    yield Pick("damage", "Damage", kinds, default="fatal", remember="damage")
-    yield Number("points", "Points after armor", 1, HARDEST_HIT, grid=HIT_GRID, leap=5, fires=True)
+class Hit(Action, id="hit", about=About("Hit", may_ask=_QUESTIONS, rolls=True)):
+    who: list[str] = entered(victims)
+    damage: Damage = entered(Pick("Damage", _DAMAGES, default="fatal", remember="damage"))
+    ignore_armor: bool = entered(_ignore_armor)
+    points: int = entered(POINTS)
 
+    def play(self, scene: SiriusScene) -> None:
+        avatars = [scene.living(who) for who in self.who]
+        scene.start_fight(FIGHT)
+        for avatar in avatars:
+            self._strike(scene, avatar)
 
-def hit(scene: SiriusScene, who: list[str], damage: str, points: int) -> None:
-    victims = [living(scene, victim) for victim in who]
-    scene.start_fight(FIGHT)
-    track = "fatal" if damage == "fatal" else "bashing"
-    for avatar in victims:
-        _lose_points(scene, avatar, track, points)
-        if points >= CRITICAL and not avatar.patient.dead:
-            _critical(scene, avatar, damage, points)
-        if avatar.patient.is_incapacitated(track, scene.options) and not avatar.patient.dead:
-            (_bashed_down if track == "bashing" else _cut_down)(scene, avatar)
+    def _strike(self, scene: SiriusScene, avatar: Avatar) -> None:
+        patient, rules = avatar.patient, scene.house_rules
+        stopped = 0 if self.ignore_armor else min(patient.armor, self.points)
+        turned = self.damage == "fatal" and patient.shock_armor and not self.ignore_armor
+        damage: Damage = "bashing" if turned else self.damage
+        track: Track = "fatal" if damage == "fatal" else "bashing"
+        points, was = self.points - stopped, patient.left(track, rules)
+        if not points:
+            scene.record(avatar, events.ARMOR_HOLDS, rulebook.ARMOR)
+            return
 
-
-def _lose_points(scene: SiriusScene, avatar: Avatar, track: str, points: int) -> None:
-    patient, options = avatar.patient, scene.options
-    was = patient.left(track, options)
-    patient.set_left(track, left := max(0, was - points), options)
-    terms = [Term("before", was, "dots"), Term("damage", -points, "tracks")]
-    if points > was:
-        terms.append(Term("nothing carries over", points - was, "tracks"))
-    level = patient.level_name(track, options)
-    text = f"{avatar.name} takes {points} {words.label(track)}: {was} → {left}, {level}."
-    scene.announce(avatar, text, "tracks", terms)
-    if track == "fatal" and left == 0:
-        die(scene, avatar, "death")
-
-
-def die(scene: SiriusScene, avatar: Avatar, rule: str) -> None:
-    avatar.patient.dead = True
-    scene.announce(avatar, f"{avatar.name} is dead.", rule)
-
-
-def _critical(scene: SiriusScene, avatar: Avatar, damage: str, points: int) -> None:
-    deadly = damage != "bashing"
-    terms = [pools.brawn_dice(avatar), *daze_terms(avatar)]
-    if points > CRITICAL:
-        over = "critical" if damage == "fatal" else "critical_scope"
-        terms.append(Term(f"points over {CRITICAL}", CRITICAL - points, over))
-    stakes = ("dazed", "death or permanent injury" if deadly else "out for up to an hour")
-    prompt = f"{avatar.name}'s Brawn roll against the critical"
-    rule = {"fatal": "critical", HEAD: "shock_armor", "bashing": "bashing_critical"}[damage]
-    scene.cited.add("critical_scope")
-    if pools.passes(scene, "critical", prompt, avatar, terms, rule, stakes):
-        _daze(scene, avatar, "daze")
-    elif not deadly:
-        tens = scene.roll(
-            "out_roll",
-            "Time out cold",
-            Total(1, 6),
-            "critical_scope",
-            about=avatar,
-            hint=lambda rolled: f"{10 * rolled} min",
+        patient.set_left(track, left := max(0, was - points), rules)
+        terms = [
+            Term("points before", was, rulebook.DOTS),
+            Term("damage", -self.points, rulebook.TRACKS),
+        ]
+        terms += [Term("armor", stopped, rulebook.ARMOR)] if stopped else []
+        terms += (
+            [Term("nothing carries over", points - was, rulebook.TRACKS)] if points > was else []
         )
-        _put_out(scene, avatar, tens * 10 * MINUTE, rule)
-    elif _verdict(scene, avatar) == "death":
-        die(scene, avatar, rule)
-    else:
+        how = " from a head shot" if damage == "head" else " through shock armor" if turned else ""
+        how += f" after {stopped} armor" if stopped else ""
+        took = events.PointsChanged(
+            "takes", points, track, left, patient.level_name(track, rules), how
+        )
+        scene.record(avatar, took, rulebook.ARMOR if turned else rulebook.TRACKS, terms)
+
+        if points >= CRITICAL and not patient.dead:
+            _critical(scene, avatar, damage, points)
+        if patient.is_incapacitated(track, rules) and not patient.dead:
+            (_bashed_down if track == "bashing" else _cut_down)(scene, avatar)
+        scene.settle(avatar)
+
+
+def _critical(scene: SiriusScene, avatar: Avatar, damage: Damage, points: int) -> None:
+    deadly, rule = damage != "bashing", _CRITICAL_RULES[damage]
+    terms = [brawn_dice(avatar), *daze_terms(avatar)]
+    if points > CRITICAL:
+        over = rulebook.CRITICAL if damage == "fatal" else rulebook.CRITICAL_SCOPE
+        terms.append(Term(f"points over {CRITICAL}", CRITICAL - points, over))
+    stakes = ("dazed", "death or permanent injury" if deadly else "out cold")
+    prompt = f"{avatar.name}'s Brawn roll against a critical hit"
+    scene.cite(rulebook.CRITICAL_SCOPE)
+    if passes(scene, "critical", prompt, avatar, pool_of(scene.house_rules, *terms), rule, stakes):
+        _daze(scene, avatar, rulebook.DAZE)
+    elif not deadly:
+        dice, each = Total(1, 6), numbers.OUT_FOR_A_PIP
+        put_out(
+            scene,
+            avatar,
+            roll_time(scene, avatar, "out_roll", dice, each, rulebook.CRITICAL_SCOPE),
+            rule,
+        )
+    elif _is_spared(scene, avatar):
         _maim(scene, avatar)
-        _daze(scene, avatar, "spared")
+        _daze(scene, avatar, rulebook.SPARED)
+    else:
+        avatar.patient.dead = True
+        scene.notice(avatar, rule)
 
 
-def _verdict(scene: SiriusScene, avatar: Avatar) -> str:
+def _is_spared(scene: SiriusScene, avatar: Avatar) -> bool:
     fates = [
-        Option("death", "Death", "the avatar dies"),
-        Option("permanent_injury", "Permanent injury", "loses an Aptitude dot, and is dazed"),
+        Choice("death", "Death", f"{avatar.name} dies"),
+        Choice("permanent_injury", "Permanent injury", "loses an Aptitude dot, and is dazed"),
     ]
-    prompt = f"{avatar.name} fails the critical. What does the AI decide?"
-    # The app never proposes the death of a player's character.
-    field = Pick("verdict", prompt, fates, default=None if avatar.asks else "death")
-    verdict: str = scene.ask(field, "critical", avatar)
-    return verdict
+    prompt = f"{avatar.name} fails the roll. What does the game master decide?"
+    # The app never proposes the death of anyone but a mook.
+    verdict = Pick(prompt, fates, default="death" if avatar.is_mook else None)
+    return bool(scene.ask("verdict", verdict, rulebook.CRITICAL, avatar) != "death")
 
 
 def _maim(scene: SiriusScene, avatar: Avatar) -> None:
     patient = avatar.patient
     known = [BRAWN, *(scar.what for it in scene.table.characters.values() for scar in it.scars)]
     names = [name for name in dict.fromkeys(known) if name != BRAWN or patient.brawn]
-    field = Text(
-        "aptitude", "Which Aptitude loses a dot?", suggestions=[*names, "Another Aptitude"]
+    aptitude = scene.ask(
+        "aptitude", Text("Which Aptitude loses a dot?", suggestions=names), rulebook.SPARED, avatar
     )
-    aptitude = scene.ask(field, "spared", avatar)
-    if aptitude.casefold() == BRAWN.casefold():
+    if words.folded(aptitude) == words.folded(BRAWN):
         if not patient.brawn:
             raise Refusal(f"{avatar.name} has no Brawn dot to lose.", "aptitude")
         aptitude = BRAWN
         patient.brawn -= 1
-        fit_damage(avatar, scene)
     scene.scar(avatar, aptitude, 1)
-    scene.announce(avatar, f"{avatar.name} is spared, and loses a dot of {aptitude}.", "spared")
+    scene.record(avatar, events.DotLost(aptitude), rulebook.SPARED)
+    scene.settle(avatar)
 
 
-def fit_damage(avatar: Avatar, scene: SiriusScene) -> None:
-    """Tracks that shrink keep their damage, but never kill."""
-    patient, size = avatar.patient, avatar.patient.size(scene.options)
-    patient.bashing_lost = min(patient.bashing_lost, size)
-    patient.fatal_lost = min(patient.fatal_lost, size if patient.dead else size - 1)
-
-
-def _daze(scene: SiriusScene, avatar: Avatar, rule: str) -> None:
-    dice = Total(1, scene.options.die)
-    tens = scene.roll(
-        "daze_roll", "Time dazed", dice, "daze", about=avatar, hint=lambda n: f"{10 * n} s"
+def roll_time(
+    scene: SiriusScene, avatar: Avatar, key: str, dice: Total, each: int, by: Rule
+) -> int:
+    """Return seconds: `each` for every pip."""
+    prompt = f"How long it lasts for {avatar.name}"
+    return each * scene.roll(
+        key, prompt, dice, by, about=avatar, hint=lambda pips: words.duration(each * pips)
     )
-    avatar.timers[DAZED] = seconds = max(avatar.timers.get(DAZED, 0), 10 * tens)
-    scene.announce(avatar, f"{avatar.name} is dazed for {words.duration(seconds)}.", rule)
 
 
-def _put_out(scene: SiriusScene, avatar: Avatar, seconds: int, rule: str) -> None:
-    avatar.timers[OUT] = seconds = max(avatar.timers.get(OUT, 0), seconds)
-    scene.announce(avatar, f"{avatar.name} is out cold for {words.duration(seconds)}.", rule)
+def _daze(scene: SiriusScene, avatar: Avatar, by: Rule) -> None:
+    dice = Total(1, scene.house_rules.die)
+    seconds = roll_time(scene, avatar, "daze_roll", dice, numbers.DAZED_FOR_A_PIP, rulebook.DAZE)
+    avatar.timers[DAZED] = max(avatar.timers.get(DAZED, 0), seconds)
+    scene.record(avatar, events.Dazed(avatar.timers[DAZED]), by)
+
+
+def put_out(scene: SiriusScene, avatar: Avatar, seconds: int, by: Rule) -> None:
+    avatar.timers[OUT] = max(avatar.timers.get(OUT, 0), seconds)
+    scene.record(avatar, events.OutCold(avatar.timers[OUT]), by)
 
 
 def _holds_on(scene: SiriusScene, avatar: Avatar, stakes: tuple[str, str]) -> bool:
-    terms = [pools.brawn_dice(avatar), *daze_terms(avatar)]
-    prompt = f"{avatar.name}'s Brawn roll against incapacitation"
-    scene.cited.add("every_hit")
-    return pools.passes(scene, "incapacitation", prompt, avatar, terms, "incapacitation", stakes)
+    pool = pool_of(scene.house_rules, brawn_dice(avatar), *daze_terms(avatar))
+    prompt = f"{avatar.name}'s Brawn roll for being Incapacitated"
+    scene.cite(rulebook.EVERY_HIT)
+    return passes(scene, "incapacitation", prompt, avatar, pool, rulebook.INCAPACITATION, stakes)
 
 
 def _bashed_down(scene: SiriusScene, avatar: Avatar) -> None:
+    """At 0 there is no roll, and settling knocks them out."""
     patient = avatar.patient
-    if patient.knocked_out:
-        return
-    has_points = patient.left("bashing", scene.options) > 0
-    if not (has_points and _holds_on(scene, avatar, ("holds on", "knocked out"))):
+    rolls = patient.left("bashing", scene.house_rules) and not patient.knocked_out
+    if rolls and not _holds_on(scene, avatar, ("holds on", "knocked out")):
         patient.knocked_out = True
-        text = f"{avatar.name} is knocked out until a Bashing point comes back."
-        scene.announce(avatar, text, "incapacitation" if has_points else "every_hit")
+        scene.record(avatar, events.KNOCKED_OUT, rulebook.INCAPACITATION)
 
 
 def _cut_down(scene: SiriusScene, avatar: Avatar) -> None:
     if avatar.patient.passed_out and BLEEDING in avatar.timers:
         return
-    always = scene.options.bleeding == "always"
-    stakes = ("holds on, bleeding" if always else "holds on", "passes out, bleeding")
-    if not _holds_on(scene, avatar, stakes):
-        avatar.patient.passed_out = True
-        avatar.timers.setdefault(BLEEDING, BLEEDS_EVERY)
-        scene.announce(avatar, f"{avatar.name} passes out, bleeding.", "incapacitation")
-    elif always:
-        avatar.timers.setdefault(BLEEDING, BLEEDS_EVERY)
-        scene.announce(avatar, f"{avatar.name} is bleeding.", "bleeding")
-
-
-def end_fight(scene: SiriusScene) -> None:
-    if FIGHT not in scene.table.fights:
-        raise Refusal("No fight is on.")
-    scene.table.fights = []
-    scene.announce(None, "The fight is over.")
-
-
-def knock_out_fields(table: SiriusTable, _values: Values) -> Iterator[Field]:
-    yield patient_field(table)
-    wary = "Nobody who is on their guard can be knocked out from the front."
-    approaches = [
-        Option("behind", "From behind", "no roll"),
-        Option("front_relaxed", "Front, relaxed", "Brawn against the attack"),
-        Option("front_wary", "Front, wary", refusal=wary),
-    ]
-    about = "It takes a hit to the head of someone totally unprepared. Enter its damage as a hit."
-    yield Pick("approach", "Approach", approaches, help=about, fires=True)
-
-
-def knock_out(scene: SiriusScene, who: str, approach: str) -> None:
-    avatar = living(scene, who)
-    if not is_conscious(avatar):
-        raise Refusal(f"{avatar.name} is already unconscious.")
-    if approach == "front_relaxed" and _stays_up(scene, avatar):
-        scene.announce(avatar, f"{avatar.name} stays up.", "from_the_front")
-        return
-    dice = Total(2, scene.options.die)
-    minutes = scene.roll("minutes", "Minutes out", dice, "knock_out", about=avatar)
-    _put_out(scene, avatar, minutes * MINUTE, "knock_out")
-
-
-def _stays_up(scene: SiriusScene, avatar: Avatar) -> bool:
-    prompt, most = "The attacker's successes", pools.MOST_SUCCESSES
-    field = Number("attacker_successes", prompt, 0, most, grid=range(11))
-    against: int = scene.ask(field, "from_the_front", avatar)
-    scene.tell(avatar, f"{prompt}: {against}, at the table.", "from_the_front")
-    terms = [pools.brawn_dice(avatar), *modifier_terms(avatar, scene.options)]
-    pool, working = pools.pool_of(terms, scene.options)
-    rules = frozenset({"die", "target", "surprise_roll"})
-    scene.cited |= rules
-
-    def chances() -> list[Chances]:
-        stays_up = pool.chance_of_at_least(against)
-        return [Chances(pool.name, [("Stays up", stays_up), ("Out", 1 - stays_up)], rules)]
-
-    successes = scene.roll(
-        "victim_successes",
-        f"{avatar.name}'s Brawn successes",
-        pool,
-        "from_the_front",
-        about=avatar,
-        own=True,
-        hint=lambda rolled: "stays up" if rolled >= against else "out",
-        terms=working,
-        details=chances,
+    always = scene.house_rules.always_bleeds
+    holds = _holds_on(
+        scene, avatar, ("holds on, but bleeds" if always else "holds on", "passes out, bleeding")
     )
-    return successes >= against
+    if not holds:
+        avatar.patient.passed_out = True
+        scene.record(avatar, events.PASSED_OUT, rulebook.INCAPACITATION)
+    if always or not holds:
+        avatar.keep_timer(BLEEDING, BLEEDS_EVERY)
+        scene.notice(avatar, rulebook.BLEEDING if holds else rulebook.INCAPACITATION)

@@ -4,68 +4,70 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Annotated
 
-from sawbones.engine.game import Game
+from sawbones.engine.forms import Number, Toggle
 from sawbones.engine.limits import Between
-from sawbones.engine.log import Term
-from sawbones.engine.scene import Scene
-from sawbones.engine.table import Character, Table
-from sawbones.games.sirius.options import LEVELS, MOST_DOTS, Options
+from sawbones.engine.play import Position, Scene
+from sawbones.engine.table import Character, Term, in_play, mark, on_sheet
+from sawbones.games.sirius import rulebook
+from sawbones.games.sirius.house_rules import MOST_DOTS, SiriusRules
+from sawbones.games.sirius.numbers import DAZE_MODIFIER, LEVELS, MOST_BRAWN, Track
 
-MOST_BRAWN = 5
-MOST_FIRST_AID_DICE = 15
-INCAPACITATED = 4
-DAZE_MODIFIER = -2
-BLEEDING, DAZED, OUT = "bleeding", "dazed", "out"
-
-Damage = Annotated[int, Between(0, 4 * MOST_DOTS + MOST_BRAWN)]
+BLEEDING, DAZED, OUT = "bleeding", "dazed", "out"  # the timers, besides one for each track
+FIRST_AID_DICE = Number("First Aid dice", 1, 15, default=2)
+Lost = Annotated[int, Between(0, 4 * MOST_DOTS + MOST_BRAWN)]
 
 
 @dataclass
 class Patient:
-    """Bleeding, a daze and a timed knock-out are the character's timers of those names."""
+    brawn: int = on_sheet(Number("Brawn", 0, MOST_BRAWN, default=2))
+    first_aid: int = on_sheet(FIRST_AID_DICE)
+    armor: int = on_sheet(Number("Armor", 0, 30, default=0))
+    shock_armor: bool = on_sheet(Toggle("Shock armor", default=False))
+    bashing_lost: Lost = 0
+    fatal_lost: Lost = 0
+    knocked_out: bool = mark(Toggle("Knocked out by Bashing", default=False))
+    passed_out: bool = mark(Toggle("Passed out from Fatal", default=False))
+    dead: bool = in_play(
+        Toggle("Dead", default=False),
+        says={True: "{name} is dead.", False: "{name} is alive again."},
+        rule=rulebook.TRACKS,
+    )
 
-    brawn: Annotated[int, Between(0, MOST_BRAWN)] = 2
-    first_aid: Annotated[int, Between(1, MOST_FIRST_AID_DICE)] = 2  # dice in the roll
-    bashing_lost: Damage = 0
-    fatal_lost: Damage = 0
-    knocked_out: bool = False  # until a Bashing point comes back
-    passed_out: bool = False  # until a Fatal point comes back, with the bleeding stopped
-    dead: bool = False
+    def dots(self, rules: SiriusRules) -> list[int]:
+        return [rules.dots[0] + self.brawn, *rules.dots[1:]]
 
-    def dots(self, options: Options) -> list[int]:
-        return [options.dots[0] + self.brawn, *options.dots[1:]]
+    def size(self, rules: SiriusRules) -> int:
+        return sum(rules.dots) + self.brawn
 
-    def size(self, options: Options) -> int:
-        return sum(options.dots) + self.brawn
-
-    def lost(self, track: str) -> int:
+    def lost(self, track: Track) -> int:
         return self.bashing_lost if track == "bashing" else self.fatal_lost
 
-    def left(self, track: str, options: Options) -> int:
-        return self.size(options) - self.lost(track)
+    def left(self, track: Track, rules: SiriusRules) -> int:
+        return self.size(rules) - self.lost(track)
 
-    def set_left(self, track: str, points: int, options: Options) -> None:
-        setattr(self, f"{track}_lost", self.size(options) - points)
+    def set_left(self, track: Track, points: int, rules: SiriusRules) -> None:
+        """Fatal at 0 is death."""
+        if track == "fatal" and (points == 0 or self.left(track, rules) == 0):
+            self.dead = points == 0
+        setattr(self, f"{track}_lost", self.size(rules) - points)
 
-    def level(self, track: str, options: Options) -> int:
+    def level(self, track: Track, rules: SiriusRules) -> int:
         """Return 0 when unhurt, and up to 4: a level begins when its first dot is lost."""
         lost = self.lost(track)
-        if not lost:
-            return 0
-        return 1 + sum(end < lost for end in accumulate(self.dots(options)[:-1]))
+        return sum(start < lost for start in accumulate(self.dots(rules)[:-1], initial=0))
 
-    def level_name(self, track: str, options: Options) -> str:
-        return ("Unhurt", *LEVELS[track])[self.level(track, options)]
+    def level_name(self, track: Track, rules: SiriusRules) -> str:
+        return ("Unhurt", *LEVELS[track])[self.level(track, rules)]
 
-    def is_incapacitated(self, track: str, options: Options) -> bool:
-        return self.left(track, options) < options.dots[-1]
+    def is_incapacitated(self, track: Track, rules: SiriusRules) -> bool:
+        return self.left(track, rules) < rules.dots[-1]
 
-    def wound_modifier(self, options: Options) -> Term:
+    def wound_modifier(self, rules: SiriusRules) -> Term:
         """Only the worse track counts."""
-        levels = [(self.level(track, options), track) for track in LEVELS]
-        modifiers = [0, *options.modifiers]
+        levels = [(self.level(track, rules), track) for track in LEVELS]
+        modifiers = [0, *rules.modifiers]
         level, track = min(levels, key=lambda it: (modifiers[it[0]], -it[0]))
-        return Term(self.level_name(track, options), modifiers[level], "modifiers")
+        return Term(self.level_name(track, rules), modifiers[level], rulebook.MODIFIERS)
 
 
 @dataclass
@@ -74,9 +76,8 @@ class Setup:
 
 
 Avatar = Character[Patient]
-SiriusTable = Table[Patient, Options, Setup]
-SiriusScene = Scene[Patient, Options, Setup]
-SiriusGame = Game[Patient, Options, Setup]
+SiriusPosition = Position[Patient, SiriusRules, Setup]
+SiriusScene = Scene[Patient, SiriusRules, Setup]
 
 
 def is_conscious(avatar: Avatar) -> bool:
@@ -84,19 +85,19 @@ def is_conscious(avatar: Avatar) -> bool:
     return not (patient.dead or patient.knocked_out or patient.passed_out or OUT in avatar.timers)
 
 
-def can_sprint(avatar: Avatar, options: Options) -> bool:
-    crippled = any(avatar.patient.is_incapacitated(track, options) for track in LEVELS)
+def can_sprint(avatar: Avatar, rules: SiriusRules) -> bool:
+    crippled = any(avatar.patient.is_incapacitated(track, rules) for track in LEVELS)
     return is_conscious(avatar) and DAZED not in avatar.timers and not crippled
 
 
 def daze_terms(avatar: Avatar) -> list[Term]:
-    return [Term("dazed", DAZE_MODIFIER, "daze_on_rolls")] if DAZED in avatar.timers else []
+    return [Term("dazed", DAZE_MODIFIER, rulebook.DAZE_ON_ROLLS)] if DAZED in avatar.timers else []
 
 
-def modifier_terms(avatar: Avatar, options: Options) -> list[Term]:
-    wound = avatar.patient.wound_modifier(options)
+def modifier_terms(avatar: Avatar, rules: SiriusRules) -> list[Term]:
+    wound = avatar.patient.wound_modifier(rules)
     return [*([wound] if wound.value and not avatar.patient.dead else []), *daze_terms(avatar)]
 
 
-def modifier(avatar: Avatar, options: Options) -> int:
-    return sum(term.value for term in modifier_terms(avatar, options))
+def modifier(avatar: Avatar, rules: SiriusRules) -> int:
+    return sum(term.value for term in modifier_terms(avatar, rules))

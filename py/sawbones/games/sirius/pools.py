@@ -1,32 +1,38 @@
 """Dice pools, counted in successes or read as pass or fail."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.advice import Note
-from sawbones.engine.dice import Luck, faces
-from sawbones.engine.fields import Field, Number, Option, Pick
-from sawbones.engine.log import Term
-from sawbones.games.sirius.options import Options
+from sawbones.engine.forms import Choice, Number, Pick
+from sawbones.engine.play import Dice, Luck, faces
+from sawbones.engine.table import Rule, Term
+from sawbones.games.sirius import rulebook
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.games.sirius.numbers import DICE_FOR_A_BRAWN_DOT, MOST_DICE
 from sawbones.games.sirius.patient import Avatar, SiriusScene
 
-MOST_DICE = 8
 MOST_SUCCESSES = 30
-_POOL_RULES = ("die", "target")
 
 
-class Successes(NamedTuple):
+@dataclass(frozen=True)
+class Pool(Dice[int]):
     dice: int
+    extra: int  # dice beyond those rolled, each a success if any die succeeds
     sides: int
     target: int
-    extra: int  # dice beyond the eighth, each a success if any die succeeds
+    working: Sequence[Term]
 
     @property
     def name(self) -> str:
-        return f"{self.dice}d{self.sides}, {self.target}+"
+        return f"{self.dice}d{self.sides}"
+
+    @property
+    def instruction(self) -> str:
+        extra = f" If there are any, add {self.extra}." if self.extra else ""
+        return f"Roll {self.name}, and count the dice that show {self.target} or more.{extra}"
 
     def throw(self, luck: Luck) -> tuple[int, list[str]]:
         thrown = faces(luck, self.dice, self.sides)
@@ -39,52 +45,57 @@ class Successes(NamedTuple):
             for n in range(self.dice + 1)
         }
 
-    def chance_of_at_least(self, wanted: int) -> Fraction:
-        ways = sum(count for successes, count in self.weights().items() if successes >= wanted)
-        return Fraction(ways, self.sides**self.dice)
-
-    def field(self, key: str, prompt: str, hint: Callable[[int], str]) -> Field:
-        return Number(key, prompt, 0, MOST_SUCCESSES, grid=list(self.weights()), hint=hint)
+    def field(self, prompt: str, hint: Callable[[int], str]) -> Number:
+        return Number(prompt, 0, MOST_SUCCESSES, grid=list(self.weights()), hint=hint)
 
     def _with_extra(self, successes: int) -> int:
         return successes + self.extra if successes else 0
 
 
-class PassOrFail(NamedTuple):
-    pool: Successes
+@dataclass(frozen=True)
+class PassOrFail(Dice[str]):
+    pool: Pool
 
     @property
     def name(self) -> str:
         return self.pool.name
+
+    @property
+    def instruction(self) -> str:
+        return f"Roll {self.name}. It passes if any die shows {self.pool.target} or more."
 
     def throw(self, luck: Luck) -> tuple[str, list[str]]:
         successes, thrown = self.pool.throw(luck)
         return "pass" if successes else "fail", thrown
 
     def weights(self) -> Mapping[str, int]:
-        failures = self.pool.weights()[0]
-        return {"pass": self.pool.sides**self.pool.dice - failures, "fail": failures}
+        failures, *passes = self.pool.weights().values()
+        return {"pass": sum(passes), "fail": failures}
 
-    def field(self, key: str, prompt: str, hint: Callable[[str], str]) -> Field:
-        throws = self.pool.sides**self.pool.dice
-        options = [
-            Option(it, words.label(it), f"{words.percent(Fraction(ways, throws))} · {hint(it)}")
-            for it, ways in self.weights().items()
-        ]
-        return Pick(key, prompt, options)
+    def field(self, prompt: str, hint: Callable[[str], str]) -> Pick:
+        weights = self.weights()
+        chances = {
+            it: words.percent(Fraction(weights[it], sum(weights.values()))) for it in weights
+        }
+        return Pick(
+            prompt, [Choice(it, words.label(it), f"{chances[it]}: {hint(it)}") for it in weights]
+        )
+
+    def account(self, result: str) -> str:
+        return f"rolled {self.name} and {result}ed"
 
 
 def brawn_dice(avatar: Avatar) -> Term:
     brawn = avatar.patient.brawn
-    return Term(f"Brawn {brawn}", 2 * brawn or 1, "brawn_roll")
+    return Term(f"dice for Brawn {brawn}", DICE_FOR_A_BRAWN_DOT * brawn or 1, rulebook.BRAWN_ROLL)
 
 
-def pool_of(terms: Sequence[Term], options: Options) -> tuple[Successes, list[Term]]:
-    """Return the pool that these terms make, and its working with any limit added."""
+def pool_of(rules: SiriusRules, *terms: Term) -> Pool:
     wanted = sum(term.value for term in terms)
     dice = max(1, min(MOST_DICE, wanted))
-    limit = [Term(f"1 to {MOST_DICE} dice", dice - wanted, "brawn_roll")] if dice != wanted else []
-    return Successes(dice, options.die, options.target, max(0, wanted - dice)), [*terms, *limit]
+    if dice != wanted:
+        terms += (Term(f"only 1 to {MOST_DICE} are rolled", dice - wanted, rulebook.BRAWN_ROLL),)
+    return Pool(dice, max(0, wanted - dice), rules.die, rules.target, terms)
 
 
 def passes(
@@ -92,27 +103,18 @@ def passes(
     key: str,
     prompt: str,
     roller: Avatar | None,
-    terms: Sequence[Term],
-    rule: str,
+    pool: Pool,
+    by: Rule,
     stakes: tuple[str, str],
 ) -> bool:
     """Make a roll that one success passes. `stakes` says what a pass and a failure would do."""
-    pool, working = pool_of(terms, scene.options)
-    scene.cited.update(_POOL_RULES)
 
-    def details() -> list[Note]:
-        rules = frozenset({*_POOL_RULES, rule, *(term.rule for term in working)})
-        return [Note("One success passes.", rests_on=rules)]
+    def hint(result: str) -> str:
+        return stakes[result == "fail"]
 
-    result = scene.roll(
-        key,
-        prompt,
-        PassOrFail(pool),
-        rule,
-        about=roller,
-        own=True,
-        hint=lambda result: stakes[result == "fail"],
-        terms=working,
-        details=details,
+    scene.cite(rulebook.DIE, rulebook.TARGET)
+    dice = PassOrFail(pool)
+    return (
+        scene.roll(key, prompt, dice, by, about=roller, own=True, hint=hint, terms=pool.working)
+        == "pass"
     )
-    return result == "pass"

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from htpy import Node, path, span, svg
+from htpy import Node, b, path, span, svg
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.advice import Status, Tone
-from sawbones.games.sirius.options import LEVELS, Options
+from sawbones.engine.game import Status
+from sawbones.engine.odds import Tone, time_to_live
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.games.sirius.numbers import LEVELS
 from sawbones.games.sirius.patient import (
     BLEEDING,
     DAZED,
@@ -18,50 +20,58 @@ from sawbones.games.sirius.patient import (
     is_conscious,
     modifier,
 )
-from sawbones.games.sirius.pools import brawn_dice
-from sawbones.games.sirius.recovery import seconds_to_live
+from sawbones.games.sirius.pools import brawn_dice, pool_of
+from sawbones.games.sirius.sheet import RULES
 
 _PITCH, _GAP = 10, 6
 _NARROWEST = 21 * _PITCH + 3 * _GAP  # Brawn 5 with the usual dots, so that rows line up
 
 
-def status(avatar: Avatar, options: Options) -> Status:
+def status(avatar: Avatar, rules: SiriusRules) -> Status:
     patient, timers = avatar.patient, avatar.timers
     if patient.dead:
-        return Status("Dead", "bad", 0.001, defeated=True)
-    awake, total = is_conscious(avatar), modifier(avatar, options)
-    severity = (patient.bashing_lost + 2 * patient.fatal_lost) / 300 + bool(timers)
-    parts = []
-    if BLEEDING in timers:
-        left = seconds_to_live(avatar, options)
+        return Status("Dead", "dead", "bad", 0.001)
+    awake, total, level = (
+        is_conscious(avatar),
+        modifier(avatar, rules),
+        patient.wound_modifier(rules).label,
+    )
+    severity = (
+        (patient.bashing_lost + 2 * patient.fatal_lost) / 300 + bool(timers) + 2 * (not awake)
+    )
+    parts, looks = [], [level.lower() if awake else "unconscious"]
+    if left := time_to_live(RULES, avatar, rules):
         parts += ["Bleeding", f"dies in {words.duration(left)}"]
+        looks.append("bleeding")
         severity = 10 + 1 / left
     if patient.passed_out or patient.knocked_out:
         parts.append("Passed out" if patient.passed_out else "Knocked out")
     if OUT in timers:
-        parts.append(f"Out cold {words.duration(timers[OUT])}")
+        parts.append(f"Out cold for {words.duration(timers[OUT])}")
     if awake:
-        level = patient.wound_modifier(options).label
-        parts.append(f"{words.signed(total)} {level}" if total else level)
         if DAZED in timers:
-            parts.append(f"dazed {words.duration(timers[DAZED])}, limping")
-        elif not can_sprint(avatar, options):
-            parts.append("no sprinting")
+            parts.append(f"Dazed and limping for {words.duration(timers[DAZED])}")
+            looks.append("dazed")
+        if patient.bashing_lost or patient.fatal_lost or not parts:
+            parts.append(level)
+        if total:
+            parts.append(f"{words.signed(total)} to rolls")
+        if not (can_sprint(avatar, rules) or DAZED in timers):
+            parts.append("can't sprint")
     tone: Tone = "bad" if BLEEDING in timers or not awake else "warn" if total else ""
-    return Status(" · ".join(parts), tone, severity + (0 if awake else 2), not awake)
+    return Status(" · ".join(parts), words.listed(looks), tone, severity)
 
 
-def tracks(avatar: Avatar, options: Options, whole: bool) -> Node:
-    patient = avatar.patient
-    dots = tuple(patient.dots(options))
+def tracks(avatar: Avatar, rules: SiriusRules, _in_full: bool) -> Node:
+    patient, dots = avatar.patient, tuple(avatar.patient.dots(rules))
     return span(".health")[
         [
-            span(f".track.{track}")[
-                span[words.label(track) if whole else track[0].upper()],
-                _dots(dots, patient.lost(track)),
-                span[f" {patient.left(track, options)} "],
+            span(f".track.{it}")[
+                span[words.label(it)],
+                _dots(dots, patient.lost(it)),
+                b[f" {patient.left(it, rules)} "],
             ]
-            for track in LEVELS
+            for it in LEVELS
         ]
     ]
 
@@ -81,25 +91,15 @@ def _dots(levels: tuple[int, ...], lost: int) -> Markup:
     )
 
 
-def facts(avatar: Avatar, options: Options) -> Iterator[tuple[str, str]]:
+def facts(avatar: Avatar, rules: SiriusRules) -> Iterator[tuple[str, str]]:
     patient = avatar.patient
-    yield (
-        "Brawn",
-        f"{patient.brawn}, rolling {words.plural(brawn_dice(avatar).value, 'die', 'dice')}",
-    )
+    yield "Brawn", f"{patient.brawn}, which rolls {pool_of(rules, brawn_dice(avatar)).name}"
     yield "First Aid", words.plural(patient.first_aid, "die", "dice")
+    if patient.armor or patient.shock_armor:
+        yield (
+            "Armor",
+            f"{patient.armor}, and shock armor" if patient.shock_armor else str(patient.armor),
+        )
     for track in LEVELS:
-        left = f"{patient.left(track, options)} of {patient.size(options)}"
-        yield words.label(track), f"{left}, {patient.level_name(track, options)}"
-    if total := modifier(avatar, options):
-        yield "Modifier", words.signed(total)
-
-
-def why_no_healing(avatar: Avatar, options: Options) -> str:
-    patient = avatar.patient
-    if patient.dead:
-        return "they are dead"
-    if BLEEDING in avatar.timers:
-        return f"bleeding, with {words.duration(seconds_to_live(avatar, options))} to live"
-    stuck = [words.label(it) for it in LEVELS if patient.lost(it) and not options.rate(it)]
-    return f"no rate is set for {words.listed(stuck, 'or')}" if stuck else ""
+        left = f"{patient.left(track, rules)} of {patient.size(rules)} left"
+        yield words.label(track), f"{left}, {patient.level_name(track, rules)}"

@@ -1,0 +1,63 @@
+"""The house rules of The Sirius Galaxy, which include the numbers on its character sheet."""
+
+from dataclasses import dataclass
+
+from sawbones.engine import words
+from sawbones.engine.forms import Choice, Duration, Number, Numbers, Pick, saved
+from sawbones.engine.limits import YEAR
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import HouseRules, round_length
+from sawbones.games.sirius.numbers import LEVELS, Track
+
+MOST_DOTS = 20
+_LARGEST_DIE = 20
+_LEVELS = [" / ".join(dict.fromkeys(names)) for names in zip(*LEVELS.values(), strict=True)]
+
+_DOTS = Numbers(
+    "Dots",
+    [Number(f"{level} dots", 1, MOST_DOTS) for level in _LEVELS],
+    default=[4, 4, 4, 4],
+    help="The dots in each level of your character sheet. Brawn is added to the first.",
+)
+_MODIFIERS = Numbers(
+    "Modifiers",
+    [Number(f"{level} modifier", -9, 0) for level in _LEVELS],
+    default=[0, -1, -2, -3],
+    help="The modifier that your character sheet gives each level.",
+)
+_BLEEDING = Pick(
+    "Bleeding",
+    [Choice("after_failed_roll", "After a failed roll"), Choice("always", "Always")],
+    default="after_failed_roll",
+    help="Whether someone Incapacitated by Fatal damage bleeds even when they stay awake.",
+)
+
+
+def _rate(track: Track) -> Duration:
+    about = f"The time to regain one {words.label(track)} point. When it is off, heal by hand."
+    return Duration(f"{words.label(track)} rate", 0, YEAR, default=0, help=about)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SiriusRules(HouseRules):
+    round_length: int = round_length(3)
+    dots: list[int] = saved(_DOTS)
+    modifiers: list[int] = saved(_MODIFIERS)
+    die: int = saved(Number("Die", 2, _LARGEST_DIE, default=8, help="The sides of the game's die."))
+    target: int = saved(
+        Number("Target", 2, _LARGEST_DIE, default=6, help="The lowest face that succeeds.")
+    )
+    bleeding: str = saved(_BLEEDING)
+    bashing_rate: int = saved(_rate("bashing"))
+    fatal_rate: int = saved(_rate("fatal"))
+
+    def __post_init__(self) -> None:
+        if self.target > self.die:
+            raise Refusal(f"No d{self.die} can roll a target of {self.target}.")
+
+    def rate(self, track: Track) -> int:
+        return self.bashing_rate if track == "bashing" else self.fatal_rate
+
+    @property
+    def always_bleeds(self) -> bool:
+        return self.bleeding == "always"

@@ -1,0 +1,119 @@
+"""What follows with no roll: from time, from regaining points, and from changed numbers."""
+
+from functools import partial
+
+from sawbones.engine import words
+from sawbones.engine.play import Timer
+from sawbones.engine.table import Rule, Term
+from sawbones.games.sirius import events, rulebook
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.games.sirius.numbers import BLEEDS_EVERY, LEVELS, Track
+from sawbones.games.sirius.patient import BLEEDING, DAZED, OUT, Avatar, SiriusScene, is_conscious
+
+
+def regain(scene: SiriusScene, avatar: Avatar, track: Track, points: int, by: Rule) -> None:
+    patient, rules = avatar.patient, scene.house_rules
+    was, level = patient.left(track, rules), patient.level(track, rules)
+    points = min(points, patient.lost(track))
+    patient.set_left(track, was + points, rules)
+    # Time gives a point at a time, and only a change of level is worth stopping for.
+    is_news = by is rulebook.WAKING or patient.level(track, rules) != level
+    name = patient.level_name(track, rules)
+    regained = events.PointsChanged("regains", points, track, was + points, name, is_news=is_news)
+    scene.record(
+        avatar,
+        regained,
+        by,
+        [Term("points before", was, rulebook.DOTS), Term("regained", points, by)],
+    )
+    _feel_better(scene, avatar, track)
+
+
+def _feel_better(scene: SiriusScene, avatar: Avatar, track: Track) -> None:
+    patient = avatar.patient
+    if track == "bashing":
+        patient.knocked_out = False
+        return
+    if not patient.is_incapacitated("fatal", scene.house_rules):
+        avatar.timers.pop(BLEEDING, None)
+    if BLEEDING not in avatar.timers:
+        patient.passed_out = False
+
+
+def _bleed(scene: SiriusScene, avatar: Avatar) -> None:
+    patient, rules = avatar.patient, scene.house_rules
+    patient.set_left("fatal", left := patient.left("fatal", rules) - 1, rules)
+    avatar.timers[BLEEDING] = BLEEDS_EVERY
+    bled = events.PointsChanged("bleeds", 1, "fatal", left, patient.level_name("fatal", rules))
+    scene.record(avatar, bled, rulebook.INCAPACITATION)
+
+
+def _is_last_drop(avatar: Avatar, rules: SiriusRules) -> bool:
+    return avatar.patient.left("fatal", rules) == 1
+
+
+def _come_to(scene: SiriusScene, avatar: Avatar) -> None:
+    if not is_conscious(avatar):
+        scene.record(avatar, events.STILL_UNDER, rulebook.WAKING)
+
+
+def _mend(track: Track, scene: SiriusScene, avatar: Avatar) -> None:
+    regain(scene, avatar, track, 1, rulebook.RATES[track])
+
+
+TIMERS = {
+    BLEEDING: Timer(_bleed, "Next bleeds in", kills=_is_last_drop, death="{name} bleeds to death"),
+    DAZED: Timer(SiriusScene.notice, heals=True),
+    OUT: Timer(_come_to, heals=True),
+    **{it: Timer(partial(_mend, it), f"Regains {words.label(it)} in", heals=True) for it in LEVELS},
+}
+
+
+def settle(scene: SiriusScene, avatar: Avatar) -> None:
+    patient, rules = avatar.patient, scene.house_rules
+    _fit_damage(avatar, rules)
+    if patient.dead:
+        patient.knocked_out = patient.passed_out = False
+        avatar.timers.clear()
+        return
+    if not (patient.left("bashing", rules) or patient.knocked_out):
+        patient.knocked_out = True
+        scene.record(avatar, events.KNOCKED_OUT, rulebook.EVERY_HIT)
+    for track in LEVELS:
+        if not patient.lost(track):
+            _feel_better(scene, avatar, track)
+        mends = patient.lost(track) and not (track == "fatal" and BLEEDING in avatar.timers)
+        avatar.keep_timer(track, rules.rate(track) if mends else 0)
+
+
+def _fit_damage(avatar: Avatar, rules: SiriusRules) -> None:
+    """Tracks that shrink keep their damage, but never kill."""
+    patient, size = avatar.patient, avatar.patient.size(rules)
+    patient.bashing_lost = min(patient.bashing_lost, size)
+    patient.fatal_lost = min(patient.fatal_lost, size if patient.dead else size - 1)
+
+
+def reconcile(scene: SiriusScene, avatar: Avatar) -> None:
+    was, old = scene.before.table.characters.get(avatar.id), scene.before.house_rules
+    patient, rules = avatar.patient, scene.house_rules
+    if was is None or patient.dead:
+        return
+    _fit_damage(avatar, rules)
+    for track in LEVELS:
+        if patient.left(track, rules) > was.patient.left(track, old):
+            _feel_better(scene, avatar, track)
+        if track in avatar.timers and rules.rate(track) not in (0, old.rate(track)):
+            points, served = divmod(old.rate(track) - avatar.timers[track], rules.rate(track))
+            avatar.timers[track] = rules.rate(track) - served
+            if points:
+                regain(scene, avatar, track, points, rulebook.RATES[track])
+    down, was_down = (
+        patient.is_incapacitated("fatal", rules),
+        was.patient.is_incapacitated("fatal", old),
+    )
+    if down and rules.always_bleeds and not (was_down and old.always_bleeds):
+        avatar.keep_timer(BLEEDING, BLEEDS_EVERY)
+    elif was_down and not down:
+        _feel_better(scene, avatar, "fatal")
+    elif old.always_bleeds and not (rules.always_bleeds or patient.passed_out):
+        avatar.timers.pop(BLEEDING, None)
