@@ -89,7 +89,7 @@ EVENINGS = {"gamers": play_gamers, "foregone": play_foregone, "sirius": play_sir
 @pytest.mark.parametrize("game", GAMES)
 def test_an_evening_offline_from_the_first_screen(new_gm, host, site, game):
     gm = new_gm(host.deploy(site), service_workers="allow", reduced_motion="no-preference").visit()
-    expect(gm.pane).to_contain_text("injury and healing rules")
+    expect(gm.pane).to_contain_text("wounds and healing")
     wait_for(gm.page, offline="ready")
     host.go_down()
     gm.page.context.set_offline(True)
