@@ -74,9 +74,8 @@ def part_readers(shape: Any, bindings: Bindings = ()) -> dict[str, Reader]:
     bound = tuple(zip(getattr(origin, "__parameters__", ()), args, strict=True))
     if not is_dataclass(origin):
         return {name: reader(part, bound) for name, part in origin.__annotations__.items()}
-    return {
-        it.name: _entered(reader(it.type, bound), it.metadata.get("field")) for it in fields(origin)
-    }
+    declared: tuple[Any, ...] = fields(origin)
+    return {it.name: _entered(reader(it.type, bound), it.metadata.get("field")) for it in declared}
 
 
 def _entered(read: Reader, field: AnyField | None) -> Reader:

@@ -23,7 +23,7 @@ _NEW_ON_AN_ENTRY = {"evening": 0, "fight": 0, "round": 0} | dict.fromkeys(
 
 
 def from_format_1(bundle: Record) -> Record:
-    """Packed pages are left as they are: `upgrade_entry` reads their entries when they are wanted."""
+    """Packed pages are left as they are, for `upgrade_entry` to read when they are wanted."""
     save = bundle["save"]
     game, table = save["game"], save["table"]
     has_party = any(
@@ -75,7 +75,7 @@ def _upgrade_table(table: Record, game: str, has_party: bool) -> None:
         )
         number = re.search(r" ([0-9]+)$", character["name"])
         character["label"] = number[1] if number and character["role"] == "mook" else ""
-        character |= _NEW_ON_A_CHARACTER
+        character.update(_NEW_ON_A_CHARACTER)
     for holder in (*characters, *table.get("templates", ())):
         holder["patient"] |= _NEW_ON_A_PATIENT.get(game, {})
 
@@ -91,7 +91,8 @@ def _role(mook: bool, asks: bool, group: str, has_party: bool) -> str:
 def upgrade_entry(entry: Record) -> None:
     if "until" in entry:
         return
-    origins, lines = {}, []
+    origins: Record = {}
+    lines = []
     for at, who, text, rule, origin, terms, headline in entry["lines"]:
         origins |= {rule: origin} | {term[2]: term[3] for term in terms}
         lines.append(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 Origin = Literal["printed", "wider", "assumed", "house", ""]
 Rows = Sequence[Sequence[object]]  # the first row is the heading
@@ -21,14 +21,18 @@ UNOFFICIAL = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Rule:
     id: str  # saved in the log, so it never changes
     origin: Origin
     title: str
-    text: str
+    text: str = ""
     setting: str = ""  # the name of the house rule that changes it
     table: Rows = ()
+
+    def says(self, text: str, table: Rows = ()) -> Self:
+        self.text, self.table = text, table
+        return self
 
 
 class Term(NamedTuple):
@@ -49,40 +53,27 @@ class Rulebook:
         self._chapters: dict[str, list[Rule]] = {}
         self.chapter("At every table")
         self.rounds = self.rule(
-            "round_length",
-            rounds,
-            "Rounds and turns",
+            "round_length", rounds, "Rounds and turns", setting="round_length"
+        ).says(
             "Each round moves the clock on by the length of a round. Sawbones has no rule for "
-            "initiative, so the table sets the turn order.",
-            setting="round_length",
+            "initiative, so the table sets the turn order."
         )
-        self.conditions = self.rule(
-            "conditions",
-            "assumed",
-            "Conditions",
-            "A condition that the table names is only a reminder. It changes no roll or number.",
+        self.conditions = self.rule("conditions", "assumed", "Conditions").says(
+            "A condition that the table names is only a reminder. It changes no roll or number."
         )
-        self.off_stage = self.rule(
-            "off_stage",
-            "assumed",
-            "Off stage",
-            "Someone off stage takes no part in a fight. Time passes for them as for anyone.",
+        self.off_stage = self.rule("off_stage", "assumed", "Off stage").says(
+            "Someone off stage takes no part in a fight. Time passes for them as for anyone."
         )
-        self.by_hand = self.rule(
-            "by_hand",
-            "assumed",
-            "Changing numbers by hand",
+        self.by_hand = self.rule("by_hand", "assumed", "Changing numbers by hand").says(
             "A correction, an edit or a changed house rule brings about whatever follows from the "
-            "new numbers, such as waking, without a roll, unless the same form says otherwise.",
+            "new numbers, such as waking, without a roll, unless the same form says otherwise."
         )
 
     def chapter(self, title: str) -> None:
         self._writing = self._chapters[title] = []
 
-    def rule(
-        self, id: str, origin: Origin, title: str, text: str, setting: str = "", table: Rows = ()
-    ) -> Rule:
-        self._writing.append(rule := Rule(id, origin, title, text, setting, table))
+    def rule(self, id: str, origin: Origin, title: str, setting: str = "") -> Rule:
+        self._writing.append(rule := Rule(id, origin, title, setting=setting))
         return rule
 
     @property

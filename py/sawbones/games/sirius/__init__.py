@@ -4,11 +4,12 @@ from sawbones.engine.actions.waiting import EndFight, Wait
 from sawbones.engine.actions.waiting_advice import who_dies_first
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
-from sawbones.games.sirius import advice, setting_up, view
-from sawbones.games.sirius.harm import Hit
-from sawbones.games.sirius.knock_out import KnockOut
-from sawbones.games.sirius.recovery import BuyBack, Heal, Stabilize
-from sawbones.games.sirius.sheet import RULES
+
+from . import advice, setting_up, view
+from .harm import Hit
+from .knock_out import KnockOut
+from .recovery import BuyBack, Heal, Stabilize
+from .sheet import RULES
 
 GAME = Game(
     title=REGISTRY["sirius"],

@@ -9,19 +9,13 @@ from sawbones.engine import words
 from sawbones.engine.actions.waiting_advice import waiting_as_care, who_dies_first
 from sawbones.engine.odds import Advice, Chances, Hint, Note, Odds, Offer, Treatment, action_odds
 from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
-from sawbones.games.sirius.harm import POINTS, Hit
-from sawbones.games.sirius.house_rules import SiriusRules
-from sawbones.games.sirius.knock_out import KnockOut
-from sawbones.games.sirius.numbers import LEVELS
-from sawbones.games.sirius.patient import (
-    BLEEDING,
-    DAZED,
-    Avatar,
-    SiriusPosition,
-    SiriusScene,
-    is_conscious,
-)
-from sawbones.games.sirius.recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
+
+from .harm import POINTS, Hit
+from .house_rules import SiriusRules
+from .knock_out import KnockOut
+from .numbers import LEVELS
+from .patient import BLEEDING, DAZED, Avatar, SiriusPosition, SiriusScene, is_conscious
+from .recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
 

@@ -5,7 +5,8 @@ from types import MappingProxyType
 
 from sawbones.engine.play import Event, Happened, Weight
 from sawbones.engine.words import duration, label, plural
-from sawbones.games.sirius.numbers import Track
+
+from .numbers import Track
 
 _OUT = {"conscious": False}
 KNOCKED_OUT = Happened(

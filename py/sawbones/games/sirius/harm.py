@@ -7,18 +7,11 @@ from sawbones.engine.forms import Choice, Number, Pick, Text, Toggle
 from sawbones.engine.play import About, Action, Total, entered, victims
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Term
-from sawbones.games.sirius import events, numbers, rulebook
-from sawbones.games.sirius.numbers import BLEEDS_EVERY, CRITICAL, Track
-from sawbones.games.sirius.patient import (
-    BLEEDING,
-    DAZED,
-    OUT,
-    Avatar,
-    SiriusPosition,
-    SiriusScene,
-    daze_terms,
-)
-from sawbones.games.sirius.pools import brawn_dice, passes, pool_of
+
+from . import events, numbers, rulebook
+from .numbers import BLEEDS_EVERY, CRITICAL, Track
+from .patient import BLEEDING, DAZED, OUT, Avatar, SiriusPosition, SiriusScene, daze_terms
+from .pools import brawn_dice, passes, pool_of
 
 Damage = Literal["bashing", "fatal", "head"]  # "head" is Fatal that shock armor turned to Bashing
 

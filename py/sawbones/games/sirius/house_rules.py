@@ -7,7 +7,8 @@ from sawbones.engine.forms import Choice, Duration, Number, Numbers, Pick, saved
 from sawbones.engine.limits import YEAR
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import HouseRules, round_length
-from sawbones.games.sirius.numbers import LEVELS, Track
+
+from .numbers import LEVELS, Track
 
 MOST_DOTS = 20
 _LARGEST_DIE = 20

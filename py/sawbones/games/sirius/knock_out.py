@@ -4,10 +4,11 @@ from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.limits import MINUTE
 from sawbones.engine.play import About, Action, Total, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.games.sirius import events, rulebook
-from sawbones.games.sirius.harm import put_out, roll_time
-from sawbones.games.sirius.patient import Avatar, SiriusScene, is_conscious, modifier_terms
-from sawbones.games.sirius.pools import MOST_SUCCESSES, brawn_dice, pool_of
+
+from . import events, rulebook
+from .harm import put_out, roll_time
+from .patient import Avatar, SiriusScene, is_conscious, modifier_terms
+from .pools import MOST_SUCCESSES, brawn_dice, pool_of
 
 _APPROACH = Pick(
     "Where the blow comes from",

@@ -8,9 +8,10 @@ from sawbones.engine.forms import Number, Toggle
 from sawbones.engine.limits import Between
 from sawbones.engine.play import Position, Scene
 from sawbones.engine.table import Character, Term, in_play, mark, on_sheet
-from sawbones.games.sirius import rulebook
-from sawbones.games.sirius.house_rules import MOST_DOTS, SiriusRules
-from sawbones.games.sirius.numbers import DAZE_MODIFIER, LEVELS, MOST_BRAWN, Track
+
+from . import rulebook
+from .house_rules import MOST_DOTS, SiriusRules
+from .numbers import DAZE_MODIFIER, LEVELS, MOST_BRAWN, Track
 
 BLEEDING, DAZED, OUT = "bleeding", "dazed", "out"  # the timers, besides one for each track
 FIRST_AID_DICE = Number("First Aid dice", 1, 15, default=2)

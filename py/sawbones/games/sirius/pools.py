@@ -9,10 +9,11 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import Dice, Luck, faces
 from sawbones.engine.table import Rule, Term
-from sawbones.games.sirius import rulebook
-from sawbones.games.sirius.house_rules import SiriusRules
-from sawbones.games.sirius.numbers import DICE_FOR_A_BRAWN_DOT, MOST_DICE
-from sawbones.games.sirius.patient import Avatar, SiriusScene
+
+from . import rulebook
+from .house_rules import SiriusRules
+from .numbers import DICE_FOR_A_BRAWN_DOT, MOST_DICE
+from .patient import Avatar, SiriusScene
 
 MOST_SUCCESSES = 30
 

@@ -7,10 +7,11 @@ from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import OUTSIDER, About, Action, Skill, entered, healer_field, one_patient
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
-from sawbones.games.sirius import events, rulebook
-from sawbones.games.sirius.harm import BRAWN, POINTS
-from sawbones.games.sirius.numbers import LEVELS, MOST_BRAWN, Track
-from sawbones.games.sirius.patient import (
+
+from . import events, rulebook
+from .harm import BRAWN, POINTS
+from .numbers import LEVELS, MOST_BRAWN, Track
+from .patient import (
     BLEEDING,
     FIRST_AID_DICE,
     Avatar,
@@ -19,8 +20,8 @@ from sawbones.games.sirius.patient import (
     is_conscious,
     modifier_terms,
 )
-from sawbones.games.sirius.pools import Pool, passes, pool_of
-from sawbones.games.sirius.upkeep import regain
+from .pools import Pool, passes, pool_of
+from .upkeep import regain
 
 OUTSIDERS_DICE = 4  # until the table enters theirs
 _WAYS = [Choice("first_aid", "First Aid", "needs a roll"), Choice("regen", "Regen", "always works")]

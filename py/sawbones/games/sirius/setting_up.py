@@ -7,9 +7,10 @@ from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.odds import Note, Offer
 from sawbones.engine.play import About, Action
 from sawbones.engine.refusal import Refusal
-from sawbones.games.sirius import events, rulebook
-from sawbones.games.sirius.numbers import SUGGESTED_RATES
-from sawbones.games.sirius.patient import SiriusPosition, SiriusScene
+
+from . import events, rulebook
+from .numbers import SUGGESTED_RATES
+from .patient import SiriusPosition, SiriusScene
 
 
 class ConfirmSheet(Action, id="confirm_sheet", about=About("Check the sheet", bookkeeping=True)):

@@ -7,11 +7,12 @@ from sawbones.engine.forms import Duration, Number, Toggle
 from sawbones.engine.limits import YEAR
 from sawbones.engine.play import Rules
 from sawbones.engine.table import Sheet, Standing, Stat, declared_stats, reading
-from sawbones.games.sirius import rulebook, upkeep
-from sawbones.games.sirius.harm import FIGHT
-from sawbones.games.sirius.house_rules import SiriusRules
-from sawbones.games.sirius.numbers import BLEEDS_EVERY, LEVELS, Track
-from sawbones.games.sirius.patient import (
+
+from . import rulebook, upkeep
+from .harm import FIGHT
+from .house_rules import SiriusRules
+from .numbers import BLEEDS_EVERY, LEVELS, Track
+from .patient import (
     BLEEDING,
     DAZED,
     OUT,

@@ -5,10 +5,11 @@ from functools import partial
 from sawbones.engine import words
 from sawbones.engine.play import Timer
 from sawbones.engine.table import Rule, Term
-from sawbones.games.sirius import events, rulebook
-from sawbones.games.sirius.house_rules import SiriusRules
-from sawbones.games.sirius.numbers import BLEEDS_EVERY, LEVELS, Track
-from sawbones.games.sirius.patient import BLEEDING, DAZED, OUT, Avatar, SiriusScene, is_conscious
+
+from . import events, rulebook
+from .house_rules import SiriusRules
+from .numbers import BLEEDS_EVERY, LEVELS, Track
+from .patient import BLEEDING, DAZED, OUT, Avatar, SiriusScene, is_conscious
 
 
 def regain(scene: SiriusScene, avatar: Avatar, track: Track, points: int, by: Rule) -> None:
@@ -65,7 +66,10 @@ TIMERS = {
     BLEEDING: Timer(_bleed, "Next bleeds in", kills=_is_last_drop, death="{name} bleeds to death"),
     DAZED: Timer(SiriusScene.notice, heals=True),
     OUT: Timer(_come_to, heals=True),
-    **{it: Timer(partial(_mend, it), f"Regains {words.label(it)} in", heals=True) for it in LEVELS},
+    **{
+        str(it): Timer(partial(_mend, it), f"Regains {words.label(it)} in", heals=True)
+        for it in LEVELS
+    },
 }
 
 

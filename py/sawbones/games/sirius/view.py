@@ -9,19 +9,12 @@ from markupsafe import Markup
 from sawbones.engine import words
 from sawbones.engine.game import Status
 from sawbones.engine.odds import Tone, time_to_live
-from sawbones.games.sirius.house_rules import SiriusRules
-from sawbones.games.sirius.numbers import LEVELS
-from sawbones.games.sirius.patient import (
-    BLEEDING,
-    DAZED,
-    OUT,
-    Avatar,
-    can_sprint,
-    is_conscious,
-    modifier,
-)
-from sawbones.games.sirius.pools import brawn_dice, pool_of
-from sawbones.games.sirius.sheet import RULES
+
+from .house_rules import SiriusRules
+from .numbers import LEVELS
+from .patient import BLEEDING, DAZED, OUT, Avatar, can_sprint, is_conscious, modifier
+from .pools import brawn_dice, pool_of
+from .sheet import RULES
 
 _PITCH, _GAP = 10, 6
 _NARROWEST = 21 * _PITCH + 3 * _GAP  # Brawn 5 with the usual dots, so that rows line up
