@@ -22,7 +22,7 @@ def measure(bench):
     for campaign in campaigns:
         letters = letters_stored(campaign) / MILLION
         detail = f"{len(campaign.log):,} log entries"
-        yield Row(f"50 evenings of {campaign.game.title}", letters, "M letters", detail=detail)
+        yield Row(f"50 evenings of {campaign.game.title.name}", letters, "M letters", detail=detail)
 
     backup = sawbones.dumps(*campaigns)
     # A profile of its own, since the other benchmarks share the bench's storage.

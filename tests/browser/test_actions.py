@@ -131,7 +131,7 @@ def house_rules(gm, game):
     gm.tick(label)
     gm.tap("Save")
     expect(gm.pane).to_contain_text("1 rule changed")
-    assert getattr(gm.saved().table.options, option) == value
+    assert getattr(gm.saved().table.house_rules, option) == value
 
 
 @plays("edit_campaign")

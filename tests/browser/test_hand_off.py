@@ -59,7 +59,7 @@ def test_the_qr_picture_holds_a_link_to_the_card(gm, game):
     assert gm.saves() == {}
     gm.tap_card("Add to a new campaign")
     expect_arrival(gm, campaign)
-    assert gm.saved().table.options == campaign.table.options
+    assert gm.saved().table.house_rules == campaign.table.house_rules
 
 
 def test_a_link_opens_on_a_new_phone_whose_card_offers_the_code_for_pasting(gm, new_gm):

@@ -60,7 +60,7 @@ def test_a_modifier_of_minus_three_is_tapped(gm):
     lower = gm.sheet.get_by_role("group", name="odifier").get_by_role("button", name="Lower")
     gm.touch(lower.nth(2))
     gm.tap("Save")
-    assert gm.saved().table.options.modifiers[2] == -3
+    assert gm.saved().table.house_rules.modifiers[2] == -3
 
 
 def test_scrolling_from_a_row_records_nothing(gm):

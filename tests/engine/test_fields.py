@@ -4,7 +4,7 @@ import pytest
 
 import sawbones
 from sawbones.engine import words
-from sawbones.engine.fields import Duration
+from sawbones.engine.forms import Duration
 from sawbones.engine.limits import DAY, HOUR, MINUTE, YEAR
 from tables import play, refusal, state, table_of
 
@@ -37,7 +37,7 @@ def test_a_letter_is_a_number_only_where_the_game_writes_one():
 
 def test_any_minus_sign_will_do_and_a_row_says_which_part_is_wrong():
     table = table_of("sirius", {"modifiers": ["0", "-1", "−3", "–4"]})
-    assert table.table.options.modifiers == [0, -1, -3, -4]
+    assert table.table.house_rules.modifiers == [0, -1, -3, -4]
     reason = refusal(table, "house_rules", dots=[4, "", 4, 4])
     assert reason == "Beaten / Hurt dots: enter a whole number from 1 to 20."
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import sawbones
-from sawbones.engine.fields import Pick
+from sawbones.engine.forms import Pick
 from tables import table_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "python-api.md"
@@ -51,7 +51,7 @@ def test_each_action_takes_the_inputs_and_values_listed(game):
     for action, inputs, _questions in listed:
         fields = table.fields(names(action)[0], who="Pat")
         known = {field.name for field in fields}
-        known |= {it.value for field in fields if isinstance(field, Pick) for it in field.options}
+        known |= {it.value for field in fields if isinstance(field, Pick) for it in field.choices}
         assert set(names(inputs)) <= known
         required = {it.name for it in fields if it.default in (None, [])} - {"resting"}
         assert set(re.findall(r"\*\*`(\w+)", inputs)) == required

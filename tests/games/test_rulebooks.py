@@ -9,8 +9,8 @@ import pytest
 
 import sawbones
 from random_play import play_on
-from sawbones.engine.action import read_form
-from sawbones.engine.rulebook import UNOFFICIAL
+from sawbones.engine.play import read_form
+from sawbones.engine.table import UNOFFICIAL
 from sawbones.games import REGISTRY, find_game
 from sawbones.site import rule_pages
 from tables import play, table_of
@@ -77,9 +77,9 @@ def test_a_house_rule_is_explained_logged_marked_and_undone(game, option):
     (line,) = table.last_entry.lines
     assert line.text == f"{field.label}: {field.show(field.default)} → {field.show(changed)}."
     assert line.origin == "house"
-    assert getattr(table.table.options, option) == changed
+    assert getattr(table.table.house_rules, option) == changed
     table.undo()
-    assert table.table.options == table.game.default_options
+    assert table.table.house_rules == table.game.default_options
 
 
 @pytest.mark.parametrize("game", REGISTRY)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sawbones.engine.advice import Note
+from sawbones.engine.odds import Note
 from sawbones.engine.limits import DAY, HOUR
 from tables import advice, origin_of, play, refusal, state, table_of, wait
 

@@ -8,7 +8,9 @@ import pytest
 from icepool import d
 
 from chances import assert_agree, exact, played
-from sawbones.engine.advice import Chances, Note, Timeline
+from sawbones.engine.odds import Chances
+from sawbones.engine.odds import Note
+from sawbones.engine.odds import Timeline
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.games.sirius.advice import hit_odds
 from tables import advice, hints, notes, play, state, table_of, treatments
@@ -105,7 +107,7 @@ def test_a_brawn_roll_shows_its_pool_and_its_chance():
     table = kit()
     table.play("hit", "Kit", points=11)
     assert table.question.dice.name == "3d8, 6+"
-    assert [it.hint for it in table.question.field.options] == [
+    assert [it.hint for it in table.question.field.choices] == [
         "76% · dazed",
         "24% · death or permanent injury",
     ]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar, get_args, get_origin
 import sawbones
 from saves.samples import PATIENT
 from sawbones.engine.campaign import Habits, Unfinished
-from sawbones.engine.log import Entry
+from sawbones.engine.table import Entry
 from sawbones.engine.table import Table
 from sawbones.saves.reading import PageListing
 
@@ -34,7 +34,7 @@ def shape_of(game):
 
 def actions_of(campaign):
     """The names that open questions, logs and programs use for actions, inputs and choices."""
-    for action in campaign.game.all_actions:
+    for action in campaign.actions:
         yield action
         for field in campaign.fields(action, who=PATIENT):
             yield f"{action}: {field.name}"

@@ -26,7 +26,7 @@ def test_a_code_holds_one_character_with_timers_and_house_rules(game):
     campaign = in_play(game)
     card = handoff.read_code(code_of(campaign))
     assert list(card.table.characters.values()) == [campaign[PATIENT]]
-    assert card.table.options == campaign.table.options != campaign.game.default_options
+    assert card.table.house_rules == campaign.table.house_rules != campaign.game.default_options
     assert (len(card.log), card.table.templates) == (0, [])
     assert card.table.shared == campaign.game.shared()
 
@@ -38,7 +38,7 @@ def test_in_a_new_campaign_time_does_to_them_what_it_would_have_done(game):
     phone = shown(code_of(home))
     phone.tap("Add to a new campaign")
     away = FakePhone(phone.store).campaign
-    assert away.table.options == home.table.options
+    assert away.table.house_rules == home.table.house_rules
 
     before = away.state(PATIENT)
     for campaign in (home, away):

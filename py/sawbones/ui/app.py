@@ -4,7 +4,7 @@ import time
 import traceback
 from collections.abc import Callable
 
-from sawbones.engine.advice import Note
+from sawbones.engine.odds import Note
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import handoff, untrusted
 from sawbones.saves.library import Library

@@ -3,36 +3,41 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sawbones.engine.action import Form, read_form
+from sawbones.engine.play import Form
+from sawbones.engine.play import read_form, Action, Position
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.fields import Field, Number, Numbers, Pick, Several, Toggle
+from sawbones.engine.forms import AnyField
+from sawbones.engine.forms import Number
+from sawbones.engine.forms import Numbers
+from sawbones.engine.forms import Pick
+from sawbones.engine.forms import Several
+from sawbones.engine.forms import Toggle
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.split import Split
+from sawbones.engine.forms import Split
 from sawbones.engine.table import AnyTable
 from sawbones.ui.state import Draft, FormData, FormSheet
 
 
 class Filled(NamedTuple):
-    form: Form
-    fields: list[Field]  # those on screen
-    trigger: Field | None  # the one whose values are the buttons that play it
+    form: Form[Action]
+    fields: list[AnyField]  # those on screen
+    trigger: AnyField | None  # the one whose values are the buttons that play it
     asks_early: bool  # the trigger is the action's first question
     refusal: str  # why it can't be played as it stands
 
 
-def read(campaign: Campaign, sheet: FormSheet, table: AnyTable) -> Form:
-    action = campaign.game.action(sheet.action)
-    return read_form(action, table, sheet.draft.given, campaign.habits.remembered)
+def read(campaign: Campaign, sheet: FormSheet, table: AnyTable) -> Form[Action]:
+    action, position = campaign.action(sheet.action), Position(campaign.game.rules, table)
+    return read_form(action, position, sheet.draft.given, campaign.habits.remembered)
 
 
 def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
-    action = campaign.game.action(sheet.action)
     form = read(campaign, sheet, campaign.table)
-    fields = [field for field in form.fields if not (field.name == "who" and sheet.who)]
-    trigger = next((field for field in fields if field.fires), None)
-    if action.peeks and not form.errors:
+    fields = [it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)]
+    trigger = next((field for field in fields if field.place == "buttons"), None)
+    if form.action.about.checked_early and not form.errors:
         try:
-            question = campaign.peek(action.id, form.values)
+            question = campaign.first_question(form.action)
         except Refusal as refusal:
             return Filled(form, fields, trigger, False, refusal.reason)
         if question and not question.dice and isinstance(early := question.field, Number):
@@ -40,7 +45,7 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     return Filled(form, fields, trigger, False, "")
 
 
-def shown_value(field: Field, draft: Draft, values: dict[str, Any]) -> Any:
+def shown_value(field: AnyField, draft: Draft, values: dict[str, Any]) -> Any:
     """A pick shows its parsed value. Anything typed shows as typed, so a slip can be mended."""
     if isinstance(field, Pick | Toggle):
         return values.get(field.name, field.default)
@@ -58,7 +63,7 @@ def _as_typed(field: Number, value: int | str) -> str:
     return value if isinstance(value, str) else field.show(value)
 
 
-def take_in(draft: Draft, fields: Sequence[Field], values: dict[str, Any], data: FormData) -> None:
+def take_in(draft: Draft, fields: Sequence[AnyField], values: dict[str, Any], data: FormData) -> None:
     """Keep what differs from what was shown, so that untouched fields go on following others."""
     for field in fields:
         sent = _sent(field, data)
@@ -68,7 +73,7 @@ def take_in(draft: Draft, fields: Sequence[Field], values: dict[str, Any], data:
             draft.errors.pop(field.name, None)
 
 
-def _sent(field: Field, data: FormData) -> Any:
+def _sent(field: AnyField, data: FormData) -> Any:
     texts = data.get(field.name, [])
     if isinstance(field, Toggle):
         return bool(texts)
@@ -81,7 +86,7 @@ def _sent(field: Field, data: FormData) -> Any:
     return texts if isinstance(field, Numbers) else texts[0]
 
 
-def nudge(draft: Draft, field: Field, part: int, by: int) -> None:
+def nudge(draft: Draft, field: AnyField, part: int, by: int) -> None:
     """Step a number, or one part of a row of them."""
     shown = shown_value(field, draft, {})
     if isinstance(field, Number):
@@ -90,7 +95,7 @@ def nudge(draft: Draft, field: Field, part: int, by: int) -> None:
         shown[part] = _nudged(field.parts[part], shown[part], by)
     elif isinstance(field, Split):
         place = list(field.room)[part]
-        shown[place] = _nudged(Number("", "", 0, field.points), shown[place], by)
+        shown[place] = _nudged(Number("", 0, field.points), shown[place], by)
     draft.given[field.name] = shown
     draft.errors.pop(field.name, None)
 

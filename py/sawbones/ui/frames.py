@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, h1, header, main, nav, section
 from markupsafe import Markup
 
-from sawbones.engine.log import Entry
+from sawbones.engine.table import Entry
 from sawbones.ui import table
 from sawbones.ui.notices import notices
 from sawbones.ui.pages import STANDING_ALONE, draw_page
@@ -119,7 +119,7 @@ class Framer:
         shows_log = screen.has_room and not screen.page
         parts["recent"] = self._recent.update(campaign) if shows_log else table.NO_RECENT_LOG
         parts["result"] = table.result(campaign)
-        parts["dock"] = table.dock(bool(campaign.earlier), bool(campaign.table.fights))
+        parts["dock"] = table.dock(campaign.can_undo, bool(campaign.table.fights))
         return parts
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from htpy import Node, div, p, section
 
 from sawbones.engine import words
-from sawbones.engine.advice import Tone
+from sawbones.engine.odds import Tone
 from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.device import Abilities
 from sawbones.ui.naming import quoted

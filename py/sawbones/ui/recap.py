@@ -5,9 +5,9 @@ from sawbones.engine.campaign import Campaign
 
 
 def recap(campaign: Campaign, about: str = "") -> str:
-    lines, day = [f"{campaign.table.name} ({campaign.game.title})"], ""
+    lines, day = [f"{campaign.table.name} ({campaign.game.title.name})"], ""
     for entry in reversed(list(campaign.log.newest_first(about))):
-        entry_day, _, time = words.moment(entry.at).partition(", ")
+        entry_day, _, time = words.moment(entry.until).partition(", ")
         if entry_day != day:
             day = entry_day
             lines += ["", day]

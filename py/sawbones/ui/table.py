@@ -7,7 +7,8 @@ from htpy import Node, div, h1, h2, header, li, nav, p, section, span, ul
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.advice import Note
+from sawbones.engine.odds import Note
+from sawbones.engine.actions.roster import is_defeated_mook
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import PARTY, AnyCharacter
 from sawbones.ui.commands import moving, play
@@ -20,7 +21,7 @@ from sawbones.ui.state import AT_A_TIME
 
 def head(campaign: Campaign) -> str:
     table = campaign.table
-    fights = [campaign.game.fights[kind] for kind in table.fights]
+    fights = [campaign.position.rules.fights[kind] for kind in table.fights]
     return _head(table.name, " · ".join([words.moment(table.clock), *fights]))
 
 
@@ -47,25 +48,25 @@ class Rows:
         table, drawn = campaign.table, {}
         for who, character in table.characters.items():
             known = self._drawn.get(who)
-            if not known or known[0] is not character or known[1] is not table.options:
-                defeated = campaign.game.status(character, table.options).defeated
-                known = (character, table.options, str(_row(campaign, character)), defeated)
+            if not known or known[0] is not character or known[1] is not table.house_rules:
+                defeated = is_defeated_mook(campaign.position, character)
+                known = (character, table.house_rules, str(_row(campaign, character)), defeated)
             drawn[who] = known
         self._drawn = drawn
         return {f"row-{who}": known[2] for who, known in drawn.items()}
 
     def defeated_mooks(self) -> int:
-        return sum(character.mook and out for character, _, _, out in self._drawn.values())
+        return sum(defeated for *_, defeated in self._drawn.values())
 
 
 def _row(campaign: Campaign, character: AnyCharacter) -> Node:
-    game, options = campaign.game, campaign.table.options
-    status = game.status(character, options)
-    return li(id=f"row-{character.id}", class_="down" if status.defeated else None)[
+    game, options = campaign.game, campaign.table.house_rules
+    status = game.view.status(character, options)
+    return li(id=f"row-{character.id}", class_=None if campaign.position.standing(character) == "up" else "down")[
         does(play.hit, character.id, "row", data_character=character.name)[
             span(".name", dir="auto")[character.name],
             " ",
-            span(".tracks")[game.tracks(character, options, False)],
+            span(".tracks")[game.view.tracks(character, options, False)],
             " ",
             span(class_=["status", status.tone])[status.words],
         ],
@@ -73,7 +74,7 @@ def _row(campaign: Campaign, character: AnyCharacter) -> Node:
             offers(offer, "button aside", aria_label=f"{offer.label} for {character.name}")[
                 offer.label
             ]
-            for offer in game.row_offers(character, options)
+            for offer in game.view.row_offers(character, options)
         ],
     ]
 
@@ -102,7 +103,7 @@ class Foot:
         self._html = ""
 
     def update(self, campaign: Campaign, defeated: int, needs_https: bool) -> str:
-        notes = list(campaign.game.table_notes(campaign.table))
+        notes = list(campaign.game.advisor.table_notes(campaign.position))
         shows = (not campaign.table.characters, defeated, notes, needs_https)
         if shows != self._shows:
             self._shows, self._html = shows, str(div("#table-foot")[list(_foot(*shows))])
@@ -143,7 +144,7 @@ class RecentLog:
 def result(campaign: Campaign) -> str:
     body: Node
     if campaign.undone:
-        undone = campaign.undone[-1].entry.summary
+        undone = campaign.undone[-1].summary
         body = [p[span[f"Undone: {undone}"]], does(play.redo, aria_keyshortcuts="R")["Redo"]]
     elif entry := campaign.last_entry:
         body = does(moving.working, ":0", "last")[span[entry.summary]]

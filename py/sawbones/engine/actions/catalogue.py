@@ -32,12 +32,6 @@ def actions_of(game: AnyGame) -> dict[str, type[Action]]:
     return {action.id: action for action in (*SHARED, *game.actions)}
 
 
-def find_action(game: AnyGame, action_id: str) -> type[Action]:
-    if action_id not in actions_of(game):
-        raise Refusal(f"{game.title.name} has no action called “{action_id}”.")
-    return actions_of(game)[action_id]
-
-
 def advice_before(game: AnyGame, position: AnyPosition, action: Action) -> Iterator[Advice]:
     if isinstance(action, waiting.Wait):
         yield from before_waiting(game, position)

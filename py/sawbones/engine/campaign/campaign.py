@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine.actions import roster
-from sawbones.engine.actions.catalogue import actions_of, find_action
+from sawbones.engine.actions.catalogue import actions_of
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.habits import Habits
 from sawbones.engine.campaign.history import History, Rewrite, Step
@@ -84,6 +84,11 @@ class Campaign(History):
     def round(self) -> int:
         return self.table.round
 
+    def action(self, action_id: str) -> type[Action]:
+        if action_id not in self.actions:
+            raise Refusal(f"{self.game.title.name} has no action called “{action_id}”.")
+        return self.actions[action_id]
+
     def state(self, name: str) -> Values:
         return self.position.state(self[name])
 
@@ -98,7 +103,7 @@ class Campaign(History):
 
     def fields(self, action: str, /, **inputs: Any) -> list[AnyField]:
         """Return the fields that an action's form would have, given these inputs."""
-        return read_form(find_action(self.game, action), self.position, inputs, by_name=True).fields
+        return read_form(self.action(action), self.position, inputs, by_name=True).fields
 
     def begin(self, action: str, inputs: Inputs, first_answer: object = None) -> None:
         """Play an action as its form gives it, with any question that the form has asked early."""
@@ -184,7 +189,7 @@ class Campaign(History):
         return {*action.about.may_ask, *by_timers}
 
     def _form(self, action: str, inputs: Inputs, by_name: bool = False) -> Form[Action]:
-        return read_inputs(find_action(self.game, action), self.position, inputs, by_name)
+        return read_inputs(self.action(action), self.position, inputs, by_name)
 
     def _go_on(self, answer: Answer, app_does_the_rest: bool = False) -> None:
         assert self.unfinished

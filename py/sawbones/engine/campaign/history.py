@@ -31,6 +31,10 @@ class Rewrite(NamedTuple):
     def is_correction(self) -> bool:
         return self.drops > 0
 
+    @property
+    def summary(self) -> str:
+        return "A correction of an earlier entry." if self.drops else self.steps[0].entry.summary
+
 
 class Corrected(NamedTuple):
     log_length: int  # just after the correction, which is when Undo comes to it

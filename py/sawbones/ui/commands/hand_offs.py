@@ -14,8 +14,8 @@ def admit(screen: Screen, tap: Tap) -> None:
         campaign = screen.library.load(tap.arg)
     else:
         table = card.game.new_table(card.table.name)
-        table.options, table.clock = card.table.options, card.table.clock
-        table.fights = card.table.fights
+        table.house_rules, table.clock = card.table.house_rules, card.table.clock
+        table.fights, table.round = card.table.fights, card.table.round
         campaign = Campaign(card.game, table)
-    campaign.admit(guest)
+    campaign.admit(guest, card.position)
     keep_and_show(screen, campaign)

@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, get_args
 
-from sawbones.engine.action import Values
-from sawbones.engine.advice import Advice
+from sawbones.engine.forms import Values
+from sawbones.engine.odds import Advice
+from sawbones.engine.actions.catalogue import advice_before
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.fields import Field
-from sawbones.engine.questions import DiceMode
+from sawbones.engine.forms import AnyField
+from sawbones.engine.play import DiceMode
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.split import Split
+from sawbones.engine.forms import Split
 from sawbones.ui import drafts, unfinished_forms
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Draft, FormSheet, Page, Screen
@@ -31,14 +32,14 @@ def hit(screen: Screen, tap: Tap) -> None:
 
 
 def treat(screen: Screen, tap: Tap) -> None:
-    """Go straight to the best care that is allowed; failing that, show why none is."""
+    """Go straight to the care that they most need; if that is not allowed, show why."""
     campaign = screen.playing
-    game, table = campaign.game, campaign.table
-    options = game.treatments(game, table, table.characters[tap.arg], campaign.habits.remembered)
-    care = [it for it in options if not it.refusal and "who" in it.offer.inputs]
-    if care:
-        offer = max(care, key=lambda it: it.worth).offer
-        open_form(screen, offer.action, dict(offer.inputs))
+    position, remembered = campaign.position, campaign.habits.remembered
+    options = campaign.game.advisor.treatments(position, position[tap.arg], remembered)
+    care = [it for it in options if "who" in it.offer.action.inputs and (it.needed or not it.refusal)]
+    best = max(care, key=lambda it: it.worth, default=None)
+    if best and not best.refusal:
+        open_form(screen, best.offer.action.id, best.offer.action.inputs)
     else:
         screen.sheet = None
         screen.pages.append(Page("aftermath", tap.arg))
@@ -55,6 +56,7 @@ def play(screen: Screen, tap: Tap) -> None:
 def _commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = None) -> None:
     """The one way from a tap to the campaign: change it, write it, say what happened."""
     campaign = screen.playing
+    campaign.habits.play_at(screen.device.now())
     change()
     screen.answer = Draft()
     screen.save()
@@ -84,16 +86,13 @@ def _reconsider(screen: Screen) -> None:
 
 
 def odds_for(campaign: Campaign, sheet: FormSheet) -> Iterator[Advice]:
-    advise = campaign.game.action(sheet.action).advise
-    if advise is None:
-        return
     filled = drafts.fill(campaign, sheet)
     faults = filled.form.errors.keys() - {filled.trigger.name if filled.trigger else ""}
     if not (faults or filled.refusal):
-        yield from advise(campaign.game, campaign.table, filled.form.values)
+        yield from advice_before(campaign.game, campaign.position, filled.form.action)
 
 
-def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[Field]]:
+def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
     campaign = screen.playing
     values: Values = {}
     if campaign.question:
@@ -132,7 +131,7 @@ def unfold(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)[0].unfolded ^= {tap.arg}
 
 
-def _fired(field: Field, draft: Draft, tap: Tap) -> Any:
+def _tapped_value(field: AnyField, draft: Draft, tap: Tap) -> Any:
     """The value of the button that was tapped or, if it has none, of the field's own input."""
     if not tap.arg:
         return drafts.shown_value(field, draft, {})
@@ -144,7 +143,7 @@ def submit(screen: Screen, tap: Tap) -> None:
     campaign = screen.playing
     try:
         if campaign.question:
-            _commit(screen, lambda: campaign.answer(_fired(fields[0], draft, tap)))
+            _commit(screen, lambda: campaign.answer(_tapped_value(fields[0], draft, tap)))
         elif isinstance(screen.sheet, FormSheet):
             _submit_form(screen, screen.sheet, tap)
     except Refusal as refusal:
@@ -157,14 +156,14 @@ def submit(screen: Screen, tap: Tap) -> None:
 def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
     campaign, draft = screen.playing, sheet.draft
     filled = drafts.fill(campaign, sheet)
-    fired = _fired(filled.trigger, draft, tap) if filled.trigger else None
+    tapped = _tapped_value(filled.trigger, draft, tap) if filled.trigger else None
     form = filled.form
     if filled.trigger and not filled.asks_early:
-        given = Draft(draft.given | {filled.trigger.name: fired})
+        given = Draft(draft.given | {filled.trigger.name: tapped})
         form = drafts.fill(campaign, FormSheet(sheet.action, given)).form
     draft.errors = dict(form.errors)
     if not form.errors:
-        first_answer = fired if filled.asks_early else None
+        first_answer = tapped if filled.asks_early else None
         _commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer), sheet)
 
 
@@ -178,7 +177,7 @@ def undo(screen: Screen, _tap: Tap) -> None:
     screen.submitted = None  # It was not played after all, so it keeps what was entered.
     _commit(screen, campaign.undo)
     screen.sheet = None
-    undone = "" if cancelled else campaign.undone[-1].entry.summary
+    undone = "" if cancelled else campaign.undone[-1].summary
     screen.announcement = f"Undone: {undone}" if undone else "Cancelled. Nothing has changed."
 
 

@@ -2,13 +2,13 @@
 
 from htpy import Node, article, b, div, h3, h4, li, p, small, span, ul
 
-from sawbones.engine.advice import Treatment
+from sawbones.engine.odds import Treatment
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.advice import advice
 from sawbones.ui.parts.controls import does, offers
-from sawbones.ui.parts.origins import rests_on
+from sawbones.ui.parts.origins import rulings_behind
 from sawbones.ui.state import Page, Screen
 
 
@@ -16,20 +16,20 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     game, table = campaign.game, campaign.table
     severity = {
-        who: game.status(it, table.options).severity for who, it in table.characters.items()
+        who: game.view.status(it, table.house_rules).severity for who, it in table.characters.items()
     }
-    patients = [it for who, it in table.characters.items() if severity[who]]
+    patients = [it for who, it in table.characters.items() if severity[who] and it.on_stage]
     if page.subject in table.characters:
         patients = [table.characters[page.subject]]
     # Six dying mooks mustn't push the party off the screen.
-    patients.sort(key=lambda it: (it.mook, -severity[it.id]))
+    patients.sort(key=lambda it: (not it.in_party, it.is_mook, -severity[it.id]))
     shown = patients[: page.shown]
-    party = [_patient(campaign, it) for it in shown if not it.mook]
-    mooks = [_patient(campaign, it) for it in shown if it.mook]
+    party = [_patient(campaign, it) for it in shown if it.in_party]
+    others = [_patient(campaign, it) for it in shown if not it.in_party]
     return "Aftermath", [
-        advice(campaign, list(game.triage_notes(game, table))),
-        [h3["Worst first"], party] if party else None,
-        [h3["Mooks, worst first"], mooks] if mooks else None,
+        advice(campaign, list(game.advisor.triage_notes(campaign.position))),
+        [h3["The party, worst first"], party] if party else None,
+        [h3["Everyone else, worst first"], others] if others else None,
         None if patients else p(".lead")["Nobody is hurt."],
         does(moving.more, "", "button whole")["Show more"] if len(patients) > page.shown else None,
     ]
@@ -37,18 +37,18 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
 
 def _patient(campaign: Campaign, patient: AnyCharacter) -> Node:
     game, table = campaign.game, campaign.table
-    status = game.status(patient, table.options)
-    options = list(game.treatments(game, table, patient, campaign.habits.remembered))
+    status = game.view.status(patient, table.house_rules)
+    options = list(game.advisor.treatments(campaign.position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
     refused = [li(".refused")[b[it.offer.label], f": {it.refusal}"] for it in options if it.refusal]
     return article(".triage", data_patient=patient.name)[
         div(".row")[
             h4(".name", dir="auto")[patient.name],
-            span(".tracks")[game.tracks(patient, table.options, False)],
+            span(".tracks")[game.view.tracks(patient, table.house_rules, False)],
             span(class_=["status", status.tone])[status.words],
         ],
         ul(".stack")[[li[_option(it)] for it in allowed], refused] if options else None,
-        rests_on(campaign, frozenset().union(*(it.rests_on for it in allowed))),
+        rulings_behind(campaign.position, frozenset().union(*(it.rules_used for it in allowed))),
     ]
 
 

@@ -3,6 +3,7 @@
 from htpy import Node, div, h3, p
 
 from sawbones.engine import words
+from sawbones.engine.forms import fields_of
 from sawbones.ui.commands import campaigns, moving, transfer
 from sawbones.ui.parts.controls import dice_switch, does, opens, switch, two_lines
 from sawbones.ui.parts.entries import entry_list
@@ -21,7 +22,7 @@ _DICE = {
 def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     game, table = campaign.game, campaign.table
-    changed = sum(game.origin(rule, table.options) == "house" for rule in game.rules)
+    changed = sum(getattr(table.house_rules, it.name) != it.default for it in fields_of(game.rules.usual))
     house = f"{words.plural(changed, 'rule')} changed" if changed else "All at their defaults"
     age = backup_age(campaign, screen.device.now())
     return "Menu", [
@@ -30,7 +31,7 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
                 two_lines("Aftermath", "Who needs what, worst first")
             ],
             opens("house_rules", _CARD)[two_lines("House rules", house)],
-            does(moving.go, f"rules:{game.id}", _CARD)[two_lines("Rules", game.title)],
+            does(moving.go, f"rules:{game.id}", _CARD)[two_lines("Rules", game.title.name)],
             does(moving.go, "backup", _CARD)[two_lines("Backup and storage", age)],
             does(moving.go, "home", _CARD)[two_lines("Campaigns", "Switch, start or restore one")],
         ],

@@ -6,9 +6,9 @@ from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, span, 
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.game import AnyGame
-from sawbones.engine.rulebook import UNOFFICIAL
-from sawbones.games import all_games, find_game
+from sawbones.engine.game import Title
+from sawbones.engine.table import UNOFFICIAL
+from sawbones.games import REGISTRY, find_game
 from sawbones.saves.library import Shelved
 from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.commands.table import NAMES
@@ -21,7 +21,7 @@ def describe(campaign: Campaign) -> str:
     table = campaign.table
     size = words.plural(len(table.characters), "character")
     entries = words.plural(len(campaign.log), "log entry", "log entries")
-    return f"{campaign.game.title} · {words.day(table.clock)} · {size} · {entries}"
+    return f"{campaign.game.title.name} · {words.day(table.clock)} · {size} · {entries}"
 
 
 def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
@@ -36,7 +36,7 @@ def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
         ul(".stack")[[li[_kept(screen, it)] for it in kept]] if kept else p(".lead")[about],
         install_advice(abilities) if kept else None,
         h3["Start another campaign" if kept else "Pick a game"],
-        ul(".games")[[_game(game) for game in all_games()]],
+        ul(".games")[[_game(game) for game in REGISTRY.values()]],
         buttons(
             does(moving.go, "import")["Restore or import"],
             does(moving.go, "backup")["Backup and storage"] if shelf else None,
@@ -91,24 +91,24 @@ def _binned(it: Shelved) -> Node:
     ]
 
 
-def _game(game: AnyGame) -> Node:
+def _game(game: Title) -> Node:
     def doors() -> Iterator[Node]:
         for text, command, arg, style in (
             ("Sample party", campaigns.sample, game.id, "button primary"),
             ("New campaign", moving.go, f"new:{game.id}", "button"),
             ("Rules", moving.go, f"rules:{game.id}", "button quiet"),
         ):
-            yield does(command, arg, style, aria_label=f"{text}: {game.title}")[text]
+            yield does(command, arg, style, aria_label=f"{text}: {game.name}")[text]
 
-    return li(data_game=game.id)[h4[game.title], p[game.tagline], buttons(list(doors()))]
+    return li(data_game=game.id)[h4[game.name], p[game.tagline], buttons(list(doors()))]
 
 
 def new(_screen: Screen, page: Page) -> tuple[Node, Node]:
     game = find_game(page.subject)
-    name = page.text if page.problems else f"{game.title} campaign"
+    name = page.text if page.problems else f"{game.title.name} campaign"
     box = input(name="name", value=name, dir="auto", autocomplete="off", autocapitalize="words")
     return "New campaign", form(".stack", data_submit=NAMES[campaigns.start], novalidate=True)[
-        p[f"{game.title}. {game.tagline}"],
+        p[f"{game.title.name}. {game.title.tagline}"],
         label(".text")[span["Campaign name"], box],
         [error(problem) for problem in page.problems],
         button(".button.primary.whole")["Start"],

@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from htpy import Node, b, caption, div, li, ol, p, span, table, tbody, td, th, tr
 
 from sawbones.engine import words
-from sawbones.engine.advice import Advice, Chances, Forecast, Hint, Note, Timeline
+from sawbones.engine.odds import Advice
+from sawbones.engine.odds import Chances
+from sawbones.engine.odds import Forecast
+from sawbones.engine.odds import Hint
+from sawbones.engine.odds import Note
+from sawbones.engine.odds import Timeline
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.gauge import gauge
+from sawbones.engine.game import gauge
 from sawbones.ui.parts.chart import forecast_chart
 from sawbones.ui.parts.controls import buttons, name_of, offers
-from sawbones.ui.parts.origins import rests_on
+from sawbones.ui.parts.origins import rulings_behind
+from sawbones.engine.table import Rule
 
 _SHORT_LABEL = 16
 
@@ -34,11 +40,11 @@ def chances(it: Chances) -> Node:
 
 
 def timeline(it: Timeline) -> Node:
-    steps = [li[span[words.duration(seconds)], " ", span[text]] for seconds, text in it.steps]
-    return div(".timeline")[b[name_of(it.name)], ol[steps]]
+    steps = [li[span[f"In {words.duration(step.at)}"], " ", span[step.words]] for step in it.steps]
+    return div(".timeline")[b[name_of(it.character.name)], ol[steps]]
 
 
-def advice(campaign: Campaign, items: Sequence[Advice]) -> Node:
+def advice(campaign: Campaign, items: Sequence[Advice], rules: frozenset[Rule] = frozenset()) -> Node:
     """Draw all but the hints, which go on the buttons that they are about."""
     blocks = [item for item in items if item is not None and not isinstance(item, Hint)]
     forecasts = [item for item in blocks if isinstance(item, Forecast)]
@@ -47,5 +53,5 @@ def advice(campaign: Campaign, items: Sequence[Advice]) -> Node:
         [chances(item) for item in blocks if isinstance(item, Chances)],
         forecast_chart(forecasts) if forecasts else None,
         [timeline(item) for item in blocks if isinstance(item, Timeline)],
-        rests_on(campaign, frozenset().union(*(item.rests_on for item in blocks))),
+        rulings_behind(campaign.position, rules.union(*(item.rules_used for item in blocks))),
     ]

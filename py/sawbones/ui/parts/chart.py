@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from sawbones.engine import words
-from sawbones.engine.advice import Forecast
+from sawbones.engine.odds import Forecast
 from sawbones.ui.parts.controls import name_of
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 306, 8, 108

@@ -8,8 +8,8 @@ from typing import Any
 from htpy import Element, Node, bdi, button, div, label, option, p, path, select, small, span, svg
 from markupsafe import Markup
 
-from sawbones.engine.advice import Offer
-from sawbones.engine.questions import DiceMode
+from sawbones.engine.odds import Offer
+from sawbones.engine.play import DiceMode
 from sawbones.ui.commands import play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.commands.tap import Command
@@ -46,8 +46,8 @@ def opens(action: str, class_: str = "button", /, **inputs: object) -> Element:
 
 
 def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
-    command = play.open_ if offer.opens else play.play
-    return does(command, [offer.action, dict(offer.inputs)], class_, **attributes)
+    command = play.play if offer.at_once else play.open_
+    return does(command, [offer.action.id, offer.action.inputs], class_, **attributes)
 
 
 def name_of(name: str) -> Node:

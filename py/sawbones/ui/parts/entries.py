@@ -7,7 +7,9 @@ from htpy import Node, div, h3, li, ol, p, small, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.log import Entry, Line, Term
+from sawbones.engine.table import Entry
+from sawbones.engine.table import Line
+from sawbones.engine.table import Origin
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import rule_list, tag
@@ -23,7 +25,7 @@ def entry_list(campaign: Campaign, about: str, shown: int, older: Node = None) -
     rows = [
         li[
             does(moving.working, f"{about}:{n}", "entry")[
-                small[words.moment(entry.at)], " ", span[entry.summary_for(about)]
+                small[words.moment(entry.until)], " ", span[entry.summary_for(about)]
             ]
         ]
         for n, entry in enumerate(entries[:shown])
@@ -32,27 +34,31 @@ def entry_list(campaign: Campaign, about: str, shown: int, older: Node = None) -
     return [ol(".entries")[rows], older if len(entries) > shown else None]
 
 
-def terms(parts: Sequence[Term]) -> Node:
-    def draw(n: int, term: Term) -> Node:
-        value = words.signed(term.value) if n else words.number(term.value)
-        return span[f"{term.label}: {value} ", tag(term.origin), " "]
+def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
+    def draw(n: int, label: str, value: int, origin: Origin) -> Node:
+        return span[f"{label}: {words.signed(value) if n else words.number(value)} ", tag(origin), " "]
 
-    return div(".terms")[[draw(n, term) for n, term in enumerate(parts)]] if parts else None
+    return div(".terms")[[draw(n, *term) for n, term in enumerate(parts)]] if parts else None
 
 
-def lines(told: Sequence[Line]) -> Node:
-    return ol(".lines")[[li[it.text, " ", tag(it.origin), terms(it.terms)] for it in told]]
+def _line(entry: Entry, line: Line) -> Node:
+    working = [(it.label, it.value, entry.rules.get(it.rule, "")) for it in line.terms]
+    return li[line.text, " ", tag(entry.rules.get(line.rule, "")), terms(working)]
 
 
 def working(campaign: Campaign, entry: Entry) -> Node:
-    drawn = entry.lines[-MOST_LINES_DRAWN:]
+    """Origins are those of the moment when it was played, whatever the house rules are now."""
+    lines = entry.working
+    drawn = lines[-MOST_LINES_DRAWN:]
     moments = [(at, list(told)) for at, told in groupby(drawn, key=lambda line: line.at)]
-    cited = {line.rule for line in entry.lines}
-    cited |= {term.rule for line in entry.lines for term in line.terms}
-    cut = len(entry.lines) - len(drawn)
+    rules = [(it, entry.rules[it.id]) for it in campaign.position.rules.book if it.id in entry.rules]
+    cut = len(lines) - len(drawn)
     return [
         p(".help")[entry.caption],
         p(".help")[f"The first {cut:,} lines are kept, but not drawn."] if cut else None,
-        [[h3[words.moment(at)] if len(moments) > 1 else None, lines(told)] for at, told in moments],
-        rule_list(campaign, cited, "The rules behind this"),
+        [
+            [h3[words.moment(at)] if len(moments) > 1 else None, ol(".lines")[[_line(entry, it) for it in told]]]
+            for at, told in moments
+        ],
+        rule_list(rules, "The rules behind this"),
     ]

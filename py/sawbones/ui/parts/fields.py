@@ -25,19 +25,17 @@ from htpy import (
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.advice import Hint
-from sawbones.engine.fields import (
-    Duration,
-    Field,
-    Number,
-    Numbers,
-    Option,
-    Pick,
-    Several,
-    Text,
-    Toggle,
-)
-from sawbones.engine.split import Split
+from sawbones.engine.odds import Hint
+from sawbones.engine.forms import Duration
+from sawbones.engine.forms import AnyField
+from sawbones.engine.forms import Number
+from sawbones.engine.forms import Numbers
+from sawbones.engine.forms import Choice
+from sawbones.engine.forms import Pick
+from sawbones.engine.forms import Several
+from sawbones.engine.forms import Text
+from sawbones.engine.forms import Toggle
+from sawbones.engine.forms import Split
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
@@ -58,14 +56,14 @@ class FieldPainter:
         self.draft, self.values = draft, values
         self.hints, self.tags = hints or {}, tags or {}
 
-    def fields(self, fields: Sequence[Field]) -> Iterator[Node]:
+    def fields(self, fields: Sequence[AnyField]) -> Iterator[Node]:
         section = ""
         for field in fields:
             if field.section != section and (section := field.section):
                 yield h3[section]
             yield self._wrapped(field, self._control(field))
 
-    def trigger(self, field: Field, titled: bool = True) -> Node:
+    def trigger(self, field: AnyField, titled: bool = True) -> Node:
         """Draw a field whose values are the buttons that submit its form."""
         if isinstance(field, Number):
             control = self._number_buttons(field)
@@ -76,13 +74,13 @@ class FieldPainter:
         else:
             suggestions = field.suggestions if isinstance(field, Text) else ()
             control = [
-                div(".buttons")[[_fires(it)[name_of(it)] for it in suggestions]],
-                div(".typed")[self._text_input(field), _fires("", "primary")["Done"]],
+                div(".buttons")[[_submits(it)[name_of(it)] for it in suggestions]],
+                div(".typed")[self._text_input(field), _submits("", "primary")["Done"]],
             ]
         title = legend(class_=None if titled else "visually-hidden")[field.label]
         return self._wrapped(field, fieldset[title, control])
 
-    def _wrapped(self, field: Field, control: Node) -> Node:
+    def _wrapped(self, field: AnyField, control: Node) -> Node:
         about = [field.help, " ", self.tags.get(field.name)]
         return div(".field", id=f"field-{field.name}")[
             control,
@@ -90,23 +88,23 @@ class FieldPainter:
             error(self.draft.errors.get(field.name, ""), f"error-{field.name}"),
         ]
 
-    def _shown(self, field: Field) -> Any:
+    def _shown(self, field: AnyField) -> Any:
         return shown_value(field, self.draft, self.values)
 
-    def _lines(self, field: Field, value: object) -> Sequence[str]:
+    def _lines(self, field: AnyField, value: object) -> Sequence[str]:
         hint = self.hints.get((field.name, str(value)))
         return hint.lines if hint else ()
 
-    def _tone(self, field: Field, value: object) -> str:
+    def _tone(self, field: AnyField, value: object) -> str:
         hint = self.hints.get((field.name, str(value)))
         return hint.tone if hint else ""
 
-    def _faulty(self, field: Field) -> dict[str, str]:
+    def _faulty(self, field: AnyField) -> dict[str, str]:
         if field.name not in self.draft.errors:
             return {}
         return {"aria-invalid": "true", "aria-describedby": f"error-{field.name}"}
 
-    def _control(self, field: Field) -> Node:
+    def _control(self, field: AnyField) -> Node:
         shown = self._shown(field)
         if isinstance(field, Pick):
             return self._menu(field) if field.menu else self._chips(field)
@@ -126,7 +124,7 @@ class FieldPainter:
             div(".buttons")[chips] if len(chips) > 1 else None,
         ]
 
-    def _text_input(self, field: Field) -> Node:
+    def _text_input(self, field: AnyField) -> Node:
         common = {"name": field.name, "dir": "auto", "aria-label": field.label} | self._faulty(
             field
         )
@@ -141,7 +139,8 @@ class FieldPainter:
                 it.refusal
                 or " · ".join(filter(None, [it.label, it.hint, *self._lines(field, it.value)]))
             ]
-            for it in field.options
+            for it in field.choices
+            if not (it.minor and it.refusal)
         ]
         menu = select(self._faulty(field), name=field.name, aria_label=field.label)[options]
         return label(".menu")[span[field.label], menu]
@@ -160,13 +159,13 @@ class FieldPainter:
                 ),
                 two_lines(name_of(it.label), _beside(it), *self._lines(field, it.value)),
             ]
-            for it in field.options
+            for it in field.choices
             if not (it.minor and it.refusal)
         ]
         layout = "many" if several else "six" if len(chips) == 6 else None
         return fieldset[legend[name_of(field.label)], div(class_=["chips", layout])[chips]]
 
-    def _stepper(self, owner: Field, number: Number, text: str, part: int = 0) -> Node:
+    def _stepper(self, owner: AnyField, number: Number, text: str, part: int = 0) -> Node:
         def step(by: int) -> Node:
             size = f" by {abs(by)}" if abs(by) > 1 else ""
             said = f"{'Raise' if by > 0 else 'Lower'} {number.label}{size}"
@@ -193,7 +192,7 @@ class FieldPainter:
         ]
         return div(".stepper")[span(aria_hidden="true")[number.label], div[controls]]
 
-    def _unfolder(self, field: Field, unfolded: bool) -> Node:
+    def _unfolder(self, field: AnyField, unfolded: bool) -> Node:
         said = f"{field.label}: another number"
         return does(play.unfold, field.name, aria_label=said, aria_expanded=str(unfolded).lower())[
             "…"
@@ -227,18 +226,18 @@ class FieldPainter:
 
     def _typed_number(self, field: Number) -> Node:
         shown = self._shown(field)
-        return [self._stepper(field, field, shown), _fires("", "primary whole")[f"Use {shown}"]]
+        return [self._stepper(field, field, shown), _submits("", "primary whole")[f"Use {shown}"]]
 
     def _pick_buttons(self, field: Pick) -> Node:
-        def draw(it: Option) -> Node:
+        def draw(it: Choice) -> Node:
             style = "primary" if it.value == field.default else self._tone(field, it.value)
             lines = two_lines(name_of(it.label), it.hint, *self._lines(field, it.value))
             if it.refusal:
                 lines = two_lines(it.label, it.refusal)
-            return _fires(it.value, style, disabled=bool(it.refusal))[lines]
+            return _submits(it.value, style, disabled=bool(it.refusal))[lines]
 
-        minor = [draw(it) for it in field.options if it.minor]
-        major = [draw(it) for it in field.options if not it.minor]
+        minor = [draw(it) for it in field.choices if it.minor]
+        major = [draw(it) for it in field.choices if not it.minor]
         if len(minor) > 2:
             return [div(".grid")[minor], div(".choices")[major]]
         return div(".choices")[minor, major]
@@ -246,7 +245,7 @@ class FieldPainter:
     def _split(self, field: Split) -> Node:
         def draw(shares: dict[str, int]) -> Node:
             style = "primary whole" if shares == field.default else "whole"
-            return _fires(json.dumps(shares), style)[
+            return _submits(json.dumps(shares), style)[
                 two_lines(field.show(shares), field.outcome(shares))
             ]
 
@@ -255,23 +254,23 @@ class FieldPainter:
             return [does(play.unfold, field.name, "button quiet whole")["Split it by hand"], quick]
         typed = self._shown(field)
         steppers = [
-            self._stepper(field, Number("", words.label(place), 0, field.points), text, n)
+            self._stepper(field, Number(words.label(place), 0, field.points), text, n)
             for n, (place, text) in enumerate(typed.items())
         ]
         shares = {it: int(n) for it, n in typed.items() if n.isdecimal() and len(n) < 4 and int(n)}
         placed = f"Place {sum(shares.values())} of {field.points}"
-        return [steppers, _fires("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
+        return [steppers, _submits("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
 
 
-def _fires(value: str, style: str = "", disabled: bool = False) -> Element:
+def _submits(value: str, style: str = "", disabled: bool = False) -> Element:
     return button(class_=f"button {style}".rstrip(), value=value or None, disabled=disabled)
 
 
 @lru_cache(maxsize=256)
 def _number_button(n: int, tone: str, *lines: str) -> Markup:
-    return Markup(_fires(str(n), tone)[two_lines(n, *lines)])
+    return Markup(_submits(str(n), tone)[two_lines(n, *lines)])
 
 
-def _beside(option: Option) -> str:
+def _beside(option: Choice) -> str:
     """The hint or, for what can't be picked, the reason without the name that begins it."""
     return option.refusal.removeprefix(f"{option.label}: ").rstrip(".") or option.hint

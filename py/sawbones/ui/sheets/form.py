@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from htpy import Node, button, div, form, p
 
-from sawbones.engine.action import Action
-from sawbones.engine.advice import Hint
+from sawbones.engine.play import Action
+from sawbones.engine.odds import Hint
+from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
 from sawbones.ui import drafts
 from sawbones.ui.commands import moving, play
@@ -20,19 +21,20 @@ from sawbones.ui.state import FormSheet
 
 def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     game, table = campaign.game, campaign.table
-    action, filled = game.action(sheet.action), drafts.fill(campaign, sheet)
+    filled, position = drafts.fill(campaign, sheet), campaign.position
+    action, about = filled.form.action, filled.form.action.about
     fresh = () if sheet.advice_is_stale else sheet.advice
     hints = {(it.field, it.value): it for it in fresh if isinstance(it, Hint)}
-    origins = {it.option: it.id for it in game.rules.values() if action.id == "house_rules"}
-    tags = {option: tag(game.origin(rule, table.options)) for option, rule in origins.items()}
+    settings = position.rules.book if isinstance(action, ChangeHouseRules) else ()
+    tags = {rule.setting: tag(position.origin(rule)) for rule in settings}
     painter = FieldPainter(sheet.draft, filled.form.values, hints, tags)
     plain = [field for field in filled.fields if field is not filled.trigger]
 
-    go: Node = button(".button.primary.whole")[action.button or action.title]
+    go: Node = button(".button.primary.whole")[about.button or about.title]
     if filled.refusal:
         go = error(filled.refusal)
     elif filled.trigger:
-        go = painter.trigger(filled.trigger, titled=action.place != "time")
+        go = painter.trigger(filled.trigger, titled=about.offered != "time")
 
     busy = "true" if sheet.odds_to_come else "false"
     odds = div("#advice", aria_busy=busy, class_="stale" if sheet.advice_is_stale else None)
@@ -40,12 +42,12 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
         _tabs(campaign, action),
         sheet_body(
             _left_from_earlier(sheet),
-            list(painter.fields([field for field in plain if field.leads])),
+            list(painter.fields([field for field in plain if field.place == "top"])),
             odds[advice(campaign, sheet.advice)],
-            list(painter.fields([field for field in plain if not (field.leads or field.at_hand)])),
+            list(painter.fields([field for field in plain if field.place in ("body", "folded")])),
         ),
         div(".sheet-foot")[
-            list(painter.fields([field for field in plain if field.at_hand])),
+            list(painter.fields([field for field in plain if field.place == "foot"])),
             error(sheet.draft.errors.get("", "")),
             go,
             buttons(others)
@@ -53,13 +55,13 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
             else None,
         ],
     ]
-    title: Node = "Hit several" if action.id == "hit" and not sheet.who else action.title
+    title: Node = "Hit several" if action.id == "hit" and not sheet.who else about.title
     subtitle = ""
     if character := table.characters.get(sheet.who):
-        title = [action.title, " " if action.id == "hit" else ": ", name_of(character.name)]
-        subtitle = game.status(character, table.options).words
-    kind = "time" if action.place == "time" else action.id
-    tools = dice_switch(campaign.habits.dice) if action.rolls else None
+        title = [about.title, " " if action.id == "hit" else ": ", name_of(character.name)]
+        subtitle = game.view.status(character, table.house_rules).words
+    kind = "time" if about.offered == "time" else action.id
+    tools = dice_switch(campaign.habits.dice) if about.rolls else None
     return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
 
 
@@ -74,24 +76,24 @@ def _left_from_earlier(sheet: FormSheet) -> Node:
 
 
 def _tabs(campaign: Campaign, action: Action) -> Node:
-    ways = [it for it in campaign.game.all_actions.values() if it.place == "time"]
-    if action.place != "time" or len(ways) < 2:
+    ways = [it for it in campaign.actions.values() if it.about.offered == "time"]
+    if action.about.offered != "time" or len(ways) < 2:
         return None
     return div(".tabs")[
         [
-            does(play.open_, [it.id, {}], "plain", aria_current=it is action and "true")[it.button]
+            does(play.open_, [it.id, {}], "plain", aria_current=it.id == action.id and "true")[it.about.button]
             for it in ways
         ]
     ]
 
 
 def _other_doors(campaign: Campaign, action: Action, who: str) -> Iterator[Node]:
-    game = campaign.game
     if action.id == "hit" and who:
         yield does(play.treat, who)["Treat"]
-        yield from (opens(it.id, who=who)[it.title] for it in game.actions if it.place == "sheet")
+        beside = (it for it in campaign.actions.values() if it.about.offered == "hit_sheet")
+        yield from (opens(it.id, who=who)[it.about.title] for it in beside)
         yield does(moving.go, f"character:{who}")["Details"]
     elif action.id == "add_mooks":
         yield opens("add")["New character"]
-    elif who and not action.place and action.id != "hit":
+    elif who and not action.about.offered and action.id != "hit":
         yield does(moving.go, f"aftermath:{who}", "button quiet")["Other options"]

@@ -7,10 +7,11 @@ from fractions import Fraction
 from htpy import Node, div, form, p
 
 from sawbones.engine import words
-from sawbones.engine.advice import Chances
+from sawbones.engine.odds import Chances
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.dice import OneOf
-from sawbones.engine.questions import Question
+from sawbones.engine.play import OneOf
+from sawbones.engine.play import Question
+from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts import entries
@@ -24,22 +25,24 @@ _LINES_BEFORE_A_QUESTION = 3
 
 
 def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node:
-    so_far = campaign.so_far.lines[-_LINES_BEFORE_A_QUESTION:] if campaign.so_far else []
-    field = question.field
-    cited = campaign.so_far.cited if campaign.so_far else set()
-    details = [*(question.details() if question.details else ()), *_readings(question, cited)]
+    scene, field = campaign.so_far, question.field
+    assert scene
+    so_far = [it.words for it in scene.records[-_LINES_BEFORE_A_QUESTION:]]
+    used = frozenset({question.rule, *(term.rule for term in question.terms), *scene.rules_used})
+    details = [*(question.details() if question.details else ()), *_outcomes(question)]
+    rules = frozenset(filter(None, used if question.dice else ()))
     helps: list[Node] = []
     if question.asking != "always":
-        helps.append(does(play.roll, "rest", "button quiet")["App does the rest"])
+        helps.append(does(play.roll, "rest", "button quiet")["Let the app finish this"])
     if question.dice:
         helps.append(does(play.roll, "", "button primary")["Roll for me"])
-    if question.key == "warning" and field.only_answer():
+    if question.key == WARNING and field.only_answer():
         helps.append(does(moving.back)["Cancel"])
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
-            p(".so-far")[" ".join(line.text for line in so_far)] if so_far else None,
-            entries.terms(question.terms),
-            advice(campaign, details),
+            p(".so-far")[" ".join(so_far)] if so_far else None,
+            entries.terms([(it.label, it.value, scene.origin(it.rule) if it.rule else "") for it in question.terms]),
+            advice(campaign, details, rules),
         ),
         div(".sheet-foot")[
             error(draft.errors.get("", "")),
@@ -47,22 +50,18 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
             buttons(helps) if helps else None,
         ],
     ]
-    later = campaign.so_far and campaign.so_far.table.clock != campaign.table.clock
-    when = words.moment(campaign.so_far.table.clock) if campaign.so_far and later else ""
-    how = ""
-    if isinstance(question.dice, OneOf):
-        how = "Roll for an even chance of each, and tap the result"
-    elif question.dice:
-        how = f"{question.verb} {question.dice.name}, and tap the result"
+    # A warning counts from the table's own time, so a later one beside it would mislead.
+    later = scene.table.clock != campaign.table.clock and question.key != WARNING
+    when = words.moment(scene.table.clock) if later else ""
+    how = question.dice.instruction if question.dice else ""
     subtitle = " · ".join(filter(None, [when, how]))
     return sheet_frame(question.prompt, subtitle, content, "question")
 
 
-def _readings(question: Question, cited: set[str]) -> Iterator[Chances]:
+def _outcomes(question: Question) -> Iterator[Chances]:
     if question.dice and question.read:
-        ways: Counter[str] = Counter()
+        ways: Counter[object] = Counter()
         for value, weight in sorted(question.dice.weights().items(), reverse=True):
             ways[question.read(value)] += weight
-        rows = [(words.label(it), Fraction(weight, ways.total())) for it, weight in ways.items()]
-        rules = {question.rule, *(term.rule for term in question.terms), *cited}
-        yield Chances("Chances", rows, frozenset(rules))
+        rows = [(words.sentence(str(it)), Fraction(n, ways.total())) for it, n in ways.items()]
+        yield Chances("Chances", rows, frozenset())

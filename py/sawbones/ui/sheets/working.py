@@ -4,11 +4,11 @@ from htpy import Node
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.log import Entry
+from sawbones.engine.table import Entry
 from sawbones.ui.parts import entries
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 
 
 def working_sheet(campaign: Campaign, entry: Entry) -> Node:
     body = sheet_body(entries.working(campaign, entry))
-    return sheet_frame("The working", words.moment(entry.at), body, "working")
+    return sheet_frame("The working", words.moment(entry.until), body, "working")

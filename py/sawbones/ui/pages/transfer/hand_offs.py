@@ -7,10 +7,11 @@ from htpy import Node
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.forms import fields_of
 from sawbones.saves import handoff
 from sawbones.ui.commands import hand_offs, transfer
 from sawbones.ui.parts.controls import buttons, does, name_of, two_lines
-from sawbones.ui.parts.patient import patient_sheet
+from sawbones.ui.parts.patient import patient_details
 from sawbones.ui.parts.qr import qr_code
 from sawbones.ui.state import Page, Screen
 
@@ -58,9 +59,9 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
     game, table = snapshot.game, snapshot.table
     ((who, patient),) = table.characters.items()
     house = [
-        f"{field.label}: {field.show(getattr(table.options, field.name))}"
-        for field in game.option_fields(table.options)
-        if getattr(table.options, field.name) != getattr(game.default_options, field.name)
+        f"{it.label}: {it.show(it.default)}"
+        for it in fields_of(table.house_rules)
+        if it.default != getattr(game.rules.usual, it.name)
     ]
     mine = [
         it.campaign
@@ -70,15 +71,15 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
 
     def join(campaign: Campaign) -> Node:
         differs = "Its own house rules differ, and will apply to this character"
-        caveat = differs if campaign.table.options != table.options else ""
+        caveat = differs if campaign.table.house_rules != table.house_rules else ""
         title = ["Add to ", name_of(campaign.table.name)]
         return does(hand_offs.admit, campaign.id, "button card")[two_lines(title, caveat)]
 
     code = handoff.code_for(snapshot, who)
-    taken = f", {words.moment(table.clock)} ({game.title}). It won't change as the game goes on."
+    taken = f", {words.moment(table.clock)} ({game.title.name}). It won't change as the game goes on."
     return name_of(patient.name), h.div(".stack", data_game=game.id)[
         h.div(".note.warn")[h.p["A snapshot from ", name_of(table.name), taken]],
-        patient_sheet(snapshot, patient),
+        patient_details(snapshot, patient),
         h.h3["House rules"],
         h.p(".help")[" · ".join(house) or "No rule has been changed."],
         h.h3["Add to your own table"],
