@@ -15,6 +15,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+import fourth_game
 import sawbones
 from random_play import answer_somehow, any_action, play_on
 from sawbones.games import REGISTRY
@@ -122,7 +123,7 @@ class AnyPlay(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", [*REGISTRY, "duel"])
 def test_any_play(game):
-    with patch.dict(REGISTRY, duel="fourth_game"):
+    with patch.dict(REGISTRY, duel=fourth_game.TITLE):
         run_state_machine_as_test(
             lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20)
         )

@@ -9,8 +9,7 @@ from icepool import d
 
 import sawbones
 from chances import assert_agree, exact
-from sawbones.engine.play import OneOf
-from sawbones.engine.play import Total
+from sawbones.engine.play import OneOf, Total
 from sawbones.games.foregone.cards import RANKS, Hand, NextCard
 from sawbones.games.sirius.pools import PassOrFail, Successes
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 from icepool import Deck
+from sawbones.engine.advice import Chances, Note, Timeline
 
 import sawbones
 from chances import assert_agree, exact, played
-from sawbones.engine.advice import Chances, Note, Timeline
 from sawbones.engine.limits import DAY
 from tables import advice, hints, play, state, table_of, treatments
 

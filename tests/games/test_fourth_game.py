@@ -2,6 +2,7 @@
 
 import pytest
 
+import fourth_game
 from sawbones.games import REGISTRY
 from sawbones.saves import handoff
 from ui.fake_phone import FakePhone
@@ -9,7 +10,7 @@ from ui.fake_phone import FakePhone
 
 @pytest.fixture(autouse=True)
 def one_registry_line(monkeypatch):
-    monkeypatch.setitem(REGISTRY, "duel", "fourth_game")
+    monkeypatch.setitem(REGISTRY, "duel", fourth_game.TITLE)
 
 
 def test_it_is_offered_played_saved_and_handed_off():

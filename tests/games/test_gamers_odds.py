@@ -7,10 +7,10 @@ from functools import cache
 
 import pytest
 from icepool import Die, d6
+from sawbones.engine.advice import Chances, Forecast, Note
 
 from chances import assert_agree, exact, played
 from sawbones.engine import words
-from sawbones.engine.advice import Chances, Forecast, Note
 from sawbones.games.gamers import recovery_odds
 from sawbones.games.gamers.advice import hit_odds
 from tables import advice, hints, play, state, table_of, treatments

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sawbones.engine.odds import Note
 from sawbones.engine.limits import DAY, HOUR
+from sawbones.engine.odds import Note
 from tables import advice, origin_of, play, refusal, state, table_of, wait
 
 BLEEDING = {"fatal": 3, "bleeding": True, "passed_out": True}

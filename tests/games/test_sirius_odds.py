@@ -8,10 +8,8 @@ import pytest
 from icepool import d
 
 from chances import assert_agree, exact, played
-from sawbones.engine.odds import Chances
-from sawbones.engine.odds import Note
-from sawbones.engine.odds import Timeline
 from sawbones.engine.limits import DAY, HOUR
+from sawbones.engine.odds import Chances, Note, Timeline
 from sawbones.games.sirius.advice import hit_odds
 from tables import advice, hints, notes, play, state, table_of, treatments
 

@@ -8,8 +8,7 @@ from typing import Annotated, Literal, TypeVar, get_args, get_origin
 import sawbones
 from saves.samples import PATIENT
 from sawbones.engine.campaign import Habits, Unfinished
-from sawbones.engine.table import Entry
-from sawbones.engine.table import Table
+from sawbones.engine.table import Entry, Table
 from sawbones.saves.reading import PageListing
 
 

@@ -3,6 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
+import fourth_game
 import sawbones
 from sawbones.games import REGISTRY
 from sawbones.saves.library import Library
@@ -38,7 +39,7 @@ def weight(control):
 def test_random_taps_raise_no_error_and_keep_the_save_current(game):
     luck = random.Random(0)
     # Campaigns get their ids from os.urandom, and ids can decide the order of a list.
-    with patch.dict(REGISTRY, duel="fourth_game"), patch("os.urandom", luck.randbytes):
+    with patch.dict(REGISTRY, duel=fourth_game.TITLE), patch("os.urandom", luck.randbytes):
         phone = FakePhone(sample=game)
         played = 0
         for _ in range(400):

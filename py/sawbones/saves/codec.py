@@ -60,6 +60,9 @@ def reader(shape: Any, bindings: Bindings = ()) -> Reader:
         return _one_of(args)
     if origin in (Union, UnionType):
         return _any_of([reader(arg, bindings) for arg in args])
+    if origin is tuple:
+        read_items = _collection(list, reader(args[0], bindings))
+        return lambda raw: tuple(read_items(raw))
     if origin in (list, dict):
         return _collection(origin, reader(args[-1], bindings))
     if origin in _KINDS:

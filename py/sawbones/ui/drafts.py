@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sawbones.engine.play import Form
-from sawbones.engine.play import read_form, Action, Position
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField
-from sawbones.engine.forms import Number
-from sawbones.engine.forms import Numbers
-from sawbones.engine.forms import Pick
-from sawbones.engine.forms import Several
-from sawbones.engine.forms import Toggle
+from sawbones.engine.forms import AnyField, Number, Numbers, Pick, Several, Split, Toggle
+from sawbones.engine.play import Action, Form, Position, read_form
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.forms import Split
 from sawbones.engine.table import AnyTable
 from sawbones.ui.state import Draft, FormData, FormSheet
 
@@ -33,7 +26,9 @@ def read(campaign: Campaign, sheet: FormSheet, table: AnyTable) -> Form[Action]:
 
 def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     form = read(campaign, sheet, campaign.table)
-    fields = [it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)]
+    fields = [
+        it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)
+    ]
     trigger = next((field for field in fields if field.place == "buttons"), None)
     if form.action.about.checked_early and not form.errors:
         try:
@@ -49,7 +44,7 @@ def shown_value(field: AnyField, draft: Draft, values: dict[str, Any]) -> Any:
     """A pick shows its parsed value. Anything typed shows as typed, so a slip can be mended."""
     if isinstance(field, Pick | Toggle):
         return values.get(field.name, field.default)
-    value = draft.given.get(field.name, field.default)
+    value: Any = draft.given.get(field.name, field.default)
     if isinstance(field, Number):
         return _as_typed(field, field.low if value is None else value)
     if isinstance(field, Numbers):
@@ -63,7 +58,9 @@ def _as_typed(field: Number, value: int | str) -> str:
     return value if isinstance(value, str) else field.show(value)
 
 
-def take_in(draft: Draft, fields: Sequence[AnyField], values: dict[str, Any], data: FormData) -> None:
+def take_in(
+    draft: Draft, fields: Sequence[AnyField], values: dict[str, Any], data: FormData
+) -> None:
     """Keep what differs from what was shown, so that untouched fields go on following others."""
     for field in fields:
         sent = _sent(field, data)

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sawbones.engine.odds import Advice
-from sawbones.engine.odds import Tone
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import Entry
+from sawbones.engine.odds import Advice, Tone
 from sawbones.engine.play import Question
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyTable
+from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.library import Library
 from sawbones.ui.device import Device
 

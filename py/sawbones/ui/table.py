@@ -7,9 +7,9 @@ from htpy import Node, div, h1, h2, header, li, nav, p, section, span, ul
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.odds import Note
 from sawbones.engine.actions.roster import is_defeated_mook
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.odds import Note
 from sawbones.engine.table import PARTY, AnyCharacter
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import Command
@@ -62,7 +62,10 @@ class Rows:
 def _row(campaign: Campaign, character: AnyCharacter) -> Node:
     game, options = campaign.game, campaign.table.house_rules
     status = game.view.status(character, options)
-    return li(id=f"row-{character.id}", class_=None if campaign.position.standing(character) == "up" else "down")[
+    return li(
+        id=f"row-{character.id}",
+        class_=None if campaign.position.standing(character) == "up" else "down",
+    )[
         does(play.hit, character.id, "row", data_character=character.name)[
             span(".name", dir="auto")[character.name],
             " ",

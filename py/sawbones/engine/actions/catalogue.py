@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from sawbones.engine.actions import by_hand, house_rules, roster, templates, waiting
+from sawbones.engine.actions import by_hand, house_rules, notes, roster, templates, waiting
 from sawbones.engine.actions.previews import preview
 from sawbones.engine.actions.waiting_advice import before_waiting
 from sawbones.engine.game import AnyGame
 from sawbones.engine.odds import Advice
 from sawbones.engine.play import Action, AnyPosition
-from sawbones.engine.refusal import Refusal
 
 SHARED: tuple[type[Action], ...] = (
     waiting.Wait,
@@ -24,6 +23,7 @@ SHARED: tuple[type[Action], ...] = (
     roster.ClearDefeated,
     house_rules.ChangeHouseRules,
     house_rules.EditCampaign,
+    notes.WriteNote,
 )
 
 

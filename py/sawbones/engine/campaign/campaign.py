@@ -84,6 +84,12 @@ class Campaign(History):
     def round(self) -> int:
         return self.table.round
 
+    @property
+    def rules_text(self) -> str:
+        if not self.game.editor:
+            raise Refusal(f"The rules of {self.game.title.name} are fixed, so they have no text.")
+        return self.game.editor.text(self.table.house_rules)
+
     def action(self, action_id: str) -> type[Action]:
         if action_id not in self.actions:
             raise Refusal(f"{self.game.title.name} has no action called “{action_id}”.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from sawbones.engine.forms import Values
+from sawbones.engine.game.editor import Editor
 from sawbones.engine.odds import Advice, Note, Offer, Tone, Treatment
 from sawbones.engine.play import Action, Position, Rules
 from sawbones.engine.table import Character, H, P, S, Table, Template
@@ -78,6 +79,7 @@ class Game(Generic[P, H, S]):
     view: View[P, H]
     samples: Samples
     advisor: Advisor[P, H, S] = field(default_factory=Advisor)
+    editor: Editor[H] | None = None  # for a game whose rules the table writes
 
     @property
     def id(self) -> str:

@@ -52,9 +52,7 @@ class Rulebook:
     def __init__(self, rounds: Origin = "assumed") -> None:
         self._chapters: dict[str, list[Rule]] = {}
         self.chapter("At every table")
-        self.rounds = self.rule(
-            "round_length", rounds, "Rounds and turns", setting="round_length"
-        ).says(
+        self.rounds = self.rule("round_length", rounds, "Rounds", setting="round_length").says(
             "Each round moves the clock on by the length of a round. Sawbones has no rule for "
             "initiative, so the table sets the turn order."
         )

@@ -4,14 +4,12 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, get_args
 
-from sawbones.engine.forms import Values
-from sawbones.engine.odds import Advice
 from sawbones.engine.actions.catalogue import advice_before
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField
+from sawbones.engine.forms import AnyField, Split, Values
+from sawbones.engine.odds import Advice
 from sawbones.engine.play import DiceMode
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.forms import Split
 from sawbones.ui import drafts, unfinished_forms
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Draft, FormSheet, Page, Screen
@@ -36,7 +34,9 @@ def treat(screen: Screen, tap: Tap) -> None:
     campaign = screen.playing
     position, remembered = campaign.position, campaign.habits.remembered
     options = campaign.game.advisor.treatments(position, position[tap.arg], remembered)
-    care = [it for it in options if "who" in it.offer.action.inputs and (it.needed or not it.refusal)]
+    care = [
+        it for it in options if "who" in it.offer.action.inputs and (it.needed or not it.refusal)
+    ]
     best = max(care, key=lambda it: it.worth, default=None)
     if best and not best.refusal:
         open_form(screen, best.offer.action.id, best.offer.action.inputs)

@@ -1,6 +1,19 @@
 """Every command, under the name by which the page sends it."""
 
-from sawbones.ui.commands import backups, campaigns, hand_offs, importing, moving, play, transfer
+from sawbones.ui.commands import (
+    backups,
+    campaigns,
+    hand_offs,
+    importing,
+    moving,
+    play,
+    transfer,
+    wiring_fights,
+    wiring_keeping,
+    wiring_own_game,
+    wiring_players,
+    wiring_record,
+)
 from sawbones.ui.commands.tap import Command
 
 COMMANDS: dict[str, Command] = {
@@ -47,6 +60,11 @@ COMMANDS: dict[str, Command] = {
     "link": importing.link,
     "import": importing.import_,
     "admit": hand_offs.admit,
+    **wiring_fights.COMMANDS,
+    **wiring_record.COMMANDS,
+    **wiring_players.COMMANDS,
+    **wiring_keeping.COMMANDS,
+    **wiring_own_game.COMMANDS,
 }
 # Controls are drawn from the function, so mypy catches a misspelt command.
 NAMES = {command: name for name, command in COMMANDS.items()}

@@ -5,7 +5,20 @@ from collections.abc import Callable
 from htpy import Node, div, h2
 
 from sawbones.ui.commands import moving
-from sawbones.ui.pages import aftermath, campaign, character, home, keys, rules, transfer
+from sawbones.ui.pages import (
+    aftermath,
+    campaign,
+    character,
+    home,
+    keys,
+    rules,
+    transfer,
+    wiring_fights,
+    wiring_keeping,
+    wiring_own_game,
+    wiring_players,
+    wiring_record,
+)
 from sawbones.ui.parts.controls import does, icon
 from sawbones.ui.state import Page, Screen
 
@@ -24,9 +37,20 @@ PAGES: dict[str, Callable[[Screen, Page], tuple[Node, Node]]] = {
     "new": home.new,
     "party": character.party,
     "rules": rules.rules,
+    **wiring_fights.PAGES,
+    **wiring_record.PAGES,
+    **wiring_players.PAGES,
+    **wiring_keeping.PAGES,
+    **wiring_own_game.PAGES,
 }
 # These are about no one campaign, so they hide the table and its dock.
-STANDING_ALONE = frozenset({"card", "erase", "home", "import", "new"})
+STANDING_ALONE = frozenset({"card", "erase", "home", "import", "new"}).union(
+    wiring_fights.STANDING_ALONE,
+    wiring_record.STANDING_ALONE,
+    wiring_players.STANDING_ALONE,
+    wiring_keeping.STANDING_ALONE,
+    wiring_own_game.STANDING_ALONE,
+)
 
 
 def draw_page(screen: Screen, page: Page) -> Node:

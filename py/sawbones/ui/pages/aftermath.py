@@ -2,8 +2,8 @@
 
 from htpy import Node, article, b, div, h3, h4, li, p, small, span, ul
 
-from sawbones.engine.odds import Treatment
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.odds import Treatment
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.advice import advice
@@ -16,7 +16,8 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     game, table = campaign.game, campaign.table
     severity = {
-        who: game.view.status(it, table.house_rules).severity for who, it in table.characters.items()
+        who: game.view.status(it, table.house_rules).severity
+        for who, it in table.characters.items()
     }
     patients = [it for who, it in table.characters.items() if severity[who] and it.on_stage]
     if page.subject in table.characters:

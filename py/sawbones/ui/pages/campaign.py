@@ -22,7 +22,9 @@ _DICE = {
 def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     game, table = campaign.game, campaign.table
-    changed = sum(getattr(table.house_rules, it.name) != it.default for it in fields_of(game.rules.usual))
+    changed = sum(
+        getattr(table.house_rules, it.name) != it.default for it in fields_of(game.rules.usual)
+    )
     house = f"{words.plural(changed, 'rule')} changed" if changed else "All at their defaults"
     age = backup_age(campaign, screen.device.now())
     return "Menu", [

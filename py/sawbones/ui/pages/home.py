@@ -8,7 +8,8 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Title
 from sawbones.engine.table import UNOFFICIAL
-from sawbones.games import REGISTRY, find_game
+from sawbones.games import find_game
+from sawbones.games.registry import REGISTRY
 from sawbones.saves.library import Shelved
 from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.commands.table import NAMES

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from htpy import Node, article, div, h3, h4, li, p, table, tbody, td, th, thead, tr, ul
 
-from sawbones.engine.table import ORIGINS
-from sawbones.engine.table import UNOFFICIAL
-from sawbones.engine.table import Rule
 from sawbones.engine.forms import fields_of
 from sawbones.engine.play import Position
+from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import find_game
 from sawbones.ui.parts.origins import tag
 from sawbones.ui.state import Page, Screen
@@ -18,20 +16,29 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
     game, campaign = find_game(page.subject), screen.campaign
     playing = campaign if campaign and campaign.game is game else None
     position = playing.position if playing else Position(game.rules, game.new_table(""))
-    settings = {it.name: f"{it.label}: {it.show(it.default)}" for it in fields_of(position.house_rules)}
+    settings = {
+        it.name: f"{it.label}: {it.show(it.default)}" for it in fields_of(position.house_rules)
+    }
 
     def draw(rule: Rule) -> Node:
         return article(".rule")[
             h4[rule.title, " ", tag(position.origin(rule))],
             p[rule.text],
             _table(rule.title, rule.table) if rule.table else None,
-            p(".help")[f"You can change this under House rules. {settings[rule.setting]}."] if rule.setting in settings else None,
+            p(".help")[f"You can change this under House rules. {settings[rule.setting]}."]
+            if rule.setting in settings
+            else None,
         ]
 
     return game.title.name, [
         p[game.credit, " ", UNOFFICIAL],
-        ul(".stack.help")[[li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items()]],
-        [[h3[title], [draw(rule) for rule in chapter]] for title, chapter in position.rules.book.chapters],
+        ul(".stack.help")[
+            [li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items()]
+        ],
+        [
+            [h3[title], [draw(rule) for rule in chapter]]
+            for title, chapter in position.rules.book.chapters
+        ],
     ]
 
 

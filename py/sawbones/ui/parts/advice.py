@@ -5,18 +5,13 @@ from collections.abc import Sequence
 from htpy import Node, b, caption, div, li, ol, p, span, table, tbody, td, th, tr
 
 from sawbones.engine import words
-from sawbones.engine.odds import Advice
-from sawbones.engine.odds import Chances
-from sawbones.engine.odds import Forecast
-from sawbones.engine.odds import Hint
-from sawbones.engine.odds import Note
-from sawbones.engine.odds import Timeline
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import gauge
+from sawbones.engine.odds import Advice, Chances, Forecast, Hint, Note, Timeline
+from sawbones.engine.table import Rule
 from sawbones.ui.parts.chart import forecast_chart
 from sawbones.ui.parts.controls import buttons, name_of, offers
 from sawbones.ui.parts.origins import rulings_behind
-from sawbones.engine.table import Rule
 
 _SHORT_LABEL = 16
 
@@ -44,7 +39,9 @@ def timeline(it: Timeline) -> Node:
     return div(".timeline")[b[name_of(it.character.name)], ol[steps]]
 
 
-def advice(campaign: Campaign, items: Sequence[Advice], rules: frozenset[Rule] = frozenset()) -> Node:
+def advice(
+    campaign: Campaign, items: Sequence[Advice], rules: frozenset[Rule] = frozenset()
+) -> Node:
     """Draw all but the hints, which go on the buttons that they are about."""
     blocks = [item for item in items if item is not None and not isinstance(item, Hint)]
     forecasts = [item for item in blocks if isinstance(item, Forecast)]

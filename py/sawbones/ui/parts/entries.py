@@ -7,9 +7,7 @@ from htpy import Node, div, h3, li, ol, p, small, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import Entry
-from sawbones.engine.table import Line
-from sawbones.engine.table import Origin
+from sawbones.engine.table import Entry, Line, Origin
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import rule_list, tag
@@ -36,7 +34,9 @@ def entry_list(campaign: Campaign, about: str, shown: int, older: Node = None) -
 
 def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
     def draw(n: int, label: str, value: int, origin: Origin) -> Node:
-        return span[f"{label}: {words.signed(value) if n else words.number(value)} ", tag(origin), " "]
+        return span[
+            f"{label}: {words.signed(value) if n else words.number(value)} ", tag(origin), " "
+        ]
 
     return div(".terms")[[draw(n, *term) for n, term in enumerate(parts)]] if parts else None
 
@@ -51,13 +51,18 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     lines = entry.working
     drawn = lines[-MOST_LINES_DRAWN:]
     moments = [(at, list(told)) for at, told in groupby(drawn, key=lambda line: line.at)]
-    rules = [(it, entry.rules[it.id]) for it in campaign.position.rules.book if it.id in entry.rules]
+    rules = [
+        (it, entry.rules[it.id]) for it in campaign.position.rules.book if it.id in entry.rules
+    ]
     cut = len(lines) - len(drawn)
     return [
         p(".help")[entry.caption],
         p(".help")[f"The first {cut:,} lines are kept, but not drawn."] if cut else None,
         [
-            [h3[words.moment(at)] if len(moments) > 1 else None, ol(".lines")[[_line(entry, it) for it in told]]]
+            [
+                h3[words.moment(at)] if len(moments) > 1 else None,
+                ol(".lines")[[_line(entry, it) for it in told]],
+            ]
             for at, told in moments
         ],
         rule_list(rules, "The rules behind this"),

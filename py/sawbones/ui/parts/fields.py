@@ -25,17 +25,19 @@ from htpy import (
 from markupsafe import Markup
 
 from sawbones.engine import words
+from sawbones.engine.forms import (
+    AnyField,
+    Choice,
+    Duration,
+    Number,
+    Numbers,
+    Pick,
+    Several,
+    Split,
+    Text,
+    Toggle,
+)
 from sawbones.engine.odds import Hint
-from sawbones.engine.forms import Duration
-from sawbones.engine.forms import AnyField
-from sawbones.engine.forms import Number
-from sawbones.engine.forms import Numbers
-from sawbones.engine.forms import Choice
-from sawbones.engine.forms import Pick
-from sawbones.engine.forms import Several
-from sawbones.engine.forms import Text
-from sawbones.engine.forms import Toggle
-from sawbones.engine.forms import Split
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts.controls import does, error, name_of, two_lines

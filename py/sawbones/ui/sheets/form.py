@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from htpy import Node, button, div, form, p
 
-from sawbones.engine.play import Action
-from sawbones.engine.odds import Hint
 from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.odds import Hint
+from sawbones.engine.play import Action
 from sawbones.ui import drafts
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.table import NAMES
@@ -81,7 +81,9 @@ def _tabs(campaign: Campaign, action: Action) -> Node:
         return None
     return div(".tabs")[
         [
-            does(play.open_, [it.id, {}], "plain", aria_current=it.id == action.id and "true")[it.about.button]
+            does(play.open_, [it.id, {}], "plain", aria_current=it.id == action.id and "true")[
+                it.about.button
+            ]
             for it in ways
         ]
     ]

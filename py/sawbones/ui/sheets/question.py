@@ -7,9 +7,8 @@ from fractions import Fraction
 from htpy import Node, div, form, p
 
 from sawbones.engine import words
-from sawbones.engine.odds import Chances
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.play import OneOf
+from sawbones.engine.odds import Chances
 from sawbones.engine.play import Question
 from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
@@ -41,7 +40,12 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
             p(".so-far")[" ".join(so_far)] if so_far else None,
-            entries.terms([(it.label, it.value, scene.origin(it.rule) if it.rule else "") for it in question.terms]),
+            entries.terms(
+                [
+                    (it.label, it.value, scene.origin(it.rule) if it.rule else "")
+                    for it in question.terms
+                ]
+            ),
             advice(campaign, details, rules),
         ),
         div(".sheet-foot")[

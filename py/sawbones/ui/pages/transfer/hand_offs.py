@@ -76,7 +76,9 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
         return does(hand_offs.admit, campaign.id, "button card")[two_lines(title, caveat)]
 
     code = handoff.code_for(snapshot, who)
-    taken = f", {words.moment(table.clock)} ({game.title.name}). It won't change as the game goes on."
+    taken = (
+        f", {words.moment(table.clock)} ({game.title.name}). It won't change as the game goes on."
+    )
     return name_of(patient.name), h.div(".stack", data_game=game.id)[
         h.div(".note.warn")[h.p["A snapshot from ", name_of(table.name), taken]],
         patient_details(snapshot, patient),

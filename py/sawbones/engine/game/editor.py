@@ -1,0 +1,36 @@
+"""What the screens need from a game whose rules the table writes itself."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from sawbones.engine.forms import Choice
+from sawbones.engine.odds import Offer
+from sawbones.engine.play import Action
+from sawbones.engine.table import H
+
+
+class Item(NamedTuple):
+    """One part of the rules, such as a track."""
+
+    change: Offer  # its label is the part's name
+    summary: str
+    remove: Offer | None = None
+    warning: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    about: str
+    items: Sequence[Item]
+    offers: Sequence[Offer] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Editor(Generic[H]):
+    outline: Callable[[H], Iterable[Section]]
+    text: Callable[[H], str]  # the rules as a person can read and edit them
+    is_text: Callable[[str], bool]  # whether this was meant as such a text, right or wrong
+    starters: Sequence[Choice]
+    use_starter: Callable[[str], Action]
+    use_text: Callable[[str], Action]

@@ -1,0 +1,5 @@
+"""More commands."""
+
+from sawbones.ui.commands.tap import Command
+
+COMMANDS: dict[str, Command] = {}
