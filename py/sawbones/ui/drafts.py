@@ -10,10 +10,13 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable
 from sawbones.ui.state import Draft, FormData, FormSheet
 
+MORE = "more fields"  # in `Draft.unfolded`, it stands for all of a form's folded fields
+
 
 class Filled(NamedTuple):
     form: Form[Action]
     fields: list[AnyField]  # those on screen
+    folded: list[AnyField]  # those behind “More”
     trigger: AnyField | None  # the one whose values are the buttons that play it
     asks_early: bool  # the trigger is the action's first question
     refusal: str  # why it can't be played as it stands
@@ -29,15 +32,23 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     fields = [
         it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)
     ]
+    folded = [it for it in fields if it.place == "folded"]
+    if MORE in sheet.draft.unfolded or any(_is_in_use(it, form) for it in folded):
+        folded = []
+    fields = [it for it in fields if it not in folded]
     trigger = next((field for field in fields if field.place == "buttons"), None)
     if form.action.about.checked_early and not form.errors:
         try:
             question = campaign.first_question(form.action)
         except Refusal as refusal:
-            return Filled(form, fields, trigger, False, refusal.reason)
+            return Filled(form, fields, folded, trigger, False, refusal.reason)
         if question and not question.dice and isinstance(early := question.field, Number):
-            return Filled(form, [*fields, early], early, True, "")
-    return Filled(form, fields, trigger, False, "")
+            return Filled(form, [*fields, early], folded, early, True, "")
+    return Filled(form, fields, folded, trigger, False, "")
+
+
+def _is_in_use(field: AnyField, form: Form[Action]) -> bool:
+    return field.name in form.errors or form.values[field.name] != field.default
 
 
 def shown_value(field: AnyField, draft: Draft, values: dict[str, Any]) -> Any:

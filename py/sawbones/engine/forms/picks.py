@@ -1,6 +1,6 @@
 """Fields that pick one or several of a list of choices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ class Choice(NamedTuple):
     refusal: str = ""  # why it can't be picked just now, as a sentence
     minor: bool = False  # drawn small, and not at all while it is refused
     is_name: bool = False  # the label is a character's name
+    why_not: str = ""  # the refusal in a few words, to stand under the label
 
 
 @dataclass(eq=False, repr=False)
@@ -64,6 +65,7 @@ class NumberPick(Pick):
 class Several(Pick):
     _: KW_ONLY
     least: int = 1
+    shortcuts: Mapping[str, Sequence[str]] | None = None  # named sets that one tap ticks
 
     def parse(self, raw: object) -> list[str]:
         picked = list(dict.fromkeys(Pick.parse(self, item) for item in _as_list(raw)))

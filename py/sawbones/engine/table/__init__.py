@@ -11,6 +11,7 @@ from sawbones.engine.table.characters import (
     Scar,
     clone,
 )
+from sawbones.engine.table.groups import by_group, shortcuts_among
 from sawbones.engine.table.log import Answer, Entry, Inputs, Line, Log, LoggedTerm, Value
 from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook, Term
 from sawbones.engine.table.sheet import Change, Sheet, Standing
@@ -25,6 +26,7 @@ from sawbones.engine.table.table import (
     Template,
     round_length,
 )
+from sawbones.engine.table.turns import acting_now, group_slot, slot_name, slot_of, whose_turn
 
 __all__ = [
     "ORIGINS",
@@ -59,11 +61,18 @@ __all__ = [
     "Template",
     "Term",
     "Value",
+    "acting_now",
+    "by_group",
     "clone",
     "declared_stats",
+    "group_slot",
     "in_play",
     "mark",
     "on_sheet",
     "reading",
     "round_length",
+    "shortcuts_among",
+    "slot_name",
+    "slot_of",
+    "whose_turn",
 ]

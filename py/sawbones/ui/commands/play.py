@@ -100,6 +100,8 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
     elif isinstance(screen.sheet, FormSheet):
         filled = drafts.fill(campaign, screen.sheet)
         draft, fields, values = screen.sheet.draft, filled.fields, filled.form.values
+        if any(field.place == "folded" for field in fields):
+            draft.unfolded.add(drafts.MORE)  # or going back to a default would fold it away
     else:
         raise Refusal("That form has closed.")
     drafts.take_in(draft, fields, values, tap.data)

@@ -159,13 +159,17 @@ class FieldPainter:
                     checked=it.value in chosen,
                     disabled=bool(it.refusal),
                 ),
-                two_lines(name_of(it.label), _beside(it), *self._lines(field, it.value)),
+                two_lines(name_of(it.label), _under_label(it), *self._lines(field, it.value)),
             ]
             for it in field.choices
             if not (it.minor and it.refusal)
         ]
         layout = "many" if several else "six" if len(chips) == 6 else None
-        return fieldset[legend[name_of(field.label)], div(class_=["chips", layout])[chips]]
+        return fieldset[
+            legend[name_of(field.label)],
+            _shortcuts(field) if isinstance(field, Several) else None,
+            div(class_=["chips", layout])[chips],
+        ]
 
     def _stepper(self, owner: AnyField, number: Number, text: str, part: int = 0) -> Node:
         def step(by: int) -> Node:
@@ -235,7 +239,7 @@ class FieldPainter:
             style = "primary" if it.value == field.default else self._tone(field, it.value)
             lines = two_lines(name_of(it.label), it.hint, *self._lines(field, it.value))
             if it.refusal:
-                lines = two_lines(it.label, it.refusal)
+                lines = two_lines(it.label, _under_label(it))
             return _submits(it.value, style, disabled=bool(it.refusal))[lines]
 
         minor = [draw(it) for it in field.choices if it.minor]
@@ -273,6 +277,14 @@ def _number_button(n: int, tone: str, *lines: str) -> Markup:
     return Markup(_submits(str(n), tone)[two_lines(n, *lines)])
 
 
-def _beside(option: Choice) -> str:
-    """The hint or, for what can't be picked, the reason without the name that begins it."""
-    return option.refusal.removeprefix(f"{option.label}: ").rstrip(".") or option.hint
+def _under_label(choice: Choice) -> str:
+    return (choice.why_not or choice.refusal) if choice.refusal else choice.hint
+
+
+def _shortcuts(field: Several) -> Node:
+    allowed = {it.value for it in field.choices if not it.refusal}
+    shortcuts = [
+        does(play.put, [field.name, [it for it in values if it in allowed]])[name_of(name)]
+        for name, values in (field.shortcuts or {}).items()
+    ]
+    return div(".shortcuts")[shortcuts] if shortcuts else None

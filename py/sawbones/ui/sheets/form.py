@@ -6,13 +6,14 @@ from htpy import Node, button, div, form, p
 
 from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.forms import AnyField
 from sawbones.engine.odds import Hint
 from sawbones.engine.play import Action
 from sawbones.ui import drafts
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts.advice import advice
-from sawbones.ui.parts.controls import buttons, dice_switch, does, error, name_of, opens
+from sawbones.ui.parts.controls import buttons, dice_switch, does, error, name_of, opens, two_lines
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.parts.origins import tag
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
@@ -44,7 +45,9 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
             _left_from_earlier(sheet),
             list(painter.fields([field for field in plain if field.place == "top"])),
             odds[advice(campaign, sheet.advice)],
-            list(painter.fields([field for field in plain if field.place in ("body", "folded")])),
+            list(painter.fields([field for field in plain if field.place == "body"])),
+            list(painter.fields([field for field in plain if field.place == "folded"])),
+            _more(filled.folded),
         ),
         div(".sheet-foot")[
             list(painter.fields([field for field in plain if field.place == "foot"])),
@@ -63,6 +66,15 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     kind = "time" if about.offered == "time" else action.id
     tools = dice_switch(campaign.habits.dice) if about.rolls else None
     return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
+
+
+def _more(folded: list[AnyField]) -> Node:
+    if not folded:
+        return None
+    holds = ", ".join(dict.fromkeys(field.section or field.label for field in folded))
+    return does(play.unfold, drafts.MORE, "button more", aria_expanded="false")[
+        two_lines("More", holds)
+    ]
 
 
 def _left_from_earlier(sheet: FormSheet) -> Node:
