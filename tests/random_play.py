@@ -48,8 +48,8 @@ def any_inputs(campaign, action, luck):
     return inputs
 
 
-def any_action(campaign, luck):
-    actions = list(campaign.actions.values())
+def any_action(campaign, luck, unless=()):
+    actions = [it for it in campaign.actions.values() if it.id not in unless]
     (action,) = luck.choices(actions, [WEIGHTS.get(it.id, 1) for it in actions])
     return action.id, any_inputs(campaign, action, luck)
 
@@ -61,12 +61,12 @@ def answer_somehow(campaign, luck):
         campaign.answer(any_value(campaign.question.field, luck))
 
 
-def play_on(campaign, luck, actions):
+def play_on(campaign, luck, actions, unless=()):
     """Try this many actions, finishing each that isn't refused."""
     for _ in range(actions):
         with suppress(Refusal):
             if not campaign.question:
-                campaign.begin(*any_action(campaign, luck))
+                campaign.begin(*any_action(campaign, luck, unless))
             while campaign.question:
                 answer_somehow(campaign, luck)
         campaign.cancel()

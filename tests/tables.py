@@ -35,7 +35,7 @@ def wait(campaign, amount, unit, answers=()):
 def advice(campaign, action_id, kind, **inputs):
     """Return the advice of one kind that an action's form would show."""
     position = campaign.position
-    action = read_form(campaign.actions[action_id], position, inputs, by_name=True).action
+    action = read_form(campaign.actions[action_id], position, inputs, by_name=inputs).action
     return [it for it in advice_before(campaign.game, position, action) if type(it) is kind]
 
 

@@ -1,6 +1,8 @@
 """A campaign in play: the one path by which anything changes, and the way back."""
 
-from sawbones.engine.campaign.campaign import Campaign, Unfinished, new_id
+from sawbones.engine.campaign.campaign import Campaign
 from sawbones.engine.campaign.habits import Habits
+from sawbones.engine.campaign.playing import Unfinished, new_id
+from sawbones.engine.campaign.replay import Plan
 
-__all__ = ["Campaign", "Habits", "Unfinished", "new_id"]
+__all__ = ["Campaign", "Habits", "Plan", "Unfinished", "new_id"]

@@ -1,271 +1,189 @@
-"""Playing actions and answering their questions. This is what the public API hands out."""
+"""What the public API hands out: a history that can be played on, and corrected."""
 
-import os
-import random
-from collections.abc import Callable, Hashable, Mapping
-from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from sawbones.engine.actions import roster
-from sawbones.engine.actions.catalogue import actions_of
-from sawbones.engine.campaign.account import entry_for
-from sawbones.engine.campaign.habits import Habits
-from sawbones.engine.campaign.history import History, Rewrite, Step
-from sawbones.engine.forms import AnyField, Values
-from sawbones.engine.game import AnyGame
-from sawbones.engine.odds import action_odds
+from sawbones.engine import words
+from sawbones.engine.campaign.differences import Difference, differences
+from sawbones.engine.campaign.history import Rewrite
+from sawbones.engine.campaign.playing import Playing
+from sawbones.engine.campaign.replay import LeftOut, NewAnswer, Plan, Replay
 from sawbones.engine.play import (
-    About,
     Action,
     AnyPosition,
     AnyScene,
     Form,
-    Luck,
     Position,
     Question,
     Scene,
     Unanswered,
     read_form,
-    read_inputs,
 )
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs
-
-K = TypeVar("K", bound=Hashable)
+from sawbones.engine.table import Answer, Entry, Inputs
 
 
-class Unfinished(NamedTuple):
-    """An action that waits on a question. Its dice so far are kept, so a reload never rerolls."""
+class Correction(NamedTuple):
+    """A correction that is under way. With no question open, it waits to be confirmed."""
 
-    action: str
-    inputs: Inputs
-    answers: list[Answer]
-    app_does_the_rest: bool = False
-
-
-class Ending(NamedTuple):
-    """One way that an action could end."""
-
-    states: dict[str, Values]  # by name
-    outcomes: dict[str, Any]  # how each check came out, by its question's key
+    plan: Plan
+    entry: Entry  # as it stands in the log
+    replay: Replay  # its `entry` is the one that an open question is about
+    differences: list[Difference]
 
 
-def new_id() -> str:
-    return os.urandom(6).hex()
+class Campaign(Playing):
+    correction: Correction | None = None
+    left_out: tuple[LeftOut, ...] = ()  # by the last correction
 
+    def amend(self, back: int, **inputs: Any) -> None:
+        """Change an entry's inputs, or its answers by their keys. `back=1` is the last entry."""
+        entry = self.entry_to_correct(back)
+        keys = [answer.key if answer.by != "rule" else "" for answer in entry.answers]
+        names = self.form_of_entry(back, inputs).values.keys() | entry.inputs.keys()
+        rolls = {
+            str(keys.index(it)): inputs.pop(it)
+            for it in [*inputs]
+            if it in keys and it not in names
+        }
+        self.start_correction(back, inputs, rolls, previewed=False)
 
-class Campaign(History):
-    def __init__(self, game: AnyGame, table: AnyTable, luck: Luck | None = None) -> None:
-        super().__init__(table)
-        self.id = new_id()
-        self.game = game
-        self.habits = Habits()
-        self.unfinished: Unfinished | None = None
-        self.question: Question | None = None
-        self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
-        self.luck: Luck = luck or random.SystemRandom()
+    def strike(self, back: int) -> None:
+        """Take an entry out, as if it had never been played."""
+        self.start_correction(back, strike=True, previewed=False)
 
-    def __getitem__(self, name: str) -> AnyCharacter:
-        return {character.name: character for character in self.table.characters.values()}[name]
+    def entry_to_correct(self, back: int) -> Entry:
+        """Return an entry, or refuse with the reason why it can't be corrected."""
+        if type(back) is not int or not 1 <= back <= len(self.log):
+            raise Refusal(
+                f"The log has {words.plural(len(self.log), 'entry', 'entries')}, and 1 is the last."
+            )
+        if back > len(self.earlier):
+            raise Refusal("That is further back than Undo can reach, so it can't be corrected.")
+        entry = self.latest_steps(back)[0].entry
+        if entry.replayable:
+            return entry
+        if entry.action not in self.actions:
+            raise Refusal(
+                "This entry has no dice or inputs to play again, so it can't be corrected."
+            )
+        raise Refusal("An older release of Sawbones saved this entry, so it can't be played again.")
 
-    @property
-    def position(self) -> AnyPosition:
-        return Position(self.game.rules, self.table)
+    def position_before(self, back: int) -> AnyPosition:
+        return Position(self.game.rules, self.earlier[-back].table)
 
-    @property
-    def actions(self) -> Mapping[str, type[Action]]:
-        return actions_of(self.game)
+    def form_of_entry(
+        self, back: int, changes: Mapping[str, object], by_name: bool = True
+    ) -> Form[Action]:
+        """Return an entry's form as it was played, with these inputs changed."""
+        entry = self.entry_to_correct(back)
+        kind, position = self.action(entry.action), self.position_before(back)
+        return read_form(
+            kind, position, {**entry.inputs, **changes}, by_name=changes if by_name else ()
+        )
 
-    @property
-    def names(self) -> list[str]:
-        return [character.name for character in self.table.characters.values()]
+    def questions_of_entry(self, back: int) -> dict[int, Question]:
+        """Return the rolls and choices that an entry has, by their places among its answers."""
+        answers = self.entry_to_correct(back).answers
+        questions: dict[int, Question] = {}
 
-    @property
-    def round(self) -> int:
-        return self.table.round
+        def as_it_was(question: Question) -> Answer:
+            place = len(scene.answers)
+            if place >= len(answers) or answers[place].key != question.key:
+                raise Unanswered(question)
+            questions[place] = question
+            return answers[place]
 
-    @property
-    def rules_text(self) -> str:
-        if not self.game.editor:
-            raise Refusal(f"The rules of {self.game.title.name} are fixed, so they have no text.")
-        return self.game.editor.text(self.table.house_rules)
+        scene: AnyScene = Scene(self.position_before(back), as_it_was, quiet=True)
+        with suppress(Unanswered, Refusal):
+            self.form_of_entry(back, {}).action.run(scene)
+        return questions
 
-    def action(self, action_id: str) -> type[Action]:
-        if action_id not in self.actions:
-            raise Refusal(f"{self.game.title.name} has no action called “{action_id}”.")
-        return self.actions[action_id]
+    def start_correction(
+        self,
+        back: int,
+        inputs: Mapping[str, object] | None = None,
+        rolls: Mapping[str, object] | None = None,
+        strike: bool = False,
+        previewed: bool = True,
+    ) -> None:
+        """Work a correction out. A `previewed` one changes nothing until it is confirmed.
 
-    def state(self, name: str) -> Values:
-        return self.position.state(self[name])
+        `rolls` has new values by their places among the entry's answers.
+        """
+        self.check_nothing_is_open()
+        entry = self.entry_to_correct(back)
+        changes = self._changed_inputs(back, inputs or {}, by_name=not previewed)
+        new_rolls: Inputs = {}
+        questions = self.questions_of_entry(back) if rolls else {}
+        for place, raw in (rolls or {}).items():
+            if (question := questions.get(int(place))) is None:
+                raise Refusal("That entry has no such roll.")
+            if (value := question.field.parse(raw)) != entry.answers[int(place)].value:
+                new_rolls[str(place)] = value
+        if not (changes or new_rolls or strike):
+            raise Refusal("Nothing was changed.")
+        self._work_out(Plan(back, changes, new_rolls, strike, [], previewed))
 
-    def status(self, name: str) -> str:
-        return self.game.view.status(self[name], self.table.house_rules).words
+    def resume_correction(self, plan: Plan) -> None:
+        """Bring back a saved correction, rolling nothing."""
+        self.check_nothing_is_open()
+        self.entry_to_correct(plan.back)
+        self._work_out(plan, may_roll=False)
 
-    def play(self, action: str, who: str | list[str] | None = None, /, **inputs: Any) -> None:
-        """Play an action. It is either logged, refused, or left waiting on `question`."""
-        self.check_no_question()
-        given = inputs if who is None else {"who": who, **inputs}
-        self.begin(action, self._form(action, given, by_name=True).values)
-
-    def fields(self, action: str, /, **inputs: Any) -> list[AnyField]:
-        """Return the fields that an action's form would have, given these inputs."""
-        return read_form(self.action(action), self.position, inputs, by_name=True).fields
-
-    def begin(self, action: str, inputs: Inputs, first_answer: object = None) -> None:
-        """Play an action as its form gives it, with any question that the form has asked early."""
-        self.check_no_question()
-        form, answers = self._form(action, inputs), []
-        if first_answer is not None and (question := self.first_question(form.action)):
-            answers.append(_entered(question, first_answer))
-        self._run(form, Unfinished(action, form.values, answers))
-
-    def first_question(self, action: Action) -> Question | None:
-        """Return what an action would ask first, or raise its refusal, changing nothing."""
-        return self._try(action, [], by_app=lambda _: False)[1]
-
-    def answer(self, value: object) -> None:
-        """Answer the open question from the table."""
-        self._go_on(_entered(self._open_question(), value))
-
-    def let_app_answer(self, all_the_rest: bool = False) -> None:
-        """Have the app roll the open question, or take its proposal."""
-        self._go_on(self._app_answer(self._open_question()), all_the_rest)
+    def confirm_correction(self) -> None:
+        if self.question or not self.correction:
+            raise Refusal("No correction is ready to be made.")
+        plan, _, replay, _ = self.correction
+        self.cancel()
+        self.commit(Rewrite(plan.back, replay.steps))
+        self.left_out = tuple(replay.left_out)
+        self.habits.actions_since_backup += 1
 
     def cancel(self) -> None:
-        """Drop the unfinished action, if there is one. Nothing of it has happened."""
-        self.unfinished = self.question = self.so_far = None
+        super().cancel()
+        self.correction = None
 
-    def resume(self, unfinished: Unfinished) -> None:
-        """Bring back a saved question, rolling nothing."""
-        form = self._form(unfinished.action, unfinished.inputs)
-        scene, question = self._try(form.action, unfinished.answers, lambda _: False)
-        if question is None:
-            raise Refusal("The open question has no place in its action.")
-        self._pause(unfinished._replace(inputs=form.values), scene, question)
-
-    def admit(self, guest: AnyCharacter, home: AnyPosition) -> None:
-        """Add a character who was handed over from another table."""
-        self.check_no_question()
-        scene = Scene(self.position, self._app_answer)
-        roster.admit(scene, guest, home)
-        scene.finish()
-        about = About("Hand-off", bookkeeping=True)
-        entry = entry_for(self.game, scene, "admit", about, f"Hand-off · Who: {guest.name}", {})
-        entry.replayable = False
-        self._log(entry, scene.table)
-
-    def undo(self) -> None:
-        """Take back the last action or, if a question is open, the unfinished one."""
-        if self.question:
-            self.cancel()
-        else:
-            self.step_back()
-
-    def redo(self) -> None:
-        self.check_no_question()
-        self.step_forward()
-
-    def odds(
-        self,
-        action: str,
-        inputs: Inputs,
-        measure: Callable[[Ending], K],
-        given: Mapping[str, object] | None = None,
-    ) -> dict[K, Fraction]:
-        """Return the exact chance of each thing that `measure` could see after an action."""
-        asked: set[str] = set()
-
-        def seen(scene: AnyScene) -> K:
-            asked.update(answer.key for answer in scene.answers)
-            states = {it.name: scene.state(it) for it in scene.table.characters.values()}
-            return measure(Ending(states, scene.outcomes))
-
-        form = self._form(action, inputs, by_name=True)
-        odds = action_odds(self.position, form.action, seen, given)
-        for key in sorted((given or {}).keys() - asked - self._may_ask(form.action)):
-            raise Refusal(f"{form.action.about.title} never asks “{key}”.", key)
-        return odds.chances
-
-    def check_no_question(self) -> None:
-        if self.question:
-            raise Refusal(f"Answer or cancel the open question first: {self.question.prompt}")
-
-    def _may_ask(self, action: Action) -> set[str]:
-        by_timers = (key for it in self.position.rules.timers.values() for key in it.may_ask)
-        return {*action.about.may_ask, *by_timers}
-
-    def _form(self, action: str, inputs: Inputs, by_name: bool = False) -> Form[Action]:
-        return read_inputs(self.action(action), self.position, inputs, by_name)
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.question or self.correction)
 
     def _go_on(self, answer: Answer, app_does_the_rest: bool = False) -> None:
-        assert self.unfinished
-        action, inputs, answers, _ = self.unfinished
-        unfinished = Unfinished(action, inputs, [*answers, answer], app_does_the_rest)
-        self._run(self._form(action, inputs), unfinished)
-
-    def _run(self, form: Form[Action], unfinished: Unfinished) -> None:
-        def by_app(question: Question) -> bool:
-            if unfinished.app_does_the_rest:
-                return question.asking != "always"
-            return not question.is_asked(self.habits.dice)
-
-        action = form.action
-        scene, question = self._try(action, unfinished.answers, by_app)
-        if question:
-            self._pause(unfinished, scene, question)
+        if not self.correction:
+            super()._go_on(answer, app_does_the_rest)
             return
-        entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
-        self._log(entry, scene.table)
-        for field in form.fields:
-            if field.remember:
-                self.habits.remembered[field.remember] = str(form.values[field.name])
+        plan, step = self.correction.plan, self.correction.replay.step
+        self._work_out(
+            plan._replace(answers=[*plan.answers, NewAnswer(step, answer)]), app_does_the_rest
+        )
 
-    def _try(
-        self, action: Action, answers: list[Answer], by_app: Callable[[Question], bool]
-    ) -> tuple[AnyScene, Question | None]:
-        """Run a rule from the top, on a copy, until it ends or needs the table."""
-        on_record = answers[::-1]
+    def _changed_inputs(self, back: int, inputs: Mapping[str, object], by_name: bool) -> Inputs:
+        was, form = self.form_of_entry(back, {}).values, self.form_of_entry(back, inputs, by_name)
+        for name in inputs:
+            if name in form.errors:
+                raise Refusal(form.errors[name], name)
+            if name not in form.values and not form.errors:
+                raise Refusal(f"{form.action.about.title} has no use for “{name}” here.", name)
+        return {it: now for it, now in form.values.items() if it in inputs and now != was.get(it)}
 
-        def answerer(question: Question) -> Answer:
-            if on_record and on_record[-1].key == question.key:
-                answer = on_record.pop()
-                return question.answer(question.field.parse(answer.value), answer.by, answer.faces)
-            on_record.clear()  # a newer release may ask differently: ask again from here
-            if by_app(question):
+    def _work_out(self, plan: Plan, app_does_the_rest: bool = False, may_roll: bool = True) -> None:
+        def ask(question: Question) -> Answer:
+            if may_roll and self._is_for_the_app(question, app_does_the_rest):
                 return self._app_answer(question)
             raise Unanswered(question)
 
-        scene = Scene(self.position, answerer)
+        story, replay, question = self.latest_steps(plan.back), Replay(self.game, plan, ask), None
+        start = self.earlier[-plan.back].table
         try:
-            action.run(scene)
+            replay.run(start, story)
         except Unanswered as stop:
-            return scene, stop.question
-        return scene, None
-
-    def _pause(self, unfinished: Unfinished, scene: AnyScene, question: Question) -> None:
-        asked = [answer for answer in scene.answers if answer.by != "rule"]
-        self.unfinished = unfinished._replace(answers=asked)
-        self.question, self.so_far = question, scene
-
-    def _log(self, entry: Entry, table: AnyTable) -> None:
-        entry.evening = self.habits.evening_began_at
-        self.cancel()
-        self.commit(Rewrite(0, [Step(entry, table)]))
-        self.habits.actions_since_backup += not entry.minor
-
-    def _app_answer(self, question: Question) -> Answer:
-        if question.dice:
-            value, faces = question.dice.throw(self.luck)
-            return question.answer(value, "app", faces)
-        if question.field.default is None:
-            raise Refusal("Only the table can answer this.")
-        return question.answer(question.field.default, "app")
-
-    def _open_question(self) -> Question:
-        if not self.question:
-            raise Refusal("No question is open.")
-        return self.question
-
-
-def _entered(question: Question, value: object) -> Answer:
-    return question.answer(question.field.parse(value), "table")
+            question = stop.question
+        end = replay.steps[-1].table if replay.steps else start
+        preview = [] if question else list(differences(self.game, self.table, end))
+        self.correction = Correction(
+            plan._replace(answers=replay.new_answers), story[0].entry, replay, preview
+        )
+        self.question, self.so_far = question, replay.scene if question else None
+        if not (question or plan.previewed):
+            self.confirm_correction()

@@ -1,5 +1,6 @@
 """The table, the log, and the way back and forth through them."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from sawbones.engine.limits import MOST_STEPS, UNDO_STEPS
@@ -67,6 +68,11 @@ class History:
     @property
     def can_undo(self) -> bool:
         return bool(self.earlier) or self.undo_is_a_correction
+
+    def latest_steps(self, count: int) -> list[Step]:
+        """Return the last steps within Undo's reach, oldest first."""
+        tables = [self.table, *(step.table for step in reversed(self.earlier))]
+        return list(islice(map(Step, self.log.newest_first(), tables), count))[::-1]
 
     def commit(self, rewrite: Rewrite) -> None:
         """Make one step that Undo can take back."""

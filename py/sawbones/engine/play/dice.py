@@ -44,6 +44,10 @@ class Dice(Generic[V]):
         """Return the field in which the table enters a result."""
         raise NotImplementedError
 
+    def shows(self, faces: Sequence[str]) -> bool:
+        """Whether these dice could show faces that were thrown for others of their kind."""
+        return True
+
     def account(self, result: V) -> str:
         """Finish a sentence that begins "The app" or "The table"."""
         return f"rolled {result} on {self.name}"

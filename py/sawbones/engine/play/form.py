@@ -1,7 +1,7 @@
 """Reading an action's inputs, one field after another."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from sawbones.engine.forms import AnyField, Field, Pick, Values
@@ -43,9 +43,9 @@ def read_form(
     position: AnyPosition,
     given: Mapping[str, object],
     remembered: Mapping[str, str] | None = None,
-    by_name: bool = False,
+    by_name: Container[str] = (),
 ) -> Form[A]:
-    """Parse what was given.
+    """Parse what was given. Inputs in `by_name` came from a program, which uses names for ids.
 
     A form on screen passes `remembered`, to start from the last values played. It also drops a
     pick that is no longer allowed, since the table will see the default in its place.
@@ -55,7 +55,7 @@ def read_form(
         form.fields.append(field)
         name = field.name
         raw = given.get(name, (remembered or {}).get(field.remember, field.default))
-        parse = field.parse_by_name if by_name and name in given else field.parse
+        parse = field.parse_by_name if name in by_name else field.parse
         try:
             value = parse("" if raw is None else raw)
         except Refusal as refusal:
@@ -84,7 +84,7 @@ def read_inputs(
     kind: type[A], position: AnyPosition, given: Mapping[str, object], by_name: bool = False
 ) -> Form[A]:
     """Parse what was given, and refuse it at the first fault."""
-    form = read_form(kind, position, given, by_name=by_name)
+    form = read_form(kind, position, given, by_name=given if by_name else ())
     for name, reason in form.errors.items():
         raise Refusal(reason, name)
     for name in sorted(given.keys() - form.values.keys()):

@@ -49,6 +49,9 @@ class Pool(Dice[int]):
     def field(self, prompt: str, hint: Callable[[int], str]) -> Number:
         return Number(prompt, 0, MOST_SUCCESSES, grid=list(self.weights()), hint=hint)
 
+    def shows(self, faces: Sequence[str]) -> bool:
+        return len(faces) == self.dice
+
     def _with_extra(self, successes: int) -> int:
         return successes + self.extra if successes else 0
 
@@ -81,6 +84,9 @@ class PassOrFail(Dice[str]):
         return Pick(
             prompt, [Choice(it, words.label(it), f"{chances[it]}: {hint(it)}") for it in weights]
         )
+
+    def shows(self, faces: Sequence[str]) -> bool:
+        return self.pool.shows(faces)
 
     def account(self, result: str) -> str:
         return f"rolled {self.name} and {result}ed"

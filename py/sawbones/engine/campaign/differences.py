@@ -1,0 +1,58 @@
+"""What differs between two tables, for a preview."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sawbones.engine import words
+from sawbones.engine.forms import fields_of
+from sawbones.engine.game import AnyGame
+from sawbones.engine.play import AnyPosition, Position
+from sawbones.engine.table import ROLES, AnyCharacter, AnyTable
+
+
+class Difference(NamedTuple):
+    name: str  # blank for the table as a whole
+    changes: list[str]  # each such as "Strength 7 → 3"
+    now: str = ""  # their state in words; blank if they are not at the table
+    would_be: str = ""
+
+
+def differences(game: AnyGame, now: AnyTable, then: AnyTable) -> Iterator[Difference]:
+    sides = Position(game.rules, now), Position(game.rules, then)
+    for who in now.characters | then.characters:
+        one, other = now.characters.get(who), then.characters.get(who)
+        statuses = [
+            game.view.status(it, side.house_rules).words if it else ""
+            for it, side in zip((one, other), sides, strict=True)
+        ]
+        changes = _compared(_facts(sides[0], one), _facts(sides[1], other)) if one and other else []
+        if changes or statuses[0] != statuses[1]:
+            yield Difference((now.characters | then.characters)[who].name, changes, *statuses)
+    if changes := _compared(_table_facts(sides[0]), _table_facts(sides[1])):
+        yield Difference("", changes)
+
+
+def _compared(was: dict[str, str], now: dict[str, str]) -> list[str]:
+    return [f"{it} {was[it]} → {now[it]}" for it in was if now.get(it, was[it]) != was[it]]
+
+
+def _facts(position: AnyPosition, character: AnyCharacter) -> dict[str, str]:
+    values = position.told_values(character)
+    stats = (stat for stat in position.rules.sheet.told if not stat.says)  # the state shows those
+    return {stat.title: stat.show(values[stat.key]) for stat in stats} | {
+        "Name": character.name,
+        "Group": character.group,
+        "Played by": ROLES[character.role].lower(),
+        "On stage": "yes" if character.on_stage else "no",
+        "Scars": words.listed(f"{it.what} −{it.loss}" for it in character.scars) or "none",
+        "Conditions": words.listed(it.name for it in character.conditions) or "none",
+    }
+
+
+def _table_facts(position: AnyPosition) -> dict[str, str]:
+    table = position.table
+    fields = (*fields_of(table.shared), *fields_of(table.house_rules))
+    return {field.label: field.show(field.default) for field in fields} | {
+        "The clock": words.moment(table.clock),
+        "Round": str(table.round or "no fight"),
+    }

@@ -1,0 +1,281 @@
+"""Playing actions and answering their questions."""
+
+import os
+import random
+from collections.abc import Callable, Hashable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from sawbones.engine.actions import roster
+from sawbones.engine.actions.catalogue import actions_of
+from sawbones.engine.campaign.account import entry_for
+from sawbones.engine.campaign.habits import Habits
+from sawbones.engine.campaign.history import History, Rewrite, Step
+from sawbones.engine.forms import AnyField, Values
+from sawbones.engine.game import AnyGame
+from sawbones.engine.odds import action_odds
+from sawbones.engine.play import (
+    About,
+    Action,
+    AnyPosition,
+    AnyScene,
+    Form,
+    Luck,
+    Position,
+    Question,
+    Scene,
+    Unanswered,
+    read_form,
+    read_inputs,
+)
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Unfinished(NamedTuple):
+    """An action that waits on a question. Its dice so far are kept, so a reload never rerolls."""
+
+    action: str
+    inputs: Inputs
+    answers: list[Answer]
+    app_does_the_rest: bool = False
+
+
+class Ending(NamedTuple):
+    """One way that an action could end."""
+
+    states: dict[str, Values]  # by name
+    outcomes: dict[str, Any]  # how each check came out, by its question's key
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+class Playing(History):
+    def __init__(self, game: AnyGame, table: AnyTable, luck: Luck | None = None) -> None:
+        super().__init__(table)
+        self.id = new_id()
+        self.game = game
+        self.habits = Habits()
+        self.unfinished: Unfinished | None = None
+        self.question: Question | None = None
+        self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
+        self.luck: Luck = luck or random.SystemRandom()
+
+    def __getitem__(self, name: str) -> AnyCharacter:
+        return {character.name: character for character in self.table.characters.values()}[name]
+
+    @property
+    def position(self) -> AnyPosition:
+        return Position(self.game.rules, self.table)
+
+    @property
+    def actions(self) -> Mapping[str, type[Action]]:
+        return actions_of(self.game)
+
+    @property
+    def names(self) -> list[str]:
+        return [character.name for character in self.table.characters.values()]
+
+    @property
+    def round(self) -> int:
+        return self.table.round
+
+    @property
+    def rules_text(self) -> str:
+        if not self.game.editor:
+            raise Refusal(f"The rules of {self.game.title.name} are fixed, so they have no text.")
+        return self.game.editor.text(self.table.house_rules)
+
+    def action(self, action_id: str) -> type[Action]:
+        if action_id not in self.actions:
+            raise Refusal(f"{self.game.title.name} has no action called “{action_id}”.")
+        return self.actions[action_id]
+
+    def state(self, name: str) -> Values:
+        return self.position.state(self[name])
+
+    def status(self, name: str) -> str:
+        return self.game.view.status(self[name], self.table.house_rules).words
+
+    def play(self, action: str, who: str | list[str] | None = None, /, **inputs: Any) -> None:
+        """Play an action. It is either logged, refused, or left waiting on `question`."""
+        self.check_nothing_is_open()
+        given = inputs if who is None else {"who": who, **inputs}
+        self.begin(action, self._form(action, given, by_name=True).values)
+
+    def fields(self, action: str, /, **inputs: Any) -> list[AnyField]:
+        """Return the fields that an action's form would have, given these inputs."""
+        return read_form(self.action(action), self.position, inputs, by_name=inputs).fields
+
+    def begin(self, action: str, inputs: Inputs, first_answer: object = None) -> None:
+        """Play an action as its form gives it, with any question that the form has asked early."""
+        self.check_nothing_is_open()
+        form, answers = self._form(action, inputs), []
+        if first_answer is not None and (question := self.first_question(form.action)):
+            answers.append(_entered(question, first_answer))
+        self._run(form, Unfinished(action, form.values, answers))
+
+    def first_question(self, action: Action) -> Question | None:
+        """Return what an action would ask first, or raise its refusal, changing nothing."""
+        return self._try(action, [], by_app=lambda _: False)[1]
+
+    def answer(self, value: object) -> None:
+        """Answer the open question from the table."""
+        self._go_on(_entered(self._open_question(), value))
+
+    def let_app_answer(self, all_the_rest: bool = False) -> None:
+        """Have the app roll the open question, or take its proposal."""
+        self._go_on(self._app_answer(self._open_question()), all_the_rest)
+
+    def cancel(self) -> None:
+        """Drop the unfinished action, if there is one. Nothing of it has happened."""
+        self.unfinished = self.question = self.so_far = None
+
+    def resume(self, unfinished: Unfinished) -> None:
+        """Bring back a saved question, rolling nothing."""
+        form = self._form(unfinished.action, unfinished.inputs)
+        scene, question = self._try(form.action, unfinished.answers, lambda _: False)
+        if question is None:
+            raise Refusal("The open question has no place in its action.")
+        self._pause(unfinished._replace(inputs=form.values), scene, question)
+
+    def admit(self, guest: AnyCharacter, home: AnyPosition) -> None:
+        """Add a character who was handed over from another table."""
+        self.check_nothing_is_open()
+        scene = Scene(self.position, self._app_answer)
+        roster.admit(scene, guest, home)
+        scene.finish()
+        about = About("Hand-off", bookkeeping=True)
+        entry = entry_for(self.game, scene, "admit", about, f"Hand-off · Who: {guest.name}", {})
+        entry.replayable = False
+        self._log(entry, scene.table)
+
+    def undo(self) -> None:
+        """Take back the last action or, if a question is open, the unfinished one."""
+        if self.is_busy:
+            self.cancel()
+        else:
+            self.step_back()
+
+    def redo(self) -> None:
+        self.check_nothing_is_open()
+        self.step_forward()
+
+    def odds(
+        self,
+        action: str,
+        inputs: Inputs,
+        measure: Callable[[Ending], K],
+        given: Mapping[str, object] | None = None,
+    ) -> dict[K, Fraction]:
+        """Return the exact chance of each thing that `measure` could see after an action."""
+        asked: set[str] = set()
+
+        def seen(scene: AnyScene) -> K:
+            asked.update(answer.key for answer in scene.answers)
+            states = {it.name: scene.state(it) for it in scene.table.characters.values()}
+            return measure(Ending(states, scene.outcomes))
+
+        form = self._form(action, inputs, by_name=True)
+        odds = action_odds(self.position, form.action, seen, given)
+        for key in sorted((given or {}).keys() - asked - self._may_ask(form.action)):
+            raise Refusal(f"{form.action.about.title} never asks “{key}”.", key)
+        return odds.chances
+
+    @property
+    def is_busy(self) -> bool:
+        return self.question is not None
+
+    def check_nothing_is_open(self) -> None:
+        if self.question:
+            raise Refusal(f"Answer or cancel the open question first: {self.question.prompt}")
+        if self.is_busy:
+            raise Refusal("Make or cancel the open correction first.")
+
+    def _may_ask(self, action: Action) -> set[str]:
+        by_timers = (key for it in self.position.rules.timers.values() for key in it.may_ask)
+        return {*action.about.may_ask, *by_timers}
+
+    def _form(self, action: str, inputs: Inputs, by_name: bool = False) -> Form[Action]:
+        return read_inputs(self.action(action), self.position, inputs, by_name)
+
+    def _go_on(self, answer: Answer, app_does_the_rest: bool = False) -> None:
+        assert self.unfinished
+        action, inputs, answers, _ = self.unfinished
+        unfinished = Unfinished(action, inputs, [*answers, answer], app_does_the_rest)
+        self._run(self._form(action, inputs), unfinished)
+
+    def _run(self, form: Form[Action], unfinished: Unfinished) -> None:
+        action = form.action
+        by_app = partial(self._is_for_the_app, does_the_rest=unfinished.app_does_the_rest)
+        scene, question = self._try(action, unfinished.answers, by_app)
+        if question:
+            self._pause(unfinished, scene, question)
+            return
+        entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
+        self._log(entry, scene.table)
+        for field in form.fields:
+            if field.remember:
+                self.habits.remembered[field.remember] = str(form.values[field.name])
+
+    def _try(
+        self, action: Action, answers: list[Answer], by_app: Callable[[Question], bool]
+    ) -> tuple[AnyScene, Question | None]:
+        """Run a rule from the top, on a copy, until it ends or needs the table."""
+        on_record = answers[::-1]
+
+        def answerer(question: Question) -> Answer:
+            if on_record and on_record[-1].key == question.key:
+                answer = on_record.pop()
+                return question.answer(question.field.parse(answer.value), answer.by, answer.faces)
+            on_record.clear()  # a newer release may ask differently: ask again from here
+            if by_app(question):
+                return self._app_answer(question)
+            raise Unanswered(question)
+
+        scene = Scene(self.position, answerer)
+        try:
+            action.run(scene)
+        except Unanswered as stop:
+            return scene, stop.question
+        return scene, None
+
+    def _pause(self, unfinished: Unfinished, scene: AnyScene, question: Question) -> None:
+        asked = [answer for answer in scene.answers if answer.by != "rule"]
+        self.unfinished = unfinished._replace(answers=asked)
+        self.question, self.so_far = question, scene
+
+    def _log(self, entry: Entry, table: AnyTable) -> None:
+        entry.evening = self.habits.evening_began_at
+        self.cancel()
+        self.commit(Rewrite(0, [Step(entry, table)]))
+        self.habits.actions_since_backup += not entry.minor
+
+    def _is_for_the_app(self, question: Question, does_the_rest: bool) -> bool:
+        return (
+            question.asking != "always"
+            if does_the_rest
+            else not question.is_asked(self.habits.dice)
+        )
+
+    def _app_answer(self, question: Question) -> Answer:
+        if question.dice:
+            value, faces = question.dice.throw(self.luck)
+            return question.answer(value, "app", faces)
+        if question.field.default is None:
+            raise Refusal("Only the table can answer this.")
+        return question.answer(question.field.default, "app")
+
+    def _open_question(self) -> Question:
+        if not self.question:
+            raise Refusal("No question is open.")
+        return self.question
+
+
+def _entered(question: Question, value: object) -> Answer:
+    return question.answer(question.field.parse(value), "table")
