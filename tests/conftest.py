@@ -1,4 +1,9 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+import fourth_game
+from sawbones.engine.campaign.history import History
+from sawbones.games.registry import REGISTRY
 
 # Seeded, and never timed: a slow machine must give the same verdict as a fast one.
 settings.register_profile(
@@ -9,3 +14,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+MOST_TABLES_WATCHED = 60  # in one test, so that a year of play stays quick
+
+
+@pytest.fixture
+def duel(monkeypatch):
+    """A new game is its own folder and one line in the registry."""
+    monkeypatch.setitem(REGISTRY, "duel", fourth_game.TITLE)
+
+
+@pytest.fixture(autouse=True)
+def committed_tables_never_change(monkeypatch):
+    """Rows, saves and undo steps are cached on a table's identity, so every test checks this."""
+    commit, watched = History.commit, []
+
+    def watching(history, rewrite):
+        commit(history, rewrite)
+        if len(watched) < MOST_TABLES_WATCHED:
+            watched.append((history.table, repr(history.table)))
+
+    monkeypatch.setattr(History, "commit", watching)
+    yield
+    assert all(repr(table) == then for table, then in watched), "A committed table was changed."

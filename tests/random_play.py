@@ -5,7 +5,9 @@ from contextlib import suppress
 from sawbones import Refusal
 from sawbones.engine.forms import Number, Numbers, Pick, Several, Split, Text, Toggle
 from sawbones.engine.play import read_form
+from sawbones.games.registry import REGISTRY
 
+EVERY_GAME = [*REGISTRY, "duel"]  # use the `duel` fixture with it
 NAMES = ["Mara", "Thug", "Thug 2", "<b>Zoë</b>", "محمد", "🐉", "Brawn", "x" * 80]
 # Fighting, care and time are most of an evening.
 WEIGHTS = {"hit": 8, "wait": 3, "end_fight": 2, "first_aid": 2, "remove": 0.3, "add_mooks": 0.3}

@@ -1,6 +1,8 @@
 """What must hold in every game, whatever is played."""
 
 import random
+import re
+from contextlib import suppress
 from unittest.mock import patch
 
 import pytest
@@ -17,11 +19,15 @@ from hypothesis.stateful import (
 
 import fourth_game
 import sawbones
-from random_play import answer_somehow, any_action, play_on
+from random_play import EVERY_GAME, answer_somehow, any_action, play_on
 from sawbones.games import REGISTRY
+from sawbones.engine.forms import Number
+from sawbones.engine.odds import is_healing, timeline
 from sawbones.saves.tables import TableReader
 
 SEEDS = st.integers(0, 2**32)
+# A roll or a bet that came to nothing is worth its entry too.
+WORTH_LOGGING_ANYWAY = ("hit", "note", "use_rules")
 SPANS = st.sampled_from([1, 10, 599, 600, 900, 3600, 10_799, 86_400, 600_000])
 
 
@@ -32,10 +38,11 @@ def reloaded(campaign):
 
 def waited(campaign, *spans):
     copy = reloaded(campaign)
+    copy.luck = random.Random(1)
     for seconds in spans:
         copy.play("wait", amount=seconds, unit="seconds")
         while question := copy.question:
-            copy.answer("carry_on" if question.key == "warning" else question.field.default)
+            copy.answer("carry_on") if question.key == "warning" else copy.let_app_answer()
     return copy.table
 
 
@@ -65,9 +72,10 @@ class AnyPlay(RuleBasedStateMachine):
                 assert sawbones.dumps(campaign) == before
             else:
                 assert len(campaign.log) == entries + (campaign.question is None)
-                assert (
-                    campaign.table is table if campaign.question else campaign.earlier[-1] is table
-                )
+                assert table is (campaign.table if campaign.question else campaign.earlier[-1].table)
+                if not campaign.question and campaign.table == table:
+                    entry = campaign.last_entry
+                    assert entry.answers or entry.action in WORTH_LOGGING_ANYWAY, entry.text
             assert repr(table) == frozen
 
     @precondition(lambda self: self.campaign.earlier and not self.campaign.question)
@@ -83,6 +91,20 @@ class AnyPlay(RuleBasedStateMachine):
             copy.redo()
         assert sawbones.dumps(self.campaign) == sawbones.dumps(copy) == before
 
+    @precondition(lambda self: self.campaign.earlier and not self.campaign.question)
+    @rule(seed=SEEDS)
+    def a_correction_is_one_step(self, seed):
+        campaign, luck = self.campaign, random.Random(seed)
+        before = campaign.table, list(campaign.log)
+        with suppress(sawbones.Refusal):
+            campaign.strike(luck.randint(1, len(campaign.earlier)))
+            while campaign.question:
+                answer_somehow(campaign, luck)
+            copy = reloaded(campaign)
+            copy.undo()
+            assert (copy.table, list(copy.log)) == before
+        campaign.cancel()
+
     @precondition(lambda self: self.campaign.earlier)
     @rule()
     def take_one_back(self):
@@ -97,7 +119,7 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def a_reload_at_a_question_changes_nothing(self, seed):
         twins = (self.campaign, reloaded(self.campaign))
-        assert twins[0].question[:5] == twins[1].question[:5]
+        assert twins[0].question[:4] == twins[1].question[:4]
         for twin in twins:
             twin.luck = random.Random(seed)
             play_on(twin, random.Random(seed), 1)
@@ -106,10 +128,26 @@ class AnyPlay(RuleBasedStateMachine):
     @invariant()
     def a_save_round_trips(self):
         copy = reloaded(self.campaign)
-        assert (copy.table, copy.earlier) == (self.campaign.table, self.campaign.earlier)
+        assert copy.tables == self.campaign.tables
         assert list(copy.table.characters) == list(self.campaign.table.characters)
         assert list(copy.log) == list(self.campaign.log)
         assert sawbones.dumps(copy) == sawbones.dumps(self.campaign)
+
+    @invariant()
+    def some_things_are_never_true(self):
+        position, game = self.campaign.position, self.campaign.game
+        table, rules, sheet = position.table, position.house_rules, position.rules.sheet
+        assert bool(table.round) == bool(table.fights)
+        for character in table.characters.values():
+            if position.standing(character) == "dead":
+                assert not is_healing(position, character), "dead but healing"
+            fresh = sheet.new_character(rules, sheet.numbers_of(character, rules))
+            now, unhurt = position.told_values(character), position.told_values(fresh)
+            points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
+            if all(now[key] == unhurt[key] for key in points) and position.standing(character) == "out":
+                woken = timeline(position, character).character
+                assert position.standing(woken) == position.standing(fresh), "whole but out for good"
+            assert not re.search(r"\d", game.view.status(character, rules).plain), "a number for the players"
 
     @invariant()
     def values_stay_in_range(self):
@@ -121,9 +159,7 @@ class AnyPlay(RuleBasedStateMachine):
             TableReader(campaign.game).check_character(campaign[name], campaign.table)
 
 
-@pytest.mark.parametrize("game", [*REGISTRY, "duel"])
+@pytest.mark.usefixtures("duel")
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_any_play(game):
-    with patch.dict(REGISTRY, duel=fourth_game.TITLE):
-        run_state_machine_as_test(
-            lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20)
-        )
+    run_state_machine_as_test(lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20))

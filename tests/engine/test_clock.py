@@ -1,6 +1,7 @@
 """One clock for everyone: what happens next, jumping to it, and stopping before a death."""
 
 from sawbones.engine.limits import DAY, HOUR, MINUTE
+from sawbones.engine.play import read_form
 from tables import hints, notes, play, refusal, state, table_of, wait
 
 
@@ -32,7 +33,7 @@ def test_it_says_what_happens_next_and_jumps_to_it():
 def test_the_jump_goes_to_the_very_event_that_was_named():
     table = table_of("sirius", {"bashing_rate": HOUR}, Kit={})
     play(table, "correct", "Kit", bashing=9)
-    assert notes(table, "wait")[0] == "Next, in 3 h: Kit's Bashing: 11 → 12, Bruised."
+    assert notes(table, "wait")[0] == "Next, in 3 h: Kit regains 1 Bashing, and has 12 left (Bruised)."
     play(table, "wait", until="next")
     assert (passed(table), state(table, "Kit", "bashing")) == (3 * HOUR, 12)
 
@@ -41,7 +42,7 @@ def test_with_nothing_due_there_is_nothing_to_jump_to():
     table = table_of("foregone", Ada={})
     assert notes(table, "wait") == ["Nothing is due to happen."]
     assert "Nothing is due" in refusal(table, "wait", until="next")
-    assert "Nothing is due" in refusal(table, "wait", until="healed")
+    assert "Nobody is healing" in refusal(table, "wait", until="healed")
 
 
 def test_everyones_timers_fire_in_order_at_their_own_moments():
@@ -50,11 +51,11 @@ def test_everyones_timers_fire_in_order_at_their_own_moments():
     play(table, "correct", "Tarn", dazed="40 s", out="20 min")
     wait(table, 30, "minutes")
     start = table.last_entry.at
-    assert [(line.at - start, line.text) for line in table.last_entry.lines[:4]] == [
+    assert [(line.at - start, line.text) for line in table.last_entry.lines[1:5]] == [
         (40, "Tarn's daze ends."),
-        (15 * MINUTE, "Kit bleeds: Fatal 3 → 2."),
+        (15 * MINUTE, "Kit bleeds 1 Fatal, and has 2 left (Incapacitated)."),
         (20 * MINUTE, "Tarn wakes."),
-        (30 * MINUTE, "Kit bleeds: Fatal 2 → 1."),
+        (30 * MINUTE, "Kit bleeds 1 Fatal, and has 1 left (Incapacitated)."),
     ]
 
 
@@ -80,8 +81,8 @@ def test_the_app_never_answers_that_warning_even_for_a_mook():
     table = bleeding(Guard=1)
     play(table, "edit", "Guard", mook=True, asks=False)
     table.habits.dice = "app"
-    for until in ("next", "healed"):
-        table.play("wait", until=until)
+    for until in ("next", "time"):
+        table.play("wait", until=until, amount=1, unit="hours")
         assert table.question.prompt == "Guard bleeds to death in 15 min"
         table.cancel()
 
@@ -91,8 +92,8 @@ def test_before_a_wait_it_says_who_will_not_heal_and_why():
     play(table, "add", name="Tarn")
     play(table, "correct", "Tarn", bashing=9)
     assert notes(table, "wait")[1:3] == [
-        "Kit won't heal: bleeding, with 30 min to live.",
-        "Tarn won't heal: no rate is set for Bashing.",
+        "Without help, Kit dies in 30 min.",
+        "Waiting leaves Tarn with Bashing damage that has no healing rate.",
     ]
     assert "healed" not in hints(table, "wait", "until")
 
@@ -128,3 +129,19 @@ def test_setting_the_clock_by_hand_harms_nobody():
     play(table, "edit_campaign", day=40)
     assert table.table.clock == 39 * DAY + 8 * HOUR
     assert "dies in 15 min" in table.status("Kit")
+
+
+def test_until_healed_waits_for_those_who_heal_and_not_for_a_bleeder():
+    table = bleeding(Kit=2)
+    play(table, "add", name="Tarn")
+    play(table, "correct", "Tarn", out="6 min")
+    assert hints(table, "wait", "until")["healed"] == ["6 min", "as far as time heals"]
+    play(table, "wait", until="healed")
+    assert passed(table) == 6 * MINUTE
+
+
+def test_each_unit_remembers_its_own_amount():
+    table = table_of("sirius")
+    wait(table, 300, "seconds")
+    form = read_form(table.action("wait"), table.position, {"unit": "days"}, table.habits.remembered)
+    assert form.values["amount"] == 10

@@ -8,7 +8,7 @@ from sawbones.engine.forms import Duration
 from sawbones.engine.limits import DAY, HOUR, MINUTE, YEAR
 from tables import play, refusal, state, table_of
 
-TIME = Duration("time", "Time", 0, YEAR)
+TIME = Duration("Time", 0, YEAR)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,9 @@ def test_a_name_is_tidied_and_must_be_there_and_fit():
         ("1 hour, 30 minutes", 90 * MINUTE),
         ("1 day and 2 hours", 26 * HOUR),
         ("1.5 h", 90 * MINUTE),
+        ("1,5 h", 90 * MINUTE),
+        ("1h30", 90 * MINUTE),
+        ("2 min 30", 150),
         ("1,000 s", 1000),
         ("2 months", 60 * DAY),
         ("Off", 0),
@@ -80,8 +83,9 @@ def test_a_clear_time_is_accepted(typed, seconds):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        *((it, "give a time with its unit") for it in ("", "90", "1,5 h", "-1 h", "5 ms", "soon")),
+        *((it, "give a time with its unit") for it in ("", "90", "1:30", "2 days 3", "-1 h", "5 ms", "soon")),
         ("2.5 s", "whole seconds"),
+        ("2.000 s", "could mean 2 or 2000"),
         ("9999 days", "give from off to 365 days"),
     ],
 )
@@ -93,3 +97,43 @@ def test_an_unclear_time_is_refused(typed, reason):
 @pytest.mark.parametrize("seconds", [1, 61, HOUR, DAY + 1, 3 * DAY + 2 * HOUR + 5, YEAR])
 def test_a_time_reads_back_as_it_was_shown(seconds):
     assert TIME.parse(words.duration(seconds)) == seconds
+
+
+@pytest.mark.parametrize(("typed", "day"), [("1,000", 1000), ("1 000", 1000), ("1’000", 1000), ("2,0", 2)])
+def test_a_number_in_thousands_is_accepted(typed, day):
+    table = table_of("sirius")
+    play(table, "edit_campaign", day=typed)
+    assert table.table.clock // DAY + 1 == day
+
+
+def test_a_number_that_reads_two_ways_is_refused_unless_only_one_fits():
+    table = table_of("sirius", Kit={"brawn": "2.000"})
+    assert state(table, "Kit", "brawn") == 2
+    assert "could mean 2 or 2000" in refusal(table, "edit_campaign", day="2.000")
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164 \u2800", "\ufe0f\u200d"])
+def test_a_name_must_have_something_to_see(name):
+    assert "only invisible letters" in refusal(table_of("sirius"), "add", name=name)
+
+
+def test_names_that_look_the_same_are_the_same():
+    assert "already someone" in refusal(table_of("sirius", Kit={}), "add", name="K\u200bit")
+
+
+def test_a_name_wins_over_any_id_or_special_value():
+    table = table_of("sirius", C2={}, Kit={}, Other={"first_aid": 7})
+    play(table, "hit", "C2", points=3)
+    assert [state(table, name, "fatal") for name in ("C2", "Kit")] == [15, 18]
+    table.begin("hit", {"who": [table["Kit"].id], "points": 1})
+    assert [state(table, name, "fatal") for name in ("C2", "Kit")] == [15, 17]
+    play(table, "correct", "Kit", fatal=2, bleeding=True)
+    table.play("stabilize", "Kit", healer="other")
+    assert table.question.dice.name == "7d8"
+
+
+def test_only_a_real_dice_setting_is_taken():
+    table = table_of("sirius")
+    with pytest.raises(sawbones.Refusal, match="“players”, “app” or “table”"):
+        table.habits.dice = "real"
+    assert sawbones.loads(sawbones.dumps(table))[0].habits.dice == "table"

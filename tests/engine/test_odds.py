@@ -7,6 +7,7 @@ import pytest
 
 import sawbones
 from sawbones.engine import odds, words
+from sawbones.engine.odds import walking
 from tables import play, table_of
 
 
@@ -37,7 +38,7 @@ def test_asking_the_odds_changes_nothing_and_throws_no_dice():
 
 
 def test_a_case_too_large_to_be_exact_says_so(monkeypatch):
-    monkeypatch.setattr(odds, "MOST_BRANCHES", 500)
+    monkeypatch.setattr(walking, "MOST_BRANCHES", 500)
     table = table_of("gamers")
     play(table, "add_mooks", template="Thug", count=6)
     with pytest.raises(sawbones.Refusal, match="too many ways for this to go"):
@@ -59,3 +60,16 @@ def test_steps_with_unlike_denominators_add_up_exactly():
     }
     by_step = odds.chance_by_step("ill", moves.get, lambda state: state == "well")
     assert list(islice(by_step, 4)) == [0, 0, Fraction(1, 6), Fraction(13, 36)]
+
+
+def test_a_misspelt_answer_is_refused_but_one_that_goes_unasked_is_not():
+    table, blow = table_of("sirius", Kit={}), {"who": "Kit", "points": 1}
+    assert table.odds("hit", blow, lambda _: True, {"verdict": "death"}) == {True: 1}
+    with pytest.raises(sawbones.Refusal, match="never asks “verdit”"):
+        table.odds("hit", blow, lambda _: True, {"verdit": "death"})
+
+
+def test_the_odds_of_waiting_for_the_next_event_are_what_playing_it_gives():
+    table = table_of("sirius", Kit={})
+    play(table, "correct", "Kit", fatal=3, bleeding=True)
+    assert table.odds("wait", {"until": "next"}, lambda end: end.states["Kit"]["fatal"]) == {2: 1}

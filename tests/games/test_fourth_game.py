@@ -8,9 +8,7 @@ from sawbones.saves import handoff
 from ui.fake_phone import FakePhone
 
 
-@pytest.fixture(autouse=True)
-def one_registry_line(monkeypatch):
-    monkeypatch.setitem(REGISTRY, "duel", fourth_game.TITLE)
+pytestmark = pytest.mark.usefixtures("duel")
 
 
 def test_it_is_offered_played_saved_and_handed_off():
@@ -28,7 +26,7 @@ def test_it_is_offered_played_saved_and_handed_off():
     phone.tap("Time")
     assert "Next, in 1 min: Percy rallies." in phone.text
     phone.tap("Next event")
-    assert phone.campaign.state("Percy") == {"nerve": 1}
+    assert phone.campaign.state("Percy")["nerve"] == 1
 
 
 def test_it_gets_a_rules_screen_and_odds():

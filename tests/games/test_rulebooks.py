@@ -10,7 +10,8 @@ import pytest
 import sawbones
 from random_play import play_on
 from sawbones.engine.play import read_form
-from sawbones.engine.table import UNOFFICIAL
+from sawbones.engine.table import ORIGINS, UNOFFICIAL
+from sawbones.engine.actions.catalogue import advice_before
 from sawbones.games import REGISTRY, find_game
 from sawbones.site import rule_pages
 from tables import play, table_of
@@ -41,7 +42,7 @@ HOUSE_RULES = {
         "fatal_rate": 7200,
     },
 }
-OPTIONS = [(game, it.name) for game in HOUSE_RULES for it in fields(find_game(game).options)]
+OPTIONS = [(game, it.name) for game in HOUSE_RULES for it in fields(find_game(game).rules.house_rules)]
 
 
 def test_the_committed_pages_are_current(tmp_path):
@@ -61,25 +62,25 @@ def test_a_page_credits_the_author_and_has_every_rule_with_its_origin(game, auth
     page = rule_pages.page(rules)
     assert author in page
     assert UNOFFICIAL in page
-    for chapter in rules.chapters.values():
-        for rule in chapter:
-            assert rules.rules[rule.id] is rule, "two rules have one id"
-            assert rule.origin in ("printed", "wider", "assumed")
-            assert f"{rule.title} ({rule.origin})\n\n{rule.text}" in page
+    book = list(rules.rules.book)
+    assert len({rule.id for rule in book}) == len(book), "two rules have one id"
+    for rule in book:
+        assert rule.origin in ("printed", "wider", "assumed")
+        assert f"{rule.title} ({ORIGINS[rule.origin][0]})\n\n{rule.text}" in page
 
 
 @pytest.mark.parametrize(("game", "option"), OPTIONS)
 def test_a_house_rule_is_explained_logged_marked_and_undone(game, option):
-    table, changed = table_of(game), HOUSE_RULES[game][option]
+    table, changed = table_of(game), ({"round_length": 10} | HOUSE_RULES[game])[option]
     (field,) = [it for it in table.fields("house_rules") if it.name == option]
     assert field.help
     play(table, "house_rules", **{option: changed})
     (line,) = table.last_entry.lines
     assert line.text == f"{field.label}: {field.show(field.default)} → {field.show(changed)}."
-    assert line.origin == "house"
+    assert table.last_entry.rules[line.rule] == "house"
     assert getattr(table.table.house_rules, option) == changed
     table.undo()
-    assert table.table.house_rules == table.game.default_options
+    assert table.table.house_rules == table.game.rules.usual
 
 
 @pytest.mark.parametrize("game", REGISTRY)
@@ -89,21 +90,23 @@ def test_whatever_is_played_advice_names_only_real_rules_and_its_chances_add_up(
     cited = set()
     for _ in range(25):
         play_on(table, luck, 4)
-        for item in all_advice(table):
-            cited |= getattr(item, "rests_on", set())
-            if hasattr(item, "rows") and not item.title.startswith("Knocked out"):
+        for action, item in all_advice(table):
+            used = getattr(item, "rules_used", set())
+            assert used <= set(table.position.rules.book)
+            cited |= used
+            if hasattr(item, "rows") and action != "knock_out":
                 assert sum(chance for _, chance in item.rows) == 1
     assert len(cited) > 5
-    assert cited <= table.game.rules.keys()
 
 
 def all_advice(table):
-    game = table.game
-    yield from game.triage_notes(game, table.table)
-    for character in list(table.table.characters.values())[:4]:
-        yield from game.treatments(game, table.table, character, {})
-        for action in game.all_actions.values():
-            if action.advise and action.id != "rest":
-                values = read_form(action, table.table, {"who": character.id}).values
+    advisor, position = table.game.advisor, table.position
+    yield from (("", it) for it in advisor.triage_notes(position))
+    for character in table.table.on_stage[:4]:
+        yield from (("", it) for it in advisor.treatments(position, character, {}))
+        for kind in advisor.before:
+            form = read_form(kind, position, {"who": character.id})
+            ready = all(it.place == "buttons" for it in form.fields if it.name in form.errors)
+            if ready and kind.id != "rest":
                 with suppress(sawbones.Refusal):
-                    yield from action.advise(game, table.table, values)
+                    yield from ((kind.id, it) for it in advice_before(table.game, position, form.action))

@@ -4,7 +4,7 @@ import pytest
 
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Note
-from tables import advice, origin_of, play, refusal, state, table_of, wait
+from tables import advice, notes, origin_of, play, refusal, state, table_of, wait
 
 BLEEDING = {"fatal": 3, "bleeding": True, "passed_out": True}
 
@@ -22,22 +22,22 @@ def hit(table, damage, points, *answers):
 
 def test_a_new_campaign_asks_the_table_to_check_the_sheets_numbers():
     table = kit()
-    (note,) = table.game.table_notes(table.table)
+    (note,) = table.game.advisor.table_notes(table.position)
     assert "4, 4, 4, 4" in note.text
     assert "0, −1, −2, −3" in note.text
-    play(table, note.offers[0].action)
-    assert not list(table.game.table_notes(table.table))
+    play(table, note.offers[0].action.id)
+    assert not list(table.game.advisor.table_notes(table.position))
 
 
 @pytest.mark.parametrize(
     ("lost", "words"),
     [
         (6, "Scratched"),
-        (7, "−1 Hurt"),
-        (10, "−1 Hurt"),
-        (11, "−2 Injured"),
-        (14, "−2 Injured"),
-        (15, "−3 Incapacitated · no sprinting"),
+        (7, "Hurt · −1 to rolls"),
+        (10, "Hurt · −1 to rolls"),
+        (11, "Injured · −2 to rolls"),
+        (14, "Injured · −2 to rolls"),
+        (15, "Incapacitated · −3 to rolls · can't sprint"),
     ],
 )
 def test_a_level_begins_when_its_first_dot_is_lost(lost, words):
@@ -47,10 +47,10 @@ def test_a_level_begins_when_its_first_dot_is_lost(lost, words):
 def test_brawn_0_rolls_one_die_and_the_tables_own_die_is_used():
     table = table_of("sirius", {"die": 10, "target": 8}, Kit={"brawn": 0})
     table.play("hit", "Kit", points=10)
-    assert table.question.dice.name == "1d10, 8+"
+    assert table.question.dice.instruction == "Roll 1d10. It passes if any die shows 8 or more."
     table.answer("pass")
     table.answer(10)
-    assert table.status("Kit") == "−4 Injured · dazed 1 min 40 s, limping"
+    assert table.status("Kit") == "Dazed and limping for 1 min 40 s · Injured · −4 to rolls"
 
 
 def test_a_target_that_the_die_cannot_roll_is_refused():
@@ -60,7 +60,7 @@ def test_a_target_that_the_die_cannot_roll_is_refused():
 def test_a_critical_goes_by_the_points_dealt_even_on_the_unconscious():
     table = kit(bashing=2, knocked_out=True)
     table.play("hit", "Kit", damage="bashing", points=12)
-    assert (table.question.key, table.question.dice.name) == ("critical", "2d8, 6+")
+    assert (table.question.key, table.question.dice.name) == ("critical", "2d8")
     table.answer("pass")
     table.answer(1)
     assert state(table, "Kit", "bashing", "fatal", "conscious") == (0, 18, False)
@@ -69,7 +69,7 @@ def test_a_critical_goes_by_the_points_dealt_even_on_the_unconscious():
 def test_a_daze_hinders_the_critical_roll():
     table = kit(dazed="30 s")
     table.play("hit", "Kit", points=10)
-    assert table.question.dice.name == "2d8, 6+"
+    assert table.question.dice.name == "2d8"
 
 
 def test_of_two_dazes_the_later_end_holds():
@@ -129,20 +129,22 @@ def test_the_dead_have_no_other_state_until_an_edit_brings_them_back():
     assert state(table, "Kit", "dead", "bleeding", "dazed") == (True, False, False)
     for action, inputs in [("hit", {"points": 1}), ("heal", {"points": 1}), ("stabilize", {})]:
         assert "Kit is dead" in refusal(table, action, "Kit", **inputs)
-    assert "give them at least 1" in refusal(table, "correct", "Kit", dead=False)
-    play(table, "correct", "Kit", dead=False, fatal=5)
-    assert table.status("Kit") == "−2 Injured"
+    play(table, "correct", "Kit", dead=False)
+    assert "Kit is alive again. Kit: Fatal points 0 → 1." in table.last_entry.summary
+    table.undo()
+    play(table, "correct", "Kit", fatal=5)
+    assert table.status("Kit") == "Injured · −2 to rolls"
 
 
 def test_correcting_fatal_to_0_is_logged_as_a_death():
-    assert kit(fatal=0).last_entry.summary == "Kit, Fatal left: 18 → 0. Kit is dead."
+    assert kit(fatal=0).last_entry.summary == "Kit, Fatal points: 18 → 0. Kit is dead."
 
 
 def test_a_hurt_healer_rolls_fewer_dice_and_an_unconscious_one_none():
     table = kit(**BLEEDING)
     play(table, "correct", "Juno", bashing=5)
     table.play("stabilize", "Kit", healer="Juno")
-    assert table.question.dice.name == "4d8, 6+"
+    assert table.question.dice.name == "4d8"
     table.cancel()
     assert refusal(table, "stabilize", "Kit", healer="Kit") == "Kit is unconscious."
 
@@ -152,8 +154,8 @@ def test_time_heals_nothing_until_the_rates_are_set_in_one_tap():
     wait(table, 2, "weeks")
     assert state(table, "Kit", "bashing", "fatal") == (10, 10)
     (offer,) = [offer for note in advice(table, "wait", Note) for offer in note.offers]
-    assert (offer.label, offer.opens) == ("Use 1 Bashing an hour and 1 Fatal a day", False)
-    play(table, offer.action, **offer.inputs)
+    assert (offer.label, offer.at_once) == ("Heal 1 Bashing every hour and 1 Fatal every day", True)
+    play(table, offer.action.id, **offer.action.inputs)
     wait(table, 3, "hours")
     assert state(table, "Kit", "bashing", "fatal") == (13, 10)
     wait(table, 21, "hours")
@@ -189,7 +191,7 @@ def test_a_victim_resists_a_knock_out_with_their_modifier():
     table = kit(fatal=11, dazed="1 min")
     table.play("knock_out", "Kit", approach="front_relaxed")
     table.answer(1)
-    assert table.question.dice.name == "1d8, 6+"
+    assert table.question.dice.name == "1d8"
 
 
 def test_the_unconscious_cannot_be_surprised():
@@ -201,3 +203,135 @@ def test_smaller_tracks_by_house_rule_kill_nobody():
     table = kit(fatal=5)
     play(table, "house_rules", dots=[4, 1, 1, 1])
     assert state(table, "Kit", "fatal", "dead") == (1, False)
+    assert "Kit: Bashing points 18 → 9, Fatal points 5 → 1." in table.last_entry.summary
+
+
+@pytest.mark.parametrize(
+    ("action", "inputs", "told"),
+    [("house_rules", {"dots": [1, 2, 4, 4]}, "2 → 1"), ("edit", {"who": "Kit", "brawn": 5}, "2 → 5")],
+)
+def test_points_that_an_edit_moves_are_shown_first_and_logged(action, inputs, told):
+    table = kit(fatal=2)
+    assert f"Fatal points {told}" in notes(table, action, **inputs)[0]
+    play(table, action, **inputs)
+    assert f"Fatal points {told}" in table.last_entry.summary
+
+
+def test_a_hand_off_into_fewer_dots_says_what_it_did():
+    home, table = kit(fatal=2), table_of("sirius", {"dots": [1, 2, 4, 4]})
+    table.admit(home["Kit"], home.position)
+    assert "Fatal points 2 → 1" in table.last_entry.summary
+
+
+@pytest.mark.parametrize("edit", [{"role": "game_master"}, {"asks": False}])
+def test_only_a_mook_ever_dies_unasked(edit):
+    table = kit()
+    play(table, "edit", "Kit", **edit)
+    table.play("hit", "Kit", points=12)
+    table.answer("fail")
+    assert (table.question.key, table.question.asking) == ("verdict", "always")
+
+
+@pytest.mark.parametrize(
+    ("before", "correction", "after"),
+    [
+        ({"bashing": 2, "knocked_out": True}, {"bashing": 18}, (True, False)),
+        ({"bashing": 2, "knocked_out": True}, {"bashing": 3}, (True, False)),
+        (BLEEDING, {"fatal": 18}, (True, False)),
+        (BLEEDING, {"fatal": 4}, (True, False)),
+        (BLEEDING, {"fatal": 2}, (False, True)),
+        ({"fatal": 9}, {"bashing": 0}, (False, False)),
+        ({"bashing": 2}, {"bashing": 3, "knocked_out": True}, (False, False)),
+    ],
+)
+def test_a_correction_brings_about_what_follows_unless_it_says_otherwise(before, correction, after):
+    table = kit(**before)
+    play(table, "correct", "Kit", **correction)
+    assert state(table, "Kit", "conscious", "bleeding") == after
+
+
+def test_nobody_can_be_made_whole_and_out_for_good():
+    assert "the rules make this no" in refusal(kit(), "correct", "Kit", knocked_out=True)
+
+
+def test_unticking_a_brawn_scar_returns_the_dot_and_none_is_bought_past_the_most():
+    table = kit()
+    hit(table, "fatal", 10, "fail", "permanent_injury", "Brawn", 3)
+    assert "Fatal points 8 → 7, Brawn 2 → 1" in table.last_entry.summary
+    play(table, "correct", "Kit", scars=[])
+    assert state(table, "Kit", "brawn", "fatal") == (2, 8)
+    table.undo()
+    play(table, "edit", "Kit", brawn=5)
+    assert "goes no higher" in refusal(table, "buy_back", "Kit", aptitude="Brawn")
+
+
+def test_a_lost_brawn_dot_that_takes_the_last_bashing_point_knocks_out():
+    table = kit(bashing=1)
+    hit(table, "fatal", 10, "fail", "permanent_injury", "Brawn", 3)
+    assert state(table, "Kit", "bashing", "conscious") == (0, False)
+    assert "Kit is knocked out" in table.last_entry.summary
+
+
+@pytest.mark.parametrize(("served", "rate", "days"), [(0, "1 week", 21), (1, "1 week", 20), (1, "1 day", 2)])
+def test_time_served_carries_over_to_a_changed_rate(served, rate, days):
+    table = kit({"fatal_rate": "2 days"}, fatal=15)
+    if served:
+        wait(table, served, "days")
+    play(table, "house_rules", fatal_rate=rate)
+    play(table, "wait", until="healed")
+    assert (table.last_entry.until - table.last_entry.at, state(table, "Kit", "fatal")) == (days * DAY, 18)
+
+
+def test_the_bleeding_rule_reaches_those_already_incapacitated():
+    table = kit(fatal=3)
+    play(table, "house_rules", bleeding="always")
+    assert "Kit is bleeding." in table.last_entry.summary
+    play(table, "house_rules", bleeding="after_failed_roll")
+    assert not state(table, "Kit", "bleeding")
+
+
+def test_waking_in_a_long_wait_is_in_its_result():
+    table = kit({"bashing_rate": HOUR}, bashing=0)
+    wait(table, 2, "days")
+    assert table.last_entry.summary == "2 days later. Kit wakes. Kit: Bashing points 0 → 18."
+
+
+def test_a_head_shot_is_called_one():
+    table = kit()
+    hit(table, "head", 4)
+    assert table.last_entry.summary == "Kit takes 4 Bashing from a head shot, and has 14 left (Bruised)."
+
+
+def test_a_healers_history_has_the_outcome():
+    table = kit(**BLEEDING)
+    play(table, "stabilize", "Kit", healer="Juno", answers=["pass"])
+    assert table.last_entry.summary_for(table["Juno"].id) == "First Aid stops Kit's bleeding."
+
+
+def test_heal_opens_on_the_track_that_keeps_them_down_and_refuses_a_full_one():
+    table = kit(fatal=3, bashing=1, passed_out=True)
+    assert table.fields("heal", who="Kit")[1].default == "fatal"
+    assert "has all their Bashing points" in refusal(table, "heal", "Juno", track="bashing", points=1)
+
+
+def test_the_dice_that_brawn_is_said_to_roll_are_those_rolled():
+    table = table_of("sirius", Kit={"brawn": 5})
+    table.play("hit", "Kit", points=10)
+    facts = dict(table.game.view.facts(table["Kit"], table.table.house_rules))
+    assert (table.question.dice.name, facts["Brawn"]) == ("8d8", "5, which rolls 8d8")
+
+
+@pytest.mark.parametrize(
+    ("armor", "blow", "left"),
+    [
+        ({"armor": 3}, {"points": 12}, (18, 9)),
+        ({"armor": 3}, {"points": 2}, (18, 18)),
+        ({"armor": 3}, {"points": 5, "ignore_armor": True}, (18, 13)),
+        ({"armor": 1, "shock_armor": True}, {"points": 5}, (14, 18)),
+        ({"shock_armor": True}, {"points": 5, "ignore_armor": True}, (18, 13)),
+    ],
+)
+def test_armor_comes_off_a_hit_before_anything_else(armor, blow, left):
+    table = table_of("sirius", Kit=armor)
+    play(table, "hit", "Kit", damage="fatal", **blow)
+    assert state(table, "Kit", "bashing", "fatal") == left

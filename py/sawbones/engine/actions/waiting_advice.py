@@ -56,7 +56,7 @@ def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
         yield Hint("until", "next", [words.duration(seconds)])
     else:
         yield Note("Nothing is due to happen.")
-    unhealed = list(_left_unhealed(game, position, ahead))
+    unhealed = [*who_dies_first(position), *_left_unhealed(game, position, ahead)]
     yield from unhealed
     yield from (it for it in ahead if it.steps)
     if hint := _until_healed(ahead, everyone=not unhealed):

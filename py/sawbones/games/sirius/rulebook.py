@@ -1,7 +1,7 @@
 """The harm rules of The Sirius Galaxy, in our words."""
 
 from sawbones.engine.table import Rulebook
-from sawbones.engine.words import duration, listed, number
+from sawbones.engine.words import duration, every, listed, number
 
 from . import numbers
 from .house_rules import SiriusRules
@@ -103,7 +103,7 @@ RATES = {
         setting=f"{track}_rate",
     ).says(
         "The book gives no rate, so there is none until the table sets one. Sawbones suggests a "
-        f"point every {duration(seconds)}. Time served carries over to the next wait, and to a "
+        f"point {every(seconds)}. Time served carries over to the next wait, and to a "
         "changed rate." + (" The bleeding regain none." if track == "fatal" else "")
     )
     for track, seconds in numbers.SUGGESTED_RATES.items()

@@ -38,7 +38,7 @@ def suggest_rates(position: SiriusPosition, _wait: object) -> Iterator[Note]:
     if off:
         tracks = words.listed(map(words.label, off), "or")
         rates = words.listed(
-            f"1 {words.label(it)} every {words.duration(rate)}" for it, rate in off.items()
+            f"1 {words.label(it)} {words.every(rate)}" for it, rate in off.items()
         )
         change = ChangeHouseRules(settings={f"{it}_rate": rate for it, rate in off.items()})
         text = f"The book gives no healing rates, so no {tracks} comes back until you set one."
