@@ -1,5 +1,6 @@
 """Numbers, times and chances as the table says them."""
 
+import datetime
 import re
 from collections.abc import Iterable
 from fractions import Fraction
@@ -12,6 +13,12 @@ _INVISIBLE = re.compile(
     r"\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0"
     r"\U000e0000-\U000e0fff]"
 )
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def plural(count: int, one: str, many: str = "") -> str:
@@ -45,14 +52,34 @@ def duration(seconds: int) -> str:
     return " ".join(parts) or "0 s"
 
 
-def day(clock: int) -> str:
-    return f"Day {clock // DAY + 1}"
+def date(when: datetime.date) -> str:
+    # Written short, the year 80 would read as 1980.
+    year = f"{when.year:04}" if when.year < 100 else when.year
+    return f"{when.day} {MONTHS[when.month - 1]} {year}"
 
 
-def moment(clock: int) -> str:
+def date_at(clock: int, start_date: str) -> str:
+    """Return the date on the game's calendar, or nothing if it has none or has passed 9999."""
+    try:
+        return date(datetime.date.fromisoformat(start_date) + datetime.timedelta(clock // DAY))
+    except (ValueError, OverflowError):
+        return ""
+
+
+def day(clock: int, start_date: str = "") -> str:
+    numbered = f"Day {clock // DAY + 1}"
+    dated = start_date and date_at(clock, start_date)
+    return f"{numbered} ({dated})" if dated else numbered
+
+
+def time_of_day(clock: int) -> str:
     hours, left = divmod(clock % DAY, HOUR)
     minutes, seconds = divmod(left, MINUTE)
-    return f"{day(clock)}, {hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
+    return f"{hours:02}:{minutes:02}" + (f":{seconds:02}" if seconds else "")
+
+
+def moment(clock: int, start_date: str = "") -> str:
+    return f"{day(clock, start_date)}, {time_of_day(clock)}"
 
 
 def percent(chance: Fraction) -> str:

@@ -26,6 +26,7 @@ class Page:
     campaigns: list[Campaign] = field(default_factory=list)  # waiting to be imported
     checking: Iterator[float] | None = None  # a long backup, as the share of it that is done
     checked: float = 0
+    reading: Campaign | None = None  # one from a file, whose log is shown and never stored
 
 
 @dataclass(eq=False)
@@ -82,6 +83,11 @@ class Screen:
         if self.campaign is None:
             raise Refusal("No campaign is open.")
         return self.campaign
+
+    @property
+    def in_view(self) -> Campaign:
+        """The campaign whose log is on screen, which may be one that is only being read."""
+        return (self.page and self.page.reading) or self.playing
 
     @property
     def page(self) -> Page | None:
