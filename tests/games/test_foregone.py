@@ -24,8 +24,8 @@ def test_pending_harm_is_shown_and_time_does_not_end_the_combat():
     play(table, "hit", "Ada", attack="shooting", damage="maximum")
     assert notes(table, "wait")[0] == "Passing time doesn't end the combat."
     wait(table, 3, "days")
-    assert table.status("Ada") == "+2 wound pending"
-    assert notes(table, "end_fight") == ["Ada: Wound 2 (−15B −15S) untreated"]
+    assert table.status("Ada") == "+2 wound after the combat"
+    assert notes(table, "end_fight") == ["Ada: Wound 2, untreated"]
     play(table, "end_fight")
     assert state(table, "Ada", "wound", "wound_days") == (2, 4)
     assert refusal(table, "end_fight") == "No combat is on."
@@ -36,7 +36,7 @@ def test_pending_harm_cannot_be_treated_and_undoes_care_for_older_harm():
     play(table, "hit", "Ada", attack="melee", damage="enhanced")
     play(table, "hit", "Ada", attack="shooting", damage="enhanced")
     assert "until the combat ends" in refusal(table, "first_aid", "Ada", track="injury")
-    assert "will undo this" in notes(table, "first_aid", who="Ada", track="wound")[-1]
+    assert "will undo the treatment" in notes(table, "first_aid", who="Ada", track="wound")[-1]
     play(table, "first_aid", "Ada", track="wound", healer="Doc", answers=[2])
     play(table, "end_fight")
     assert state(table, "Ada", "wound", "wound_days", "wound_treated") == (3, 9, False)
@@ -53,20 +53,20 @@ def test_one_tap_pays_for_an_action():
     table = ada(injury=3, illness=2)
     play(table, "pay", "Ada")
     assert state(table, "Ada", "sweat", "tears") == (32, 15)
-    assert refusal(table, "pay", "Doc") == "Doc has no injury or illness to pay for."
+    assert refusal(table, "pay", "Doc") == "Doc's actions cost nothing extra just now."
 
 
 def test_the_tables_own_illness_costs():
     table = ada({"illness_costs": [1, 9, 9, 9, 9]}, illness=2)
     play(table, "pay", "Ada")
     assert state(table, "Ada", "sweat") == 26
-    assert table.last_entry.lines[0].terms[-1].origin == "house"
+    assert table.last_entry.rules[table.last_entry.lines[0].terms[-1].rule] == "house"
 
 
 def test_a_cost_that_empties_a_pool_is_a_warning_not_a_refusal():
     table = ada(injury=5)
     table.play("pay", "Ada")
-    assert table.question.prompt == "Paying 20 Tears empties Ada's Tears: they will pass out."
+    assert table.question.prompt == "Ada will pass out from paying 20 Tears."
     table.answer("carry_on")
     assert state(table, "Ada", "tears", "conscious", "dead") == (0, False, False)
     assert refusal(table, "pay", "Ada") == "Ada has passed out, and can't act."
@@ -76,7 +76,7 @@ def test_the_warning_says_when_a_cost_would_kill():
     table = ada(injury=5, illness=5)
     play(table, "edit", "Ada", tears=10, sweat=10)
     table.play("pay", "Ada")
-    assert table.question.prompt.endswith("they will die.")
+    assert table.question.prompt.startswith("Ada will die from paying")
     table.answer("carry_on")
     assert table.last_entry.text.count("Ada dies.") == 1
 
@@ -87,8 +87,8 @@ def test_death_is_at_minus_the_uncapped_maximum():
     assert state(table, "Ada", "blood", "blood_cap", "dead") == (-44, 15, False)
     play(table, "life_force", "Ada", points=1)
     assert table.status("Ada") == "Dead"
-    assert refusal(table, "hit", "Ada", damage="maximum") == "Ada is dead."
-    assert refusal(table, "first_aid", "Ada", track="wound") == "Ada is dead."
+    assert refusal(table, "hit", "Ada", damage="maximum").startswith("Ada is dead.")
+    assert refusal(table, "first_aid", "Ada", track="wound").startswith("Ada is dead.")
 
 
 def test_life_force_comes_back_by_hand_and_only_to_the_cap():
@@ -128,7 +128,7 @@ def test_illness_cannot_be_treated():
 def test_a_wasted_check_still_uses_the_last_splint():
     table = ada(injury=3)
     play(table, "first_aid", "Ada", healer="Doc", item="splint", answers=[0])
-    assert refusal(table, "first_aid", "Ada", item="splint") == "Splint: none left in Supplies."
+    assert refusal(table, "first_aid", "Ada", item="splint") == "The party has no splint left."
 
 
 def test_a_party_that_does_not_count_supplies_always_has_them():
@@ -143,8 +143,8 @@ def test_a_bet_uses_up_a_stick_or_gunpowder_but_never_the_iron():
     for heat in ("gunpowder", "burning_stick", "hot_iron", "hot_iron"):
         burn(table, "bet", 29, heat=heat)
     assert state(table, "Doc", "sweat") == 35 - 4 * 3
-    assert "none left" in refusal(table, "cauterize", "Ada", heat="gunpowder")
-    assert "none left" in refusal(table, "cauterize", "Ada", heat="burning_stick")
+    assert "no gunpowder left" in refusal(table, "cauterize", "Ada", heat="gunpowder")
+    assert "no burning stick left" in refusal(table, "cauterize", "Ada", heat="burning_stick")
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_bet_uses_up_a_stick_or_gunpowder_but_never_the_iron():
 def test_a_result_that_the_game_does_not_list_is_never_shown_as_printed(total, origin):
     table = ada(wound=4)
     burn(table, "bet", total)
-    assert origin_of(table, "Ada is ") == origin
+    assert origin_of(table, "Cauterizing leaves") == origin
 
 
 @pytest.mark.parametrize(("tier", "own"), [("low", 1), ("mid", 2), ("high", 2), ("expert", 3)])

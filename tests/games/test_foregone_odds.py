@@ -5,18 +5,19 @@ from fractions import Fraction
 
 import pytest
 from icepool import Deck
-from sawbones.engine.advice import Chances, Note, Timeline
 
 import sawbones
 from chances import assert_agree, exact, played
 from sawbones.engine.limits import DAY
+from sawbones.engine.odds import Chances, Note, Timeline
+from sawbones.games.foregone import rulebook as rules
 from tables import advice, hints, play, state, table_of, treatments
 
 ROWS = (16, 11, 6, 4, 0, -3, -99)  # the least margin of each row, best first
 
 
-def ada(rules=None, **levels):
-    table = table_of("foregone", rules, Ada={}, Doc={"tier": "mid"})
+def ada(house=None, **levels):
+    table = table_of("foregone", house, Ada={}, Doc={"tier": "mid"})
     play(table, "supplies", bandage=5, splint=1)
     for track, level in levels.items():
         play(table, "peril", "Ada", track=track, levels=level)
@@ -49,7 +50,7 @@ def test_each_rows_chance_before_the_deal(ace, tier, deal, level, cards, against
     (shown,) = advice(table, "cauterize", Chances, who="Ada", healer="other", tier=tier, deal=deal)
     assert chances_of(shown) == rows_by_icepool(cards, against, ace)
     assert sum(chances_of(shown)) == 1
-    assert {"ace", "burn_gaps"} <= shown.rests_on
+    assert {rules.DECK, rules.BURN_GAPS} <= shown.rules_used
 
 
 def test_each_real_card_seen_changes_the_odds():
@@ -61,7 +62,7 @@ def test_each_real_card_seen_changes_the_odds():
         seen.append(worth)
         (shown,) = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
-    assert shown.title == "5 cards against 35, given A, K, A, 2"
+    assert shown.title == "The total of 5 cards, with A, K, A and 2 showing. The Break is 35"
 
 
 def test_the_cards_that_the_app_deals_change_the_odds():
@@ -77,9 +78,9 @@ def test_there_are_no_odds_for_a_wound_that_is_not_there():
     assert advice(ada(), "cauterize", Chances, who="Ada") == []
 
 
-@pytest.mark.parametrize("rules", [None, {"ace": 1, "level_drops": "below"}])
-def test_the_cards_fall_as_the_odds_say(rules):
-    table, care = ada(rules, wound=5), {"who": "Ada", "healer": "Doc"}
+@pytest.mark.parametrize("house", [None, {"ace": 1, "level_drops": "below"}])
+def test_the_cards_fall_as_the_odds_say(house):
+    table, care = ada(house, wound=5), {"who": "Ada", "healer": "Doc"}
     keys = ("wound", "wound_treated", "injury")
 
     def result(end):
@@ -93,7 +94,9 @@ def test_the_cards_fall_as_the_odds_say(rules):
 
 def test_the_check_shows_what_each_value_would_do():
     table, care = ada(injury=3), {"who": "Ada", "healer": "Doc", "item": "splint"}
-    field = table.peek("first_aid", care).field
+    table.play("first_aid", **care)
+    field = table.question.field
+    table.cancel()
     assert field.hint(0) == "no change"
     assert field.hint(2) == "level 2, 4 days"
     for check in field.grid[1:]:
@@ -119,19 +122,19 @@ def test_the_hit_sheet_says_which_hit_will_drop_her_once_it_bites():
     play(table, "hit", "Ada", damage="enhanced")
     assert hints(table, "hit", "damage", who=["Ada"]) == {
         "normal": [],
-        "enhanced": ["to level 4"],
-        "maximum": ["to level 5", "passed out"],
+        "enhanced": ["makes level 4"],
+        "maximum": ["passes out after the combat"],
     }
 
 
 @pytest.mark.parametrize(
-    ("rules", "days"), [(None, [14, 21, 24, 25]), ({"level_drops": "below"}, [1, 15, 22, 25])]
+    ("house", "days"), [(None, [14, 21, 24, 25]), ({"level_drops": "below"}, [1, 15, 22, 25])]
 )
-def test_the_timeline_gives_the_day_on_which_each_level_drops(rules, days):
-    (ahead,) = advice(ada(rules, illness=4), "wait", Timeline)
-    assert [seconds / DAY for seconds, _ in ahead.steps] == days
-    assert ahead.steps[0][1] == "Ada's illness drops to level 3."
-    assert ahead.steps[-1][1] == "Ada's illness has healed."
+def test_the_timeline_gives_the_day_on_which_each_level_drops(house, days):
+    (ahead,) = advice(ada(house, illness=4), "wait", Timeline)
+    assert [step.at / DAY for step in ahead.steps] == days
+    assert ahead.steps[0].words == "Ada's illness drops to level 3."
+    assert ahead.steps[-1].words == "Ada's illness has healed."
 
 
 def test_triage_weighs_first_aid_against_the_hot_iron():
@@ -139,11 +142,13 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     assert list(options)[:2] == ["First aid on the wound", "Cauterize"]
     rows = rows_by_icepool(5, 35)
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
-    assert options["Cauterize"].gain == "63% to treat it, 39% to lower it, by Doc (Mid)"
+    assert options["Cauterize"].gain == (
+        "At the flop, Doc (Mid) has a 63% chance to treat it, and 39% to lower it."
+    )
     burned = sum(rows[1:4]) + rows[6]
     assert (
         options["Cauterize"].risk
-        == f"{round(100 * burned)}% to add injury; the healer pays 3 Sweat"
+        == f"The chance of a new injury is {round(100 * burned)}%. Doc pays 3 Sweat."
     )
 
 
@@ -160,7 +165,7 @@ def test_triage_counts_the_treated_injury_that_a_burn_would_undo():
     play(table, "correct", "Ada", injury_days=23, injury_treated=True)
     allowed = {label: it for label, it in treatments(table, "Ada").items() if not it.refusal}
     assert next(iter(allowed)) == "First aid on the wound"
-    assert "to add injury, which undoes its treatment" in allowed["Cauterize"].risk
+    assert "treated injury untreated again" in allowed["Cauterize"].risk
 
 
 def test_triage_turns_to_a_healer_who_can_use_what_is_left():
@@ -169,43 +174,44 @@ def test_triage_turns_to_a_healer_who_can_use_what_is_left():
     play(table, "supplies", bandage=0, sutures=2)
     table.habits.remembered["healer"] = table["Ada"].id
     option = treatments(table, "Ada")["First aid on the wound"]
-    assert option.gain.endswith("by Doc (Expert)")
-    play(table, option.offer.action, **option.offer.inputs, answers=[1])
+    assert "Doc (Expert)" in option.gain
+    play(table, option.offer.action.id, **option.offer.action.inputs, answers=[1])
     assert table.table.shared.sutures == 1
 
 
 def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
     table = ada(wound=3)
     play(table, "peril", "Doc", track="injury", levels=5)
+    play(table, "life_force", "Ada", points=25)  # so that she can't treat herself
     options = treatments(table, "Ada")
     for label, action, sweat in (
         ("First aid on the wound", "first_aid", 2),
         ("Cauterize", "cauterize", 3),
     ):
-        cost = f"the healer pays {sweat} Sweat and 20 Tears, and will pass out"
-        (note,) = advice(table, action, Note, **options[label].offer.inputs)
+        cost = f"Doc pays {sweat} Sweat and 20 Tears, and will pass out"
+        (note,) = advice(table, action, Note, **options[label].offer.action.inputs)
         assert cost in options[label].risk
         assert cost in note.text
-        assert "healers_costs" in options[label].rests_on & note.rests_on
+        assert rules.HEALERS_COSTS in options[label].rules_used & note.rules_used
 
 
 def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
     table = ada()
     shown = hints(table, "peril", "levels", who=["Ada"], track="wound")
-    assert shown["4"] == ["level 4", "25 days"]
-    assert shown["5"] == ["level 5", "55 days", "passed out"]
-    assert "days" in advice(table, "peril", Note, who=["Ada"])[0].rests_on
+    assert shown["4"] == ["makes level 4"]
+    assert shown["5"] == ["passes out"]
+    assert rules.DAYS in advice(table, "peril", Note, who=["Ada"])[0].rules_used
 
 
 def test_harm_to_several_shows_the_range_among_them():
     table, both = ada(wound=3), ["Ada", "Doc"]
-    assert hints(table, "hit", "damage", who=both)["maximum"] == ["to level 2–5", "1 passed out"]
+    assert hints(table, "hit", "damage", who=both)["maximum"] == ["1 passes out after the combat"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
-    assert shown["1"] == ["level 1–4", "1–25 days"]
+    assert shown["1"] == ["makes level 1 to 4"]
 
 
 def splint_notes(table):
-    return [it for it in table.game.triage_notes(table.game, table.table) if "gains" in it.text]
+    return [it for it in table.game.advisor.triage_notes(table.position) if "gains" in it.text]
 
 
 def test_triage_says_who_gains_most_from_the_last_splint():
@@ -213,8 +219,8 @@ def test_triage_says_who_gains_most_from_the_last_splint():
     play(table, "add", name="Boone")
     play(table, "peril", "Boone", levels=4)
     (note,) = splint_notes(table)
-    assert note.text == "Boone gains most from the last splint: up to 5 days off level 4."
-    play(table, note.offers[0].action, **note.offers[0].inputs, answers=[1])
+    assert note.text == "Boone gains most from the last splint, healing up to 5 days sooner."
+    play(table, note.offers[0].action.id, **note.offers[0].action.inputs, answers=[1])
     assert state(table, "Boone", "injury_days") == 20
     assert splint_notes(table) == []
 

@@ -50,7 +50,7 @@ class Foregone(Translator):
         inputs = {"who": PATIENT, "healer": "other", "tier": tier, "dealer": "table"}
         inputs["deal"] = DEALS[shared_cards]
         for word, happens in {
-            "treated": lambda end: end.readings["cards"].startswith("treated"),
-            "burned": lambda end: "injury" in end.readings["cards"],
+            "treated": lambda end: end.outcomes["cards"].treated,
+            "burned": lambda end: end.outcomes["cards"].injury,
         }.items():
             self.seen[word] = self.chance("cauterize", inputs, happens, {"bet": "bet"})

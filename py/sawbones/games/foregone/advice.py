@@ -1,117 +1,151 @@
-"""What a hit, a peril or a treatment would come to."""
+"""What a hit, a peril or a treatment would come to, found by playing it on a copy."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.advice import Advice, Hint, Note
-from sawbones.engine.healers import OUTSIDER
-from sawbones.engine.log import Term
-from sawbones.engine.questions import propose
-from sawbones.engine.scene import Scene
-from sawbones.games.foregone import cauterize, first_aid, harm, tables, view
-from sawbones.games.foregone.life_force import action_costs, cost_words, fate_on_paying
-from sawbones.games.foregone.patient import TrailGame, TrailTable, Traveller
+from sawbones.engine.odds import Advice, Hint, Note, Offer, Tone, try_out
+from sawbones.engine.play import OUTSIDER, Scene, propose
+from sawbones.engine.table import Standing
 
-_LEVEL_RULES = frozenset({"days", "level_drops", "cap_floor"})
+from . import cauterize, first_aid, supplies, tables, view
+from . import rulebook as rules
+from .cauterize import CAUTERIZE, Cauterize
+from .first_aid import FIRST_AID, FirstAid
+from .harm import Blow, EndCombat, Hit, Peril
+from .healers import Healer
+from .life_force import POINTS, LifeForce, regain_refusal
+from .patient import Trail, TrailScene, Traveller
+
+_LEVEL_RULES = frozenset({rules.COMBAT, rules.DAYS, rules.LEVEL_DROPS, rules.CAP_FLOOR})
+_FALLS: dict[Standing, tuple[str, str]] = {
+    "dead": ("dies", "die"),
+    "out": ("passes out", "pass out"),
+}
 
 
-def once_in_effect(game: TrailGame, table: TrailTable, who: str, track: str, n: int) -> Traveller:
-    """Return a character as they would be after `n` more levels, with the combat over."""
-    scene = Scene(game, table, propose, quiet=True)
+def once_in_effect(scene: TrailScene) -> TrailScene:
+    """Go on to when the combat is over, for those whom the scene has touched."""
     scene.table.fights = []
-    traveller = scene.character(who)
-    if n:
-        harm.suffer(scene, traveller, track, n, "")
     scene.finish()
-    return traveller
+    return scene
 
 
-def _span(numbers: list[int]) -> str:
-    low, high = min(numbers), max(numbers)
-    return str(low) if low == high else f"{low}–{high}"
-
-
-def _passing_out(victims: list[Traveller]) -> list[str]:
-    out = sum(victim.patient.is_out for victim in victims)
-    if not out:
-        return []
-    return ["passed out" if len(victims) == 1 else f"{out} passed out"]
-
-
-def before_hit(game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    victims = [table.characters[who] for who in values["who"]]
-    if dead := [victim.name for victim in victims if victim.patient.is_dead]:
-        yield Note(f"The dead can't be hit: {words.listed(dead)}.", "bad")
-    if dead or not victims:
-        return
-    track = tables.HARM_FROM[values["attack"]]
-    for damage, levels in tables.LEVELS_FROM.items():
-        after = [once_in_effect(game, table, who, track, levels) for who in values["who"]]
-        level = _span([it.patient.harm[track].level(table.options) for it in after])
-        out = _passing_out(after)
-        lines = [*([f"to level {level}"] if levels else []), *out]
-        yield Hint("damage", damage, lines, "bad" if out else "warn" if levels else "")
-    yield Note("No roll. It bites when the combat ends.", rests_on=_LEVEL_RULES)
-
-
-def before_peril(game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    if not values["who"]:
-        return
-    track = values["track"]
-    for levels in range(1, tables.WORST_LEVEL + 1):
-        after = [once_in_effect(game, table, who, track, levels) for who in values["who"]]
-        harms = [it.patient.harm[track] for it in after]
-        level = _span([it.level(table.options) for it in harms])
-        days = _span([it.days for it in harms])
-        out = _passing_out(after)
-        lines = [f"level {level}", "1 day" if days == "1" else f"{days} days", *out]
-        yield Hint("levels", str(levels), lines, "bad" if out else "")
-    when = "when the combat ends" if table.fights else "at once"
-    yield Note(f"No roll. It bites {when}.", rests_on=_LEVEL_RULES)
-
-
-def before_ending(game: TrailGame, table: TrailTable, _values: Values) -> Iterator[Advice]:
-    waiting = [
-        traveller
-        for traveller in table.characters.values()
-        if any(it.pending for it in traveller.patient.harm.values())
+def _fall(before: Trail, after: Trail, victims: list[str]) -> str:
+    """Say the worst that has befallen the victims, if any of them has fallen."""
+    fallen = [
+        now for it in victims if (now := after[it].patient.standing) != before[it].patient.standing
     ]
-    if not waiting:
-        yield Note("No harm is pending.")
-    for traveller in waiting:
-        status = view.status(once_in_effect(game, table, traveller.id, "", 0), table.options)
-        yield Note(f"{traveller.name}: {status.words}", status.tone, rests_on=_LEVEL_RULES)
+    for standing, (one, many) in _FALLS.items():
+        if count := fallen.count(standing):
+            return one if len(victims) == 1 else words.plural(count, one, many)
+    return ""
 
 
-def price(table: TrailTable, healer: str, buy_in: int) -> str:
-    if healer == OUTSIDER:
-        return f"{buy_in} Sweat"
-    patient = table.characters[healer].patient
-    costs = action_costs(patient, table.options, Term("", buy_in, ""))
-    fate = fate_on_paying(patient, costs)
-    return cost_words(costs) + (f", and will {fate}" if fate else "")
+def _consequence(trail: Trail, blow: Blow, field: str, track: str, adds_levels: bool) -> Hint:
+    """Return the one thing that matters most about a blow, for its button."""
+    scene, value = Scene(trail, propose, quiet=True), str(getattr(blow, field))
+    blow.land_on_all(scene)
+    if fall := _fall(trail, scene, blow.who):
+        return Hint(field, value, [fall], "bad")
+    waits = bool(scene.table.fights)
+    if fall := _fall(trail, once_in_effect(scene), blow.who):
+        return Hint(field, value, [f"{fall} after the combat" if waits else fall], "bad")
+    levels = [scene[who].patient.harm[track].level(trail.house_rules) for who in blow.who]
+    return Hint(field, value, [f"makes level {tables.span(levels)}"] if adds_levels else [], "warn")
 
 
-def _undone_by_pending(traveller: Traveller, track: str) -> Iterator[Note]:
-    if traveller.patient.harm[track].pending:
-        yield Note(f"The pending {track} will undo this when the combat ends.", "warn")
+def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
+    if hit.who:
+        for damage, levels in tables.LEVELS_FROM.items():
+            yield _consequence(trail, replace(hit, damage=damage), "damage", hit.track, levels > 0)
+        yield Note(f"A new {hit.track} starts only when the combat ends.", rules_used=_LEVEL_RULES)
 
 
-def before_first_aid(_game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    tier = first_aid.tier_in(table, values)
-    cost = price(table, values["healer"], tables.TIERS[tier].buy_in)
-    rules = frozenset({"healers_costs", "first_aid_limits", "level_drops"})
-    yield Note(f"Whatever the Check, the item is used and the healer pays {cost}.", rests_on=rules)
-    yield from _undone_by_pending(table.characters[values["who"]], values["track"])
+def before_peril(trail: Trail, peril: Peril) -> Iterator[Advice]:
+    if peril.who:
+        for levels in tables.LEVELS:
+            yield _consequence(trail, replace(peril, levels=levels), "levels", peril.track, True)
+        when = "only when the combat ends" if trail.table.fights else "at once"
+        yield Note(f"The new {peril.track} starts {when}.", rules_used=_LEVEL_RULES)
 
 
-def before_cauterizing(game: TrailGame, table: TrailTable, values: Values) -> Iterator[Advice]:
-    tier = first_aid.tier_in(table, values)
-    if cauterize.cauterize_refusal(table.characters[values["who"]]):
+def before_life_force(trail: Trail, change: LifeForce) -> Iterator[Advice]:
+    traveller, house = trail[change.who], trail.house_rules
+    if change.change == "gain" and (refusal := regain_refusal(traveller, change.pool, house)):
+        yield Note(refusal, "warn")
         return
-    hand = cauterize.hand_for(table, tier, values["deal"])
-    yield cauterize.burn_chances(game, table, values["who"], tier, hand)
-    cost = price(table, values["healer"], tables.TIERS[tier].cauterize_buy_in)
-    yield Note(f"To bet, the healer pays {cost}.", rests_on=frozenset({"healers_costs"}))
-    yield from _undone_by_pending(table.characters[values["who"]], "wound")
+    for points in POINTS.grid:
+        after = try_out(trail, replace(change, points=points), quiet=True)
+        if traveller.patient.is_out and not after[change.who].patient.is_out:
+            yield Hint("points", str(points), ["comes round"], "good")
+        elif fall := _fall(trail, after, [change.who]):
+            yield Hint("points", str(points), [fall], "bad")
+
+
+def before_ending(trail: Trail, ending: EndCombat) -> Iterator[Advice]:
+    living = (it for it in trail.table.characters.values() if not it.patient.is_dead)
+    if not (waiting := [it.id for it in living if it.patient.has_pending]):
+        yield Note("Nobody has new harm to take from this combat.")
+        return
+    after = try_out(trail, ending, quiet=True)
+    for who in waiting:
+        status = view.status(after[who], trail.house_rules)
+        yield Note(f"{after[who].name}: {status.words}", status.tone, rules_used=_LEVEL_RULES)
+
+
+def undone_by_pending(traveller: Traveller, track: str) -> str:
+    if not traveller.patient.harm[track].pending:
+        return ""
+    return f"The new {track} will undo the treatment when the combat ends."
+
+
+def undone_by_a_burn(traveller: Traveller) -> str:
+    if not traveller.patient.injury.treated:
+        return ""
+    return f"Any injury from the burn makes {traveller.name}'s treated injury untreated again."
+
+
+def spending(healer: Healer, item: str) -> str:
+    used = f" It uses {supplies.amount(1, item)}." if item != "hot_iron" else ""
+    return f"{healer.name} {healer.price}.{used}"
+
+
+def _cost_note(opening: str, healer: Healer, item: str) -> Note:
+    tone: Tone = "" if healer.left == "up" else "bad"
+    used = frozenset({rules.HEALERS_COSTS, rules.FIRST_AID_LIMITS, rules.LEVEL_DROPS})
+    return Note(f"{opening}: {spending(healer, item)}", tone, rules_used=used)
+
+
+def _warning(*warnings: str) -> Iterator[Note]:
+    if text := " ".join(filter(None, warnings)):
+        yield Note(text, "warn")
+
+
+def before_first_aid(trail: Trail, care: FirstAid) -> Iterator[Advice]:
+    traveller, healer, track = trail[care.who], FIRST_AID.in_form(trail, care), care.track
+    if traveller.patient.is_dead or first_aid.first_aid_refusal(traveller, track):
+        return
+    if not first_aid.item_refusal(trail, care.item, track, healer):
+        yield _cost_note("Whatever the Check", healer, care.item)
+        yield from _warning(
+            undone_by_pending(traveller, track) or first_aid.cannot_help(traveller, track)
+        )
+    elif care.item in first_aid.in_stock(trail, track):
+        outsider = replace(care, healer=OUTSIDER, tier=tables.ITEMS[care.item].needs)
+        offers = [supplies.RESTOCK, Offer("Outside healer", outsider)]
+        yield Note("Pick another item, add supplies, or call in a better healer.", "warn", offers)
+    else:
+        yield Note("Add what the party has found or bought.", "warn", [supplies.RESTOCK])
+
+
+def before_cauterizing(trail: Trail, care: Cauterize) -> Iterator[Advice]:
+    traveller, healer = trail[care.who], CAUTERIZE.in_form(trail, care)
+    if traveller.patient.is_dead or cauterize.cauterize_refusal(traveller):
+        return
+    yield _cost_note("If you bet", healer, care.heat)
+    yield from _warning(undone_by_a_burn(traveller), undone_by_pending(traveller, "wound"))
+    if not healer.dies_treating(care.who):
+        against = cauterize.break_for(trail, care.who, healer.tier)
+        hand = cauterize.hand_for(trail, healer.tier, care.deal)
+        yield cauterize.burn_chances(trail, care.who, against, hand)

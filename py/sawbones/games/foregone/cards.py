@@ -2,31 +2,37 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
 
-from sawbones.engine.dice import Luck
-from sawbones.engine.fields import Field, Number, Option, Pick
+from sawbones.engine.forms import AnyField, Choice, Number, Pick
+from sawbones.engine.play import Dice, Luck
+
+from .tables import FACE_CARD
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 HIGHEST_TOTAL = 199  # the table's own deck may count differently from ours
 
 
 def worth(rank: str, ace: int) -> int:
-    return ace if rank == "A" else int(rank) if rank.isdigit() else 10
+    return ace if rank == "A" else int(rank) if rank.isdigit() else FACE_CARD
 
 
 def deck_without(seen: Sequence[str]) -> list[str]:
     return [rank for rank in RANKS for _ in range(4 - seen.count(rank))]
 
 
-class NextCard(NamedTuple):
+@dataclass(frozen=True)
+class NextCard(Dice[str]):
     seen: tuple[str, ...]
 
     @property
     def name(self) -> str:
-        return "dealt"
+        return "a card"
+
+    def account(self, result: str) -> str:
+        return f"dealt {result}"
 
     def throw(self, luck: Luck) -> tuple[str, list[str]]:
         deck = deck_without(self.seen)
@@ -35,11 +41,12 @@ class NextCard(NamedTuple):
     def weights(self) -> Mapping[str, int]:
         return Counter(deck_without(self.seen))
 
-    def field(self, key: str, prompt: str, hint: Callable[[str], str]) -> Field:
-        return Pick(key, prompt, [Option(rank, rank, hint(rank)) for rank in self.weights()])
+    def field(self, prompt: str, hint: Callable[[str], str]) -> AnyField:
+        return Pick(prompt, [Choice(rank, rank, hint(rank)) for rank in self.weights()])
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True)
+class Hand(Dice[int]):
     """The total of `size` cards, of which some have been seen."""
 
     size: int
@@ -50,6 +57,20 @@ class Hand(NamedTuple):
     def name(self) -> str:
         return f"{self.size} cards"
 
+    @property
+    def kind(self) -> str:
+        return f"{self.name}, aces {self.ace}"
+
+    @property
+    def instruction(self) -> str:
+        return f"Add up all {self.name}, the healer's and the shared ones, and tap the total."
+
+    def account(self, result: int) -> str:
+        return f"counted {result} on {self.name}"
+
+    def showing(self, card: str) -> "Hand":
+        return Hand(self.size, (*self.seen, card), self.ace)
+
     def throw(self, luck: Luck) -> tuple[int, list[str]]:
         cards = list(self.seen)
         while len(cards) < self.size:
@@ -59,9 +80,9 @@ class Hand(NamedTuple):
     def weights(self) -> Mapping[int, int]:
         return _totals(self)
 
-    def field(self, key: str, prompt: str, hint: Callable[[int], str]) -> Field:
+    def field(self, prompt: str, hint: Callable[[int], str]) -> AnyField:
         grid = sorted(self.weights())
-        return Number(key, prompt, 0, HIGHEST_TOTAL, grid=grid, hint=hint, leap=5)
+        return Number(prompt, 0, HIGHEST_TOTAL, grid=grid, hint=hint, leap=5)
 
 
 @lru_cache(maxsize=64)

@@ -1,156 +1,159 @@
 """Cauterizing: a bet on the cards against the wound's Break."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, patient_field
-from sawbones.engine.advice import Chances
-from sawbones.engine.fields import Field, Option, Pick
-from sawbones.engine.log import Term
-from sawbones.engine.odds import Odds, walk
-from sawbones.engine.questions import Asking
+from sawbones.engine.forms import Choice, Pick
+from sawbones.engine.odds import Chances, Odds, walk
+from sawbones.engine.play import About, Action, Asking, Event, Happened, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.games.foregone import supplies, tables
-from sawbones.games.foregone.cards import Hand, NextCard
-from sawbones.games.foregone.first_aid import OUTSIDERS_TIER, healer_fields, pay_buy_in, tier_of
-from sawbones.games.foregone.harm import harm_words, living, suffer
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import Harm, TrailGame, TrailScene, TrailTable, Traveller
-from sawbones.games.foregone.tables import BURNS, TIERS, Burn
 
-_BURN_CALLED = {burn.words: burn for burn in BURNS}
+from . import rulebook as rules
+from . import supplies, tables
+from .cards import Hand, NextCard
+from .first_aid import nothing_to_treat
+from .harm import suffer, tell_harm
+from .healers import Care, Healer, buy_in, outsiders_tier
+from .house_rules import TrailRules
+from .patient import Harm, Trail, TrailScene, Traveller
+from .tables import BURNS, TIERS, Burn
+
+CAUTERIZE = Care(rules.CAUTERIZE, lambda tier: tier.cauterize_sweat)
+NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
+
+_DEALS = [
+    Choice(it, words.label(it), f"{count} shared cards")
+    for it, count in tables.SHARED_CARDS.items()
+]
+DEAL = Pick("Deal", _DEALS, default="flop", remember="deal")
+_DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
 
-def cauterize_fields(table: TrailTable, values: Values) -> Iterator[Field]:
-    yield patient_field(table)
-    yield from healer_fields(table, values)
-    sources = [
-        Option(it, words.label(it), supplies.stock_words(table, it), supplies.shortage(table, it))
-        for it in tables.HEAT_SOURCES
-    ]
-    yield Pick("heat", "Heat", sources, default="hot_iron", remember="heat")
-    deals = [Option(it, words.label(it), f"{n} shared") for it, n in tables.SHARED_CARDS.items()]
-    yield Pick("deal", "Deal", deals, default="flop", remember="deal")
-    dealers = [Option("app", "The app deals"), Option("table", "Real cards")]
-    yield Pick("dealer", "Cards", dealers, default="app", remember="dealer")
+class ShownDown(Event):
+    cards: Sequence[str]  # none if they were real cards
+    total: int
+    against: int
+
+    def words(self, name: str) -> str:
+        cards = f"The cards ({', '.join(self.cards)})" if self.cards else "The cards"
+        margin = self.total - self.against
+        by = f"{abs(margin)} {'over' if margin > 0 else 'under'}" if margin else "exactly"
+        return f"{cards} add up to {self.total}, which is {by} the Break of {self.against}."
 
 
 def cauterize_refusal(traveller: Traveller) -> str:
-    wound = traveller.patient.wound
-    if not wound.days:
-        until = " until the combat ends" if wound.pending else ""
-        return f"{traveller.name} has no wound to cauterize{until}."
-    return f"{traveller.name}'s wound is already treated." if wound.treated else ""
+    if traveller.patient.wound.treated:
+        return f"{traveller.name}'s wound is already treated."
+    return nothing_to_treat(traveller, "wound")
 
 
-def hand_for(table: TrailTable, tier: str, deal: str) -> Hand:
-    return Hand(TIERS[tier].cards + tables.SHARED_CARDS[deal], (), table.options.ace)
+def hand_for(trail: Trail, tier: str, deal: str) -> Hand:
+    return Hand(TIERS[tier].cards + tables.SHARED_CARDS[deal], (), trail.house_rules.ace)
 
 
-def break_for(table: TrailTable, who: str, tier: str) -> Term:
-    level = table.characters[who].patient.wound.level(table.options)
-    level = max(1, level - TIERS[tier].break_relief)
-    return Term(f"the Break of level {level}", -tables.BREAKS[level], "breaks")
+def break_for(trail: Trail, who: str, tier: str) -> int:
+    level = trail[who].patient.wound.level(trail.house_rules)
+    return tables.BREAKS[max(1, level - TIERS[tier].break_relief)]
 
 
-def show_down(scene: TrailScene, who: str, tier: str, hand: Hand, asking: Asking) -> Burn:
-    against = break_for(scene.table, who, tier)
+def _show_down(scene: TrailScene, who: str, against: int, hand: Hand, asking: Asking) -> Burn:
+    def read(total: int) -> Burn:
+        return tables.burn_at(total - against)
 
-    def read(total: int) -> str:
-        return next(burn.words for burn in BURNS if total + against.value >= burn.least)
-
-    scene.cited.update(("ace", "burn_gaps"))
-    reading = scene.check(
-        "cards",
-        f"Total against a Break of {-against.value}",
-        hand,
-        "showdown",
-        read,
-        about=scene.table.characters[who],
-        terms=[against],
-        asking=asking,
-        verb="Add up",
-    )
-    return _BURN_CALLED[reading]
+    scene.cite(rules.BREAKS, rules.DECK, rules.BURN_GAPS)
+    prompt = f"The cards against a Break of {against}"
+    return scene.check("cards", prompt, hand, rules.SHOWDOWN, read, about=scene[who], asking=asking)
 
 
-def burn_odds(game: TrailGame, table: TrailTable, who: str, tier: str, hand: Hand) -> Odds[Burn]:
-    return walk(game, table, lambda scene: show_down(scene, who, tier, hand, "never"))
+def burn_odds(trail: Trail, who: str, against: int, hand: Hand) -> Odds[Burn]:
+    return walk(trail, lambda scene: _show_down(scene, who, against, hand, "never"))
 
 
-def burn_chances(game: TrailGame, table: TrailTable, who: str, tier: str, hand: Hand) -> Chances:
-    odds = burn_odds(game, table, who, tier, hand)
-    rows = [(f"{it.margins}: {it.words}", odds.of(it.__eq__)) for it in BURNS]
-    given = f"given {', '.join(hand.seen)}" if hand.seen else "before the deal"
-    against = -break_for(table, who, tier).value
-    return Chances(f"{hand.name} against {against}, {given}", rows, odds.rests_on)
+def burn_chances(trail: Trail, who: str, against: int, hand: Hand) -> Chances:
+    odds = burn_odds(trail, who, against, hand)
+    rows = [
+        (f"{it.reach(lambda margin: str(against + margin))}: {it}", odds.of(it.__eq__))
+        for it in BURNS
+    ]
+    seen = f", with {words.listed(hand.seen)} showing" if hand.seen else ""
+    return Chances(f"The total of {hand.name}{seen}. The Break is {against}", rows, odds.rules_used)
 
 
-def cauterize(
-    scene: TrailScene,
-    who: str,
-    healer: str,
-    heat: str,
-    deal: str,
-    dealer: str,
-    tier: str = OUTSIDERS_TIER,
-) -> None:
-    traveller = living(scene, who)
-    if refusal := cauterize_refusal(traveller):
-        raise Refusal(refusal)
-    tier, helper = tier_of(scene.table, healer, tier), scene.table.characters.get(healer)
-    hand = hand_for(scene.table, tier, deal)
-    for _ in range(TIERS[tier].cards if dealer == "app" else 0):
-        deck = NextCard(hand.seen)
-        card = scene.roll("card", "Healer's card", deck, "cards", about=helper, asking="never")
-        hand = hand._replace(seen=(*hand.seen, card))
-
-    while (call := _call(scene, who, helper, tier, hand, dealer)) not in ("bet", "no_bet"):
-        hand = hand._replace(seen=(*hand.seen, call))
-    if call == "no_bet":
-        scene.announce(traveller, f"No bet: {traveller.name} is left alone.", "burns")
-        return
-
-    pay_buy_in(scene, healer, Term("buy-in", TIERS[tier].cauterize_buy_in, "cauterize"))
-    supplies.use_up(scene, heat)
-    burn = show_down(scene, who, tier, hand, "never" if dealer == "app" else "always")
-    total = scene.answers[-1].value
-    assert isinstance(total, int)
-    printed = tables.is_printed(margin=total + break_for(scene.table, who, tier).value)
-    _apply(scene, traveller, burn, "burns" if printed else "burn_gaps")
-
-
-def _call(
-    scene: TrailScene, who: str, helper: Traveller | None, tier: str, hand: Hand, dealer: str
-) -> str:
-    """Ask for the bet or, with real cards, for one more card that the table has seen."""
-    options = [Option("bet", "Bet", "pay the buy-in"), Option("no_bet", "No bet", "spend nothing")]
-    showing = dealer == "table" and len(hand.seen) < hand.size
-    if showing:
-        options += [Option(rank, rank, minor=True) for rank in NextCard(hand.seen).weights()]
-    field = Pick(
-        "bet",
-        "Bet on the cards?",
-        options,
-        default="bet" if helper and not helper.asks else None,
-        help="Tap each card that you have seen to update the odds." if showing else "",
-    )
-    call: str = scene.ask(
-        field, "burns", helper, lambda: [burn_chances(scene.game, scene.table, who, tier, hand)]
-    )
-    return call
-
-
-def after_burn(wound: Harm, burn: Burn, options: Options) -> Harm:
-    lowered = tables.FRESH_DAYS[max(0, wound.level(options) - burn.lowered)]
+def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
+    lowered = tables.FRESH_DAYS[max(0, wound.level(house) - burn.lowered)]
     return replace(wound, days=lowered if burn.lowered else wound.days, treated=burn.treated)
 
 
-def _apply(scene: TrailScene, traveller: Traveller, burn: Burn, rule: str) -> None:
-    traveller.patient.wound = wound = after_burn(traveller.patient.wound, burn, scene.options)
-    state = "treated" if burn.treated else "still untreated"
-    left = harm_words("wound", wound, scene.options)
-    scene.announce(traveller, f"{traveller.name} is {state}: {left}.", rule)
-    if burn.injury:
-        suffer(scene, traveller, "injury", burn.injury, "burns")
+def _heat(trail: Trail, _so_far: object) -> Pick:
+    """It is not remembered, so that nothing is ever used up that wasn't picked."""
+    sources = [supplies.choice(trail, it) for it in tables.HEAT_SOURCES]
+    return Pick("Heat", sources, default="hot_iron")
+
+
+_ABOUT = About("Cauterize", "Deal", may_ask=("card", "bet", "warning", "cards"), checked_early=True)
+
+
+class Cauterize(Action, id="cauterize", about=_ABOUT):
+    who: str = entered(one_patient)
+    healer: str = entered(CAUTERIZE.healers)
+    tier: str | None = entered(outsiders_tier)
+    heat: str = entered(_heat)
+    deal: str = entered(DEAL)
+    dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer"))
+
+    def play(self, scene: TrailScene) -> None:
+        traveller, healer = scene.living(self.who), CAUTERIZE.in_form(scene, self)
+        if refusal := cauterize_refusal(traveller):
+            raise Refusal(refusal)
+        against = break_for(scene, self.who, healer.tier)
+        hand = self._deal(scene, healer)
+        while (call := self._call(scene, healer, against, hand)) not in ("bet", "no_bet"):
+            hand = hand.showing(call)
+        if call == "no_bet":
+            scene.record(traveller, NO_BET, rules.BURNS)
+            return
+        if buy_in(scene, healer, traveller):
+            self._burn(scene, traveller, against, hand)
+        supplies.use_up(scene, self.heat)
+
+    def _deal(self, scene: TrailScene, healer: Healer) -> Hand:
+        hand, helper = (
+            hand_for(scene, healer.tier, self.deal),
+            scene.table.characters.get(healer.id),
+        )
+        for _ in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
+            deck, prompt = NextCard(hand.seen), "One of the healer's cards"
+            card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
+            hand = hand.showing(card)
+        return hand
+
+    def _call(self, scene: TrailScene, healer: Healer, against: int, hand: Hand) -> str:
+        """Ask for the bet or, with real cards, for one more card that the table has seen."""
+        calls = [
+            Choice("bet", "Bet", f"{healer.name} {healer.price}"),
+            Choice("no_bet", "No bet", "nothing is spent"),
+        ]
+        field, helper = Pick("Bet on the cards?", calls), scene.table.characters.get(healer.id)
+        if self.dealer == "table" and len(hand.seen) < hand.size:
+            calls += [Choice(rank, rank, minor=True) for rank in NextCard(hand.seen).weights()]
+            field.help = "Tap each card that you have seen, and the odds will follow."
+        elif self.dealer == "app" and helper and not helper.in_party and healer.left == "up":
+            field.default = "bet"
+
+        def odds() -> list[Chances]:
+            return [burn_chances(scene, self.who, against, hand)]
+
+        return str(scene.ask("bet", field, rules.BURNS, helper, odds))
+
+    def _burn(self, scene: TrailScene, traveller: Traveller, against: int, hand: Hand) -> None:
+        asking: Asking = "never" if self.dealer == "app" else "always"
+        burn = _show_down(scene, self.who, against, hand, asking)
+        cards, total = scene.answers[-1].faces, cast(int, scene.answers[-1].value)
+        scene.record(traveller, ShownDown(cards, total, against), rules.SHOWDOWN)
+        by = rules.BURNS if tables.is_printed(total - against) else rules.BURN_GAPS
+        traveller.patient.wound = after_burn(traveller.patient.wound, burn, scene.house_rules)
+        tell_harm(scene, traveller, "wound", "Cauterizing leaves {name} with", by, [])
+        if burn.injury:
+            suffer(scene, traveller, "injury", burn.injury, rules.BURNS)

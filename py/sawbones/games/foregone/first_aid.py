@@ -1,152 +1,161 @@
-"""First aid: who gives it, with what, and what each Check does."""
+"""First aid: with what it is given, and what each Check does."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, patient_field
-from sawbones.engine.fields import Field, Number, Option, Pick, first_allowed, options_of
-from sawbones.engine.healers import OUTSIDER, Skill, healer_field
-from sawbones.engine.log import Term
+from sawbones.engine.forms import Choice, Number, Pick, choices_of
+from sawbones.engine.play import About, Action, Event, Happened, Weight, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.games.foregone import supplies
-from sawbones.games.foregone.harm import harm_words, living
-from sawbones.games.foregone.life_force import action_costs, pay
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import Harm, TrailScene, TrailTable, Traveller
-from sawbones.games.foregone.tables import ITEMS, TIERS
+from sawbones.engine.table import Term
 
-TREATABLE = ("injury", "wound")
+from . import rulebook as rules
+from . import supplies
+from .harm import tell_harm
+from .healers import Care, Healer, buy_in, outsiders_tier
+from .life_force import total
+from .patient import Harm, Trail, TrailScene, Traveller
+from .tables import FEWEST_DAYS, ITEMS, TIERS, TREATABLE
+
 HIGHEST_CHECK = 99
-OUTSIDERS_TIER = "low"  # until the table enters theirs
+FIRST_AID = Care(rules.FIRST_AID, lambda tier: tier.first_aid_sweat)
+NO_EFFECT = Happened("First aid does nothing for {name}, and may be tried again.")
 
 
-def healers(table: TrailTable, who: str) -> Pick:
-    def skill_of(traveller: Traveller) -> Skill:
-        patient = traveller.patient
-        hindrance = "dead" if patient.is_dead else "passed out" if patient.is_out else ""
-        return Skill(TIERS[patient.tier].rank, words.label(patient.tier), hindrance)
+class Checked(Event, weight=Weight.DETAIL):
+    check: int
+    points: int
 
-    return healer_field(table, who, skill_of, remember="healer")
-
-
-def healer_fields(table: TrailTable, values: Values) -> Iterator[Field]:
-    yield healers(table, values["who"])
-    if values["healer"] == OUTSIDER:
-        yield Pick("tier", "First Aid tier", options_of(*TIERS), default=OUTSIDERS_TIER)
+    def words(self, name: str) -> str:
+        return f"A Check of {self.check} gives {words.plural(self.points, 'action point')}."
 
 
-def tier_of(table: TrailTable, healer: str, entered: str = OUTSIDERS_TIER) -> str:
-    return table.characters[healer].patient.tier if healer != OUTSIDER else entered
-
-
-def tier_in(table: TrailTable, form: Values) -> str:
-    return tier_of(table, form["healer"], form.get("tier", OUTSIDERS_TIER))
-
-
-def pay_buy_in(scene: TrailScene, healer: str, buy_in: Term) -> None:
-    if healer != OUTSIDER:
-        payer = scene.character(healer)
-        costs = action_costs(payer.patient, scene.options, buy_in)
-        pay(scene, payer, costs, "healers_costs", headline=False)
-
-
-def item_refusal(table: TrailTable, item: str, track: str, tier: str) -> str:
-    name, needs = words.label(item), ITEMS[item].needs
-    if track not in ITEMS[item].treats:
-        return f"{name}: no use for {'an' if track[0] == 'i' else 'a'} {track}."
-    if TIERS[tier].rank < TIERS[needs].rank:
-        return f"{name}: needs {words.label(needs)} First Aid."
-    return supplies.shortage(table, item)
-
-
-def item_field(table: TrailTable, track: str, tier: str) -> Pick:
-    options = []
-    for name, item in ITEMS.items():
-        hint = [f"−{item.days} days" if item.days else "", supplies.stock_words(table, name)]
-        refusal = item_refusal(table, name, track, tier)
-        about = ", ".join(filter(None, hint))
-        options.append(Option(name, words.label(name), about, refusal, track not in item.treats))
-    # A bandage first: the scarcer things are for the table to choose.
-    return Pick("item", "Item", options, default=first_allowed(options) or "bandage")
+def nothing_to_treat(traveller: Traveller, track: str) -> str:
+    harm = traveller.patient.harm[track]
+    if harm.days:
+        return ""
+    if harm.pending:
+        return f"{traveller.name}'s {track} can't be treated until the combat ends."
+    return f"{traveller.name} has no {track} to treat."
 
 
 def first_aid_refusal(traveller: Traveller, track: str) -> str:
-    harm = traveller.patient.harm[track]
-    if not harm.days:
-        until = " until the combat ends" if harm.pending else ""
-        return f"{traveller.name} has no {track} to treat{until}."
-    if harm.had_first_aid:
-        return f"{traveller.name}'s {track} has had its first aid."
-    return ""
+    if traveller.patient.harm[track].had_first_aid:
+        return f"{traveller.name}'s {track} has already had its one first aid."
+    return nothing_to_treat(traveller, track)
 
 
-def first_aid_fields(table: TrailTable, values: Values) -> Iterator[Field]:
-    yield patient_field(table)
-    traveller = table.characters[values["who"]]
-    needy = next((it for it in TREATABLE if not first_aid_refusal(traveller, it)), "injury")
-    untreatable = "Illness can't be treated: it heals by itself."
-    illness = Option("illness", "Illness", refusal=untreatable, minor=True)
-    yield Pick("track", "Treat", [*options_of(*TREATABLE), illness], default=needy)
-    yield from healer_fields(table, values)
-    tier = tier_in(table, values)
-    yield item_field(table, values["track"], tier)
+def in_stock(trail: Trail, track: str) -> list[str]:
+    """What the party has for this harm. A bandage comes first, and the scarcer things after."""
+    return [it for it in ITEMS if track in ITEMS[it].treats and supplies.stock(trail, it) != 0]
+
+
+def can_use(tier: str, item: str) -> bool:
+    return TIERS[tier].rank >= TIERS[ITEMS[item].needs].rank
+
+
+def usual_item(trail: Trail, track: str, tier: str) -> str:
+    stocked = in_stock(trail, track)
+    return max(stocked, key=lambda item: can_use(tier, item), default="bandage")
+
+
+def item_refusal(trail: Trail, item: str, track: str, healer: Healer) -> str:
+    if not in_stock(trail, track):
+        return f"The party has nothing left to treat the {track} with."
+    if not can_use(healer.tier, item):
+        needed = f"{words.label(ITEMS[item].needs)} First Aid"
+        return f"{healer.named} can't use the {words.label(item).lower()}: that takes {needed}."
+    return supplies.shortage(trail, item)
 
 
 def action_points(check: int, tier: str) -> int:
-    return check * TIERS[tier].half_points // 2
+    return int(check * TIERS[tier].multiplier)
 
 
-def days_terms(harm: Harm, points: int, item: str) -> list[Term]:
+def _days_terms(harm: Harm, points: int, item: str) -> list[Term]:
     terms = [
-        Term("days left", harm.days, ""),
-        Term("action points after the first", 1 - points, "action_points"),
-        Term(words.label(item).lower(), -ITEMS[item].days, "items"),
+        Term("days left", harm.days),
+        Term("action points after the first", 1 - points, rules.ACTION_POINTS),
+        Term(words.label(item).lower(), -ITEMS[item].days, rules.ITEMS),
     ]
-    if (days := sum(term.value for term in terms)) < 1:
-        terms.append(Term("at least 1 day", 1 - days, "first_aid_limits"))
+    short = max(0, FEWEST_DAYS - total(terms))
+    terms.append(Term(f"never less than {FEWEST_DAYS}", short, rules.FIRST_AID_LIMITS))
     return [term for term in terms if term.value]
 
 
 def after_first_aid(harm: Harm, check: int, tier: str, item: str) -> Harm:
-    points = action_points(check, tier)
-    if points == 0:
+    if not (points := action_points(check, tier)):
         return harm
-    days = sum(term.value for term in days_terms(harm, points, item))
+    days = total(_days_terms(harm, points, item))
     return replace(harm, days=days, treated=True, had_first_aid=True)
 
 
-def _check_hint(harm: Harm, after: Harm, options: Options) -> str:
-    if after == harm:
-        return "no change"
-    return f"level {after.level(options)}, {words.plural(after.days, 'day')}"
+def cannot_help(traveller: Traveller, track: str) -> str:
+    """Say so if first aid is allowed, but no Check could do any good."""
+    harm = traveller.patient.harm[track]
+    if harm.treated and harm.days <= FEWEST_DAYS:
+        return f"{traveller.name}'s {track} is treated, and first aid can't make it heal sooner."
+    return ""
 
 
-def first_aid(
-    scene: TrailScene, who: str, track: str, healer: str, item: str, tier: str = OUTSIDERS_TIER
-) -> None:
-    traveller, options = living(scene, who), scene.options
-    if refusal := first_aid_refusal(traveller, track):
-        raise Refusal(refusal)
-    harm, tier = traveller.patient.harm[track], tier_of(scene.table, healer, tier)
+def _track(trail: Trail, so_far: "FirstAid") -> Pick:
+    needy = (it for it in TREATABLE if not first_aid_refusal(trail[so_far.who], it))
+    untreatable = "Illness can't be treated: it heals by itself."
+    illness = Choice("illness", "Illness", refusal=untreatable, minor=True)
+    return Pick("Treat", [*choices_of(*TREATABLE), illness], default=next(needy, "injury"))
 
-    def hint(check: int) -> str:
-        return _check_hint(harm, after_first_aid(harm, check, tier, item), options)
 
-    casting = Number("check", "The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
-    check = scene.ask(casting, "check", traveller)
-    pay_buy_in(scene, healer, Term("buy-in", TIERS[tier].buy_in, "buy_in"))
-    supplies.use_up(scene, item)
+def _item(trail: Trail, so_far: "FirstAid") -> Pick:
+    """The rule refuses an item above the healer's tier, so a change of healer never swaps it."""
+    tier, choices = FIRST_AID.in_form(trail, so_far).tier, []
+    for name, item in ITEMS.items():
+        gain = f"{item.days} days sooner" if item.days else ""
+        about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
+        choice = supplies.choice(trail, name, about)
+        if so_far.track not in item.treats:
+            refusal = f"The {so_far.track} can't be treated with the {choice.label.lower()}."
+            choice = choice._replace(refusal=refusal, minor=True)
+        choices.append(choice)
+    return Pick("Item", choices, default=usual_item(trail, so_far.track, tier))
 
-    points = action_points(check, tier)
-    terms = [Term("Check", check, "check"), Term(f"{tier} tier", points - check, "action_points")]
-    text = f"A Check of {check}, cast at the table: {words.plural(points, 'action point')}."
-    scene.tell(traveller, text, "action_points", terms)
-    if points == 0:
-        text = f"First aid does nothing for {traveller.name}, and may be tried again."
-        scene.announce(traveller, text, "first_aid_limits")
-        return
-    after = after_first_aid(harm, check, tier, item)
-    setattr(traveller.patient, track, after)
-    text = f"{traveller.name} is treated: {harm_words(track, after, options)} to heal."
-    scene.announce(traveller, text, "action_points", days_terms(harm, points, item))
+
+_ABOUT = About("First aid", may_ask=("check", "warning"), checked_early=True)
+
+
+class FirstAid(Action, id="first_aid", about=_ABOUT):
+    who: str = entered(one_patient)
+    track: str = entered(_track)
+    healer: str = entered(FIRST_AID.healers)
+    tier: str | None = entered(outsiders_tier)
+    item: str = entered(_item)
+
+    def play(self, scene: TrailScene) -> None:
+        traveller, healer = scene.living(self.who), FIRST_AID.in_form(scene, self)
+        refusal = first_aid_refusal(traveller, self.track)
+        if refusal := refusal or item_refusal(scene, self.item, self.track, healer):
+            raise Refusal(refusal)
+        harm = traveller.patient.harm[self.track]
+
+        def hint(check: int) -> str:
+            after = after_first_aid(harm, check, healer.tier, self.item)
+            if healer.dies_treating(self.who):
+                return "dies first"
+            if (after.days, after.treated) == (harm.days, harm.treated):
+                return "no change"
+            return f"level {after.level(scene.house_rules)}, {words.plural(after.days, 'day')}"
+
+        casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
+        check = scene.ask("check", casting, rules.CHECK, traveller)
+        if buy_in(scene, healer, traveller):
+            self._treat(scene, traveller, check, healer.tier)
+        supplies.use_up(scene, self.item)
+
+    def _treat(self, scene: TrailScene, traveller: Traveller, check: int, tier: str) -> None:
+        harm, points = traveller.patient.harm[self.track], action_points(check, tier)
+        terms = [Term("Check", check, rules.CHECK), Term(f"{tier} tier", points - check)]
+        scene.record(traveller, Checked(check, points), rules.ACTION_POINTS, terms)
+        if not points:
+            scene.record(traveller, NO_EFFECT, rules.FIRST_AID_LIMITS)
+            return
+        setattr(traveller.patient, self.track, after_first_aid(harm, check, tier, self.item))
+        opening, terms = "First aid leaves {name} with", _days_terms(harm, points, self.item)
+        tell_harm(scene, traveller, self.track, opening, rules.ACTION_POINTS, terms)

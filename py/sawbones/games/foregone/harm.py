@@ -1,125 +1,180 @@
 """Hits, perils, the end of a combat, and healing with time."""
 
-from collections.abc import Iterator
+from functools import partial
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, victims_field
-from sawbones.engine.fields import Field, Number, Option, Pick, options_of
+from sawbones.engine.actions.waiting import EndFight
+from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.limits import DAY
-from sawbones.engine.log import Term
+from sawbones.engine.play import About, Action, Happened, Timer, entered, victims
 from sawbones.engine.refusal import Refusal
-from sawbones.games.foregone import tables
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import MOST_PENDING, Harm, TrailScene, TrailTable, Traveller
+from sawbones.engine.table import Rule, Term
+
+from . import rulebook as rules
+from . import tables
+from .events import (
+    Capped,
+    HarmIsNow,
+    Healed,
+    LevelDropped,
+    PendingDropped,
+    Suffered,
+)
+from .life_force import POINTS, lose, total
+from .patient import MOST_PENDING, Trail, TrailScene, Traveller
 
 COMBAT = "combat"
+NORMAL_HIT = Happened("{name} takes normal damage, which adds no injury or wound.")
 
 
-def living(scene: TrailScene, who: str) -> Traveller:
-    traveller = scene.character(who)
-    if traveller.patient.is_dead:
-        raise Refusal(f"{traveller.name} is dead.")
-    return traveller
+class Blow(Action):
+    """Harm that lands on one or several."""
+
+    who: list[str] = entered(victims)
+
+    def land(self, scene: TrailScene, victim: Traveller) -> None:
+        raise NotImplementedError
+
+    def land_on_all(self, scene: TrailScene) -> None:
+        for victim in [scene.living(who) for who in self.who]:
+            self.land(scene, victim)
+
+    def refuse_if_idle(self, scene: TrailScene, track: str) -> None:
+        if all(scene[who] == scene.before[who] for who in self.who):
+            names = words.listed(scene[who].name for who in self.who)
+            raise Refusal(f"The {track} of {names} is already as bad as it can get.")
 
 
-def harm_words(track: str, harm: Harm, options: Options) -> str:
-    if not harm.days:
-        return f"no {track}"
-    return f"{track} {harm.level(options)}, {words.plural(harm.days, 'day')}"
-
-
-def hit_fields(table: TrailTable, values: Values) -> Iterator[Field]:
-    yield victims_field(table)
-    attacks = [Option(it, words.label(it), track) for it, track in tables.HARM_FROM.items()]
-    yield Pick("attack", "Attack", attacks, default="shooting", remember="attack")
-    track = tables.HARM_FROM[values["attack"]]
+def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     damages = [
-        Option(damage, words.label(damage), f"+{levels} {track}" if levels else f"no {track}")
-        for damage, levels in tables.LEVELS_FROM.items()
+        Choice(damage, words.label(damage), f"+{n} {so_far.track}" if n else f"no {so_far.track}")
+        for damage, n in tables.LEVELS_FROM.items()
     ]
-    yield Pick("damage", "Damage", damages, fires=True)
+    return Pick("Damage", damages, place="buttons")
 
 
-def hit(scene: TrailScene, who: list[str], attack: str, damage: str) -> None:
-    victims = [living(scene, victim) for victim in who]
-    scene.start_fight(COMBAT, "combat")
-    track = tables.HARM_FROM[attack]
-    for victim in victims:
-        if levels := tables.LEVELS_FROM[damage]:
-            suffer(scene, victim, track, levels, "causes")
-        else:
-            scene.announce(victim, f"{victim.name} takes a normal hit: no {track}.", "causes")
+_ATTACKS = [Choice(it, words.label(it), f"causes {harm}") for it, harm in tables.HARM_FROM.items()]
 
 
-def peril_fields(table: TrailTable, _values: Values) -> Iterator[Field]:
-    yield victims_field(table)
-    yield Pick("track", "Harm", options_of(*tables.TRACKS), default="injury")
-    yield Number("levels", "Levels", 1, MOST_PENDING, grid=range(1, 6), fires=True)
+class Hit(Blow, id="hit", about=About("Hit")):
+    attack: str = entered(Pick("Attack", _ATTACKS, default="shooting", remember="attack"))
+    blood: int = entered(POINTS.but(label="Blood lost", low=0, default=0, place="folded"))
+    damage: str = entered(_damage)
+
+    @property
+    def track(self) -> str:
+        return tables.HARM_FROM[self.attack]
+
+    def land(self, scene: TrailScene, victim: Traveller) -> None:
+        scene.start_fight(COMBAT, rules.COMBAT)
+        if self.blood:
+            lose(scene, victim, "blood", self.blood)
+        if not victim.patient.is_dead and (levels := tables.LEVELS_FROM[self.damage]):
+            suffer(scene, victim, self.track, levels, rules.CAUSES)
+        elif not self.blood:
+            scene.record(victim, NORMAL_HIT, rules.CAUSES)
+
+    def play(self, scene: TrailScene) -> None:
+        self.land_on_all(scene)
+        if tables.LEVELS_FROM[self.damage]:
+            self.refuse_if_idle(scene, self.track)
 
 
-def peril(scene: TrailScene, who: list[str], track: str, levels: int) -> None:
-    for victim in who:
-        suffer(scene, living(scene, victim), track, levels, "perils")
+class Peril(Blow, id="peril", about=About("Peril", offered="hit_sheet")):
+    track: str = entered(Pick("Harm", choices_of(*tables.TRACKS), default="injury"))
+    levels: int = entered(
+        Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
+    )
+
+    def land(self, scene: TrailScene, victim: Traveller) -> None:
+        suffer(scene, victim, self.track, self.levels, rules.PERILS)
+
+    def play(self, scene: TrailScene) -> None:
+        self.land_on_all(scene)
+        self.refuse_if_idle(scene, self.track)
 
 
-def suffer(scene: TrailScene, victim: Traveller, track: str, levels: int, rule: str) -> None:
-    harm = victim.patient.harm[track]
-    harm.pending = min(MOST_PENDING, harm.pending + levels)
-    if COMBAT in scene.table.fights:
-        text = f"{victim.name}: +{levels} {track}, pending until the combat ends."
-        scene.announce(victim, text, rule)
-    else:
-        scene.tell(victim, f"{victim.name}: +{levels} {track}.", rule)
+class EndCombat(EndFight, id="end_fight", about=About("End the combat")):
+    def play(self, scene: TrailScene) -> None:
+        if not scene.table.fights:
+            raise Refusal("No combat is on.")
+        scene.end_fights(rules.PENDING)  # settling then brings the pending harm into effect
+
+
+def suffer(scene: TrailScene, victim: Traveller, track: str, levels: int, by: Rule) -> None:
+    harm, waits = victim.patient.harm[track], bool(scene.table.fights)
+    levels = min(levels, MOST_PENDING - harm.pending)
+    harm.pending += levels
+    scene.cite(rules.COMBAT)
+    scene.record(victim, Suffered(track, levels, harm.pending if waits else 0), by)
+    if not waits:
         _take_effect(scene, victim, track)
 
 
 def _take_effect(scene: TrailScene, victim: Traveller, track: str) -> None:
-    harm, most = victim.patient.harm[track], tables.FRESH_DAYS[-1]
-    level = harm.level(scene.options)
-    gained = range(level + 1, min(level + harm.pending, tables.WORST_LEVEL) + 1)
-    terms = [Term("days left", harm.days, "")]
-    terms += [Term(f"level {it}", tables.ADDED_DAYS[it], "days") for it in gained]
-    days = sum(term.value for term in terms)
-    if days > most or level + harm.pending > tables.WORST_LEVEL:
-        terms.append(Term(f"level 5 at its worst is {most} days", most - days, "days"))
-        days = most
-    harm.days, harm.pending = days, 0
+    harm = victim.patient.harm[track]
+    level, levels, harm.pending = harm.level(scene.house_rules), harm.pending, 0
+    if victim.patient.is_dead:
+        scene.record(victim, PendingDropped(track), rules.TRACKS)
+        return
+    gained = tables.LEVELS[level : level + levels]
+    terms = [Term("days left", harm.days)]
+    terms += [Term(f"level {it}", tables.ADDED_DAYS[it], rules.DAYS) for it in gained]
+    harm.days = min(total(terms), tables.MOST_DAYS) if len(gained) == levels else tables.MOST_DAYS
+    if harm.days != total(terms):
+        terms.append(Term(f"the worst is {harm.days} days", harm.days - total(terms), rules.DAYS))
     harm.treated = harm.had_first_aid = False
-    text = f"{victim.name} has {harm_words(track, harm, scene.options)} to heal."
-    scene.announce(victim, text, "days", terms)
+    tell_harm(scene, victim, track, "{name} now has", rules.DAYS, terms)
 
 
-def end_combat(scene: TrailScene) -> None:
-    if COMBAT not in scene.table.fights:
-        raise Refusal("No combat is on.")
-    scene.table.fights = []
-    scene.announce(None, "The combat is over.", "pending")
-    scene.everyone()  # settling each of them brings their pending harm into effect
+def tell_harm(
+    scene: TrailScene, victim: Traveller, track: str, opening: str, by: Rule, terms: list[Term]
+) -> None:
+    harm = victim.patient.harm[track]
+    level = harm.level(scene.house_rules)
+    scene.cite(rules.LEVEL_DROPS)
+    treated = harm.treated and level > 0
+    scene.record(
+        victim, HarmIsNow(opening, track, level, harm.days, treated, harm.pending), by, terms
+    )
 
 
-def heal_a_day(scene: TrailScene, traveller: Traveller, track: str) -> None:
+def _heal_a_day(track: str, scene: TrailScene, traveller: Traveller) -> None:
     harm = traveller.patient.harm[track]
-    level = harm.level(scene.options)
+    level = harm.level(scene.house_rules)
     harm.days -= 1
     if not harm.days:
-        scene.announce(traveller, f"{traveller.name}'s {track} has healed.", "healing")
-    elif (lower := harm.level(scene.options)) < level:
-        text = f"{traveller.name}'s {track} drops to level {lower}."
-        scene.announce(traveller, text, "level_drops")
+        scene.record(traveller, Healed(track), rules.HEALING)
+    elif (lower := harm.level(scene.house_rules)) < level:
+        scene.record(traveller, LevelDropped(track, lower), rules.LEVEL_DROPS)
+
+
+TIMERS = {
+    track: Timer(partial(_heal_a_day, track), f"The next day comes off the {track} in", heals=True)
+    for track in tables.TRACKS
+}
 
 
 def settle(scene: TrailScene, traveller: Traveller) -> None:
     patient = traveller.patient
     for track, harm in patient.harm.items():
-        if harm.pending and COMBAT not in scene.table.fights:
+        if harm.pending and not scene.table.fights:
             _take_effect(scene, traveller, track)
-        if not harm.days:
-            harm.treated = harm.had_first_aid = False
+        harm.treated = harm.treated and harm.days > 0
+        harm.had_first_aid = harm.had_first_aid and harm.treated
         traveller.keep_timer(track, DAY if patient.is_healing(track) else 0)
-    for name, pool in patient.pools.items():
-        if pool.now > (cap := patient.cap(name, scene.options)):
-            text = f"{traveller.name}'s {words.label(name)} is capped: {pool.now} → {cap}."
-            scene.tell(traveller, text, "caps", patient.cap_terms(name, scene.options))
-            was_out, pool.now = patient.is_out, cap
-            if patient.is_out and not was_out:
-                scene.announce(traveller, f"{traveller.name} passes out.", "life_force")
+    if patient.wound.days:
+        for pool in tables.OFF_THE_MAXIMUM:
+            _apply_cap(scene, traveller, pool)
+
+
+def _apply_cap(scene: TrailScene, traveller: Traveller, name: str) -> None:
+    patient, house = traveller.patient, scene.house_rules
+    pool, cap = patient.pools[name], patient.cap(name, house)
+    if pool.now > cap:
+        lost = patient.lost_to_wound(name, house)
+        terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
+        if cap != total(terms):
+            terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
+        scene.record(traveller, Capped(name, pool.now, cap), rules.CAPS, terms)
+        pool.now = cap

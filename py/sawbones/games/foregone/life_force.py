@@ -1,108 +1,132 @@
-"""Spending and regaining Blood, Sweat and Tears."""
+"""Losing, paying and regaining Blood, Sweat and Tears."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, patient_field
-from sawbones.engine.fields import Field, Number, Option, Pick
-from sawbones.engine.log import Term
+from sawbones.engine.forms import Choice, Number, Pick
+from sawbones.engine.play import About, Action, Event, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.games.foregone.harm import living
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import DEEPEST_POOL, Patient, TrailScene, TrailTable, Traveller
+from sawbones.engine.table import Rule, Standing, Term, clone
 
-Costs = Mapping[str, Sequence[Term]]
+from . import rulebook as rules
+from .house_rules import TrailRules
+from .patient import DEEPEST_POOL, Patient, Trail, TrailScene, Traveller
 
+Costs = Mapping[str, Sequence[Term]]  # by pool
 
-def action_costs(patient: Patient, options: Options, buy_in: Term | None = None) -> Costs:
-    """What an action costs this character, pool by pool."""
-    illness, injury = patient.illness.level(options), patient.injury.level(options)
-    sweat = [buy_in, Term(f"illness {illness}", patient.sweat_cost(options), "illness_costs")]
-    tears = [Term(f"injury {injury}", patient.tears_cost(options), "injuries")]
-    costs = {
-        "sweat": [term for term in sweat if term and term.value],
-        "tears": [term for term in tears if term.value],
-    }
-    return {pool: terms for pool, terms in costs.items() if terms}
+FATES = {"out": "pass out", "dead": "die"}
+POINTS = Number("Points", 1, 2 * DEEPEST_POOL, grid=(*range(1, 13), 15, 20, 25, 30, 40), leap=5)
 
 
-def cost_words(costs: Costs) -> str:
-    totals = (f"{_total(terms)} {words.label(pool)}" for pool, terms in costs.items())
-    return words.listed(totals) or "nothing"
+class PoolChanged(Event):
+    verb: str
+    pool: str
+    was: int
+    now: int
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return {self.pool: self.now}
+
+    def words(self, name: str) -> str:
+        points = f"{abs(self.now - self.was)} {words.label(self.pool)}"
+        return f"{name} {self.verb} {points}, and now has {words.number(self.now)}."
 
 
-def _total(terms: Sequence[Term]) -> int:
+def change_pool(
+    scene: TrailScene, traveller: Traveller, verb: str, name: str, terms: Sequence[Term], by: Rule
+) -> None:
+    pool = traveller.patient.pools[name]
+    was, wanted = pool.now, pool.now + total(terms)
+    pool.move_to(wanted, traveller.patient.cap(name, scene.house_rules))
+    working = [Term("before", was), *terms]
+    if pool.now != wanted:
+        working.append(Term("beyond the pool's limit", pool.now - wanted, rules.CAPS))
+    scene.record(traveller, PoolChanged(verb, name, was, pool.now), by, working)
+
+
+def total(terms: Sequence[Term]) -> int:
     return sum(term.value for term in terms)
 
 
-def _emptied(patient: Patient, costs: Costs) -> list[str]:
-    return [pool for pool, terms in costs.items() if patient.pools[pool].now <= _total(terms)]
+def action_costs(patient: Patient, house: TrailRules, *buy_in: Term) -> Costs:
+    illness = Term("illness", patient.sweat_cost(house), rules.ILLNESS)
+    injury = Term("injury", patient.tears_cost(house), rules.INJURIES)
+    costs = {"sweat": [*buy_in, illness], "tears": [injury]}
+    return {pool: [it for it in terms if it.value] for pool, terms in costs.items() if total(terms)}
 
 
-def fate_on_paying(patient: Patient, costs: Costs) -> str:
-    """Return "die", "pass out", or nothing if they can afford it."""
-    pools, emptied = patient.pools, _emptied(patient, costs)
-    if any(pools[it].now - _total(costs[it]) <= -pools[it].full for it in emptied):
-        return "die"
-    return "pass out" if emptied else ""
+def cost_words(costs: Costs) -> str:
+    amounts = (f"{total(terms)} {words.label(pool)}" for pool, terms in costs.items())
+    return words.listed(amounts) or "nothing"
 
 
-def pay(scene: TrailScene, payer: Traveller, costs: Costs, rule: str, headline: bool) -> None:
-    if fate := fate_on_paying(payer.patient, costs):
-        names = words.listed(map(words.label, _emptied(payer.patient, costs)))
-        warning = f"Paying {cost_words(costs)} empties {payer.name}'s {names}: they will {fate}."
-        scene.warn(payer, warning, "life_force")
+def standing_after(patient: Patient, costs: Costs) -> Standing:
+    paid = clone(patient)
     for pool, terms in costs.items():
-        spent = [term._replace(value=-term.value) for term in terms]
-        _change(scene, payer, pool, spent, rule, headline)
+        paid.pools[pool].now -= total(terms)
+    return paid.standing
 
 
-def _change(
-    scene: TrailScene, traveller: Traveller, name: str, terms: list[Term], rule: str, headline: bool
-) -> None:
-    patient = traveller.patient
-    pool, was_out, was_dead = patient.pools[name], patient.is_out, patient.is_dead
-    was, wanted = pool.now, pool.now + _total(terms)
-    pool.now = max(-pool.full, min(patient.cap(name, scene.options), wanted))
-    terms = [Term("before", was, ""), *terms]
-    if pool.now != wanted:
-        terms.append(Term("the pool's limit", pool.now - wanted, "caps"))
-    text = (
-        f"{traveller.name}'s {words.label(name)}: {words.number(was)} → {words.number(pool.now)}."
-    )
-    scene.tell(traveller, text, rule, terms, headline)
-    if patient.is_dead and not was_dead:
-        scene.announce(traveller, f"{traveller.name} dies.", "life_force")
-    elif patient.is_out != was_out:
-        change = "passes out" if patient.is_out else "comes round"
-        scene.announce(traveller, f"{traveller.name} {change}.", "life_force")
+def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
+    if fate := FATES.get(standing_after(payer.patient, costs)):
+        warning = f"{payer.name} will {fate} from paying {cost_words(costs)}."
+        scene.warn(payer, warning, rules.LIFE_FORCE)
+    for pool, terms in costs.items():
+        change_pool(scene, payer, "pays", pool, [it._replace(value=-it.value) for it in terms], by)
 
 
-def pay_for_action(scene: TrailScene, who: str) -> None:
-    traveller = living(scene, who)
-    if traveller.patient.is_out:
-        raise Refusal(f"{traveller.name} has passed out, and can't act.")
-    costs = action_costs(traveller.patient, scene.options)
-    if not costs:
-        raise Refusal(f"{traveller.name} has no injury or illness to pay for.")
-    pay(scene, traveller, costs, "penalties", headline=True)
+class Pay(Action, id="pay", about=About("Pay for an action", may_ask=("warning",))):
+    who: str = entered(one_patient)
+
+    def play(self, scene: TrailScene) -> None:
+        traveller = scene.living(self.who)
+        if traveller.patient.is_out:
+            raise Refusal(f"{traveller.name} has passed out, and can't act.")
+        if not (costs := action_costs(traveller.patient, scene.house_rules)):
+            raise Refusal(f"{traveller.name}'s actions cost nothing extra just now.")
+        pay(scene, traveller, costs, rules.PENALTIES)
 
 
-def adjust_fields(table: TrailTable, values: Values) -> Iterator[Field]:
-    yield patient_field(table)
-    patient = table.characters[values["who"]].patient
+def _pool(trail: Trail, so_far: "LifeForce") -> Pick:
+    patient, house = trail[so_far.who].patient, trail.house_rules
     pools = [
-        Option(name, words.label(name), f"{pool.now} of {patient.cap(name, table.options)}")
+        Choice(name, words.label(name), f"{words.number(pool.now)} of {patient.cap(name, house)}")
         for name, pool in patient.pools.items()
     ]
-    yield Pick("pool", "Pool", pools, default="blood")
-    yield Pick(
-        "change", "Change", [Option("lose", "Lose"), Option("gain", "Regain")], default="lose"
-    )
-    grid = (*range(1, 13), 15, 20, 25, 30, 40)
-    yield Number("points", "Points", 1, 2 * DEEPEST_POOL, grid=grid, leap=5, fires=True)
+    neediest = patient.can_regain(house) if so_far.change == "gain" else []
+    return Pick("Pool", pools, default=next(iter(neediest), "blood"))
 
 
-def adjust(scene: TrailScene, who: str, pool: str, change: str, points: int) -> None:
-    term = Term("by hand", points if change == "gain" else -points, "")
-    _change(scene, living(scene, who), pool, [term], "life_force", headline=True)
+def regain_refusal(traveller: Traveller, pool: str, house: TrailRules) -> str:
+    patient, name = traveller.patient, words.label(pool)
+    if pool in patient.can_regain(house):
+        return ""
+    if (cap := patient.cap(pool, house)) == patient.pools[pool].full:
+        return f"{traveller.name}'s {name} is already full."
+    return f"{traveller.name}'s wound caps {name} at {cap}. It must be treated or heal first."
+
+
+_CHANGES = [Choice("lose", "Lose"), Choice("gain", "Regain")]
+
+
+class LifeForce(Action, id="life_force", about=About("Life Force", offered="hit_sheet")):
+    who: str = entered(one_patient)
+    change: Literal["lose", "gain"] = entered(Pick("Lose or regain", _CHANGES, default="lose"))
+    pool: str = entered(_pool)
+    points: int = entered(POINTS.but(place="buttons"))
+
+    def play(self, scene: TrailScene) -> None:
+        traveller = scene.living(self.who)
+        if self.change == "lose":
+            lose(scene, traveller, self.pool, self.points)
+            return
+        if refusal := regain_refusal(traveller, self.pool, scene.house_rules):
+            raise Refusal(refusal)
+        regained = [Term("regained", self.points)]
+        change_pool(scene, traveller, "regains", self.pool, regained, rules.LIFE_FORCE)
+
+
+def lose(scene: TrailScene, traveller: Traveller, pool: str, points: int) -> None:
+    change_pool(scene, traveller, "loses", pool, [Term("lost", -points)], rules.LIFE_FORCE)

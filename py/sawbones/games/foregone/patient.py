@@ -1,20 +1,26 @@
-"""A traveller: three pools of Life Force, three tracks of harm, and a First Aid tier."""
+"""A traveller's three pools, three kinds of harm and First Aid tier, and the party's supplies."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from sawbones.engine.game import Game
+from sawbones.engine import words
+from sawbones.engine.forms import Number, Pick, Toggle, choices_of, saved
 from sawbones.engine.limits import Between
-from sawbones.engine.log import Term
-from sawbones.engine.scene import Scene
-from sawbones.engine.table import Character, Table
-from sawbones.games.foregone import tables
-from sawbones.games.foregone.options import Options
+from sawbones.engine.play import Position, Scene
+from sawbones.engine.table import Character, Standing, in_play, mark, on_sheet
+
+from . import tables
+from .house_rules import TrailRules
 
 DEEPEST_POOL = 200
 MOST_PENDING = 20
 MOST_SUPPLIES = 999
-Stock = Annotated[int, Between(0, MOST_SUPPLIES)]
+
+TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
+_DAYS_HELP = (
+    "The level follows the days. From level 1 up, fresh harm has "
+    f"{words.listed(map(str, tables.FRESH_DAYS[1:]), 'or')}."
+)
 
 
 @dataclass
@@ -22,33 +28,44 @@ class Pool:
     now: Annotated[int, Between(-DEEPEST_POOL, DEEPEST_POOL)]
     full: Annotated[int, Between(1, DEEPEST_POOL)]
 
+    @property
+    def is_empty(self) -> bool:
+        return self.now <= 0
+
+    @property
+    def is_fatal(self) -> bool:
+        return self.now <= -self.full
+
+    def move_to(self, points: int, cap: int) -> None:
+        self.now = max(-self.full, min(cap, points))
+
+
+def _usual_pool(name: str) -> Pool:
+    return Pool(tables.USUAL_POOLS[name], tables.USUAL_POOLS[name])
+
 
 @dataclass
 class Harm:
-    days: Annotated[int, Between(0, tables.FRESH_DAYS[-1])] = 0
-    treated: bool = False
-    had_first_aid: bool = False
-    pending: Annotated[int, Between(0, MOST_PENDING)] = 0  # levels that wait for the combat's end
+    days: int = in_play(
+        Number("{part} days to heal", 0, tables.MOST_DAYS, default=0, leap=5, help=_DAYS_HELP)
+    )
+    treated: bool = in_play(Toggle("{part} treated", default=False))
+    had_first_aid: bool = mark(Toggle("{part} has had its first aid", default=False))
+    pending: int = in_play(Number("{part} levels due after the combat", 0, MOST_PENDING, default=0))
 
-    def level(self, options: Options) -> int:
-        return level_at(self.days, options)
-
-
-def level_at(days: int, options: Options) -> int:
-    if options.level_drops == "below":
-        return sum(threshold <= days for threshold in tables.FRESH_DAYS[1:])
-    return sum(threshold < days for threshold in tables.FRESH_DAYS)
+    def level(self, house: TrailRules) -> int:
+        return tables.level_at(self.days, house.level_drops)
 
 
 @dataclass
 class Patient:
-    blood: Pool = field(default_factory=lambda: Pool(45, 45))
-    sweat: Pool = field(default_factory=lambda: Pool(35, 35))
-    tears: Pool = field(default_factory=lambda: Pool(20, 20))
+    blood: Pool = field(default_factory=lambda: _usual_pool("blood"))
+    sweat: Pool = field(default_factory=lambda: _usual_pool("sweat"))
+    tears: Pool = field(default_factory=lambda: _usual_pool("tears"))
     injury: Harm = field(default_factory=Harm)
     wound: Harm = field(default_factory=Harm)
     illness: Harm = field(default_factory=Harm)
-    tier: Literal["low", "mid", "high", "expert"] = "low"
+    tier: Literal["low", "mid", "high", "expert"] = on_sheet(TIER.but(section="Skill"))
 
     @property
     def pools(self) -> dict[str, Pool]:
@@ -60,50 +77,65 @@ class Patient:
 
     @property
     def is_dead(self) -> bool:
-        return any(pool.now <= -pool.full for pool in self.pools.values())
+        return self.blood.is_fatal or self.sweat.is_fatal or self.tears.is_fatal
 
     @property
     def is_out(self) -> bool:
-        return any(pool.now <= 0 for pool in self.pools.values())
+        return self.blood.is_empty or self.sweat.is_empty or self.tears.is_empty
+
+    @property
+    def standing(self) -> Standing:
+        return "up" if not self.is_out else "dead" if self.is_dead else "out"
+
+    @property
+    def has_pending(self) -> bool:
+        return any(harm.pending for harm in self.harm.values())
+
+    @property
+    def untreated(self) -> list[str]:
+        return [it for it in tables.TREATABLE if self.harm[it].days and not self.harm[it].treated]
 
     def is_healing(self, track: str) -> bool:
         harm = self.harm[track]
         return harm.days > 0 and (harm.treated or track == "illness") and not self.is_dead
 
-    def tears_cost(self, options: Options) -> int:
-        return tables.TEARS_COST[self.injury.treated][self.injury.level(options)]
+    def tears_cost(self, house: TrailRules) -> int:
+        return tables.TEARS_COST[self.injury.treated][self.injury.level(house)]
 
-    def sweat_cost(self, options: Options) -> int:
-        return [0, *options.illness_costs][self.illness.level(options)]
+    def sweat_cost(self, house: TrailRules) -> int:
+        return [0, *house.illness_costs][self.illness.level(house)]
 
-    def cap_terms(self, pool: str, options: Options) -> list[Term]:
-        full, level = self.pools[pool].full, self.wound.level(options)
-        terms = [Term("maximum", full, "life_force")]
-        if pool != "tears" and level:
-            losses = tables.BLOOD_LOST if pool == "blood" else tables.SWEAT_LOST
-            lost, floor = losses[self.wound.treated][level], min(options.cap_floor, full)
-            state = "treated" if self.wound.treated else "untreated"
-            terms.append(Term(f"{state} wound {level}", -lost, "wounds"))
-            if full - lost < floor:
-                terms.append(Term(f"no lower than {floor}", floor - (full - lost), "cap_floor"))
-        return terms
+    def lost_to_wound(self, pool: str, house: TrailRules) -> int:
+        if not self.wound.days or pool not in tables.OFF_THE_MAXIMUM:
+            return 0
+        return tables.OFF_THE_MAXIMUM[pool][self.wound.treated][self.wound.level(house)]
 
-    def cap(self, pool: str, options: Options) -> int:
-        return sum(term.value for term in self.cap_terms(pool, options))
+    def cap(self, pool: str, house: TrailRules) -> int:
+        full = self.pools[pool].full
+        return max(full - self.lost_to_wound(pool, house), min(house.cap_floor, full))
+
+    def can_regain(self, house: TrailRules) -> list[str]:
+        """The pools that are below their caps, the emptiest first."""
+        pools = self.pools
+        below = [name for name, pool in pools.items() if pool.now < self.cap(name, house)]
+        return sorted(below, key=lambda name: pools[name].now / pools[name].full)
+
+
+def _stock(label: str) -> int:
+    return saved(Number(label, 0, MOST_SUPPLIES, default=0, section="What the party carries"))
 
 
 @dataclass
 class Supplies:
-    bandage: Stock = 0
-    improvised_bandage: Stock = 0
-    splint: Stock = 0
-    improvised_splint: Stock = 0
-    sutures: Stock = 0
-    burning_stick: Stock = 0
-    gunpowder: Stock = 0
+    bandage: int = _stock("Bandages")
+    improvised_bandage: int = _stock("Improvised bandages")
+    splint: int = _stock("Splints")
+    improvised_splint: int = _stock("Improvised splints")
+    sutures: int = _stock("Sutures")
+    burning_stick: int = _stock("Burning sticks")
+    gunpowder: int = _stock("Gunpowder")
 
 
 Traveller = Character[Patient]
-TrailTable = Table[Patient, Options, Supplies]
-TrailScene = Scene[Patient, Options, Supplies]
-TrailGame = Game[Patient, Options, Supplies]
+Trail = Position[Patient, TrailRules, Supplies]
+TrailScene = Scene[Patient, TrailRules, Supplies]

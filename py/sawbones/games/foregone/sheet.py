@@ -1,85 +1,65 @@
-"""Entering a traveller, correcting one by hand, and checking one that was loaded."""
+"""A traveller's stats, from which come their forms, their `state` and the account of changes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.fields import Field, Number, Pick, Toggle, options_of
-from sawbones.games.foregone import tables
-from sawbones.games.foregone.harm import COMBAT
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import (
-    DEEPEST_POOL,
-    MOST_PENDING,
-    Patient,
-    TrailScene,
-    TrailTable,
-    Traveller,
-)
+from sawbones.engine.forms import AnyField, Number
+from sawbones.engine.table import AnyTable, Sheet, Stat, declared_stats, reading
+
+from . import rulebook as rules
+from . import tables
+from .house_rules import TrailRules
+from .patient import DEEPEST_POOL, Harm, Patient, Pool, Traveller
+
+TrailStat = Stat[Patient, TrailRules]
 
 
-def sheet_fields(patient: Patient) -> Iterator[Field]:
-    for name, pool in patient.pools.items():
-        label = words.label(name)
-        yield Number(name, label, 1, DEEPEST_POOL, default=pool.full, leap=5, section="Life Force")
-    tiers = options_of(*tables.TIERS)
-    yield Pick("tier", "First Aid tier", tiers, default=patient.tier, section="Skill")
+def _pool_stats(name: str) -> Iterator[TrailStat]:
+    def pool(traveller: Traveller) -> Pool:
+        return traveller.patient.pools[name]
+
+    def set_maximum(traveller: Traveller, _house: TrailRules, full: int) -> None:
+        """A full pool stays full, and any other keeps its points."""
+        it = pool(traveller)
+        points, it.full = full if it.now == it.full else it.now, full
+        it.move_to(points, full)
+
+    def set_points(traveller: Traveller, _house: TrailRules, points: int) -> None:
+        pool(traveller).now = points
+
+    def fit(field: AnyField, traveller: Traveller, _table: AnyTable) -> AnyField:
+        return field.but(low=-pool(traveller).full, high=pool(traveller).full)
+
+    field = Number(words.label(name), 1, DEEPEST_POOL, name=name, leap=5, section="Life Force")
+    maximum = field.but(label=f"Maximum {field.label}")
+    yield Stat(f"{name}_maximum", "sheet", lambda it, _: pool(it).full, set_maximum, maximum)
+    yield Stat(name, "in_play", lambda it, _: pool(it).now, set_points, field, fit=fit)
+    yield reading(f"{name}_cap", lambda it, house: it.patient.cap(name, house))
 
 
-def revise(patient: Patient, sheet: Values) -> None:
-    """A full pool stays full; any other keeps its points, and neither kills nor revives."""
-    for name, pool in patient.pools.items():
-        full = sheet[name]
-        if abs(pool.now) == pool.full:
-            pool.now = full if pool.now > 0 else -full
-        else:
-            pool.now = max(1 - full, min(full, pool.now))
-        pool.full = full
-    patient.tier = sheet["tier"]
+def _only_in_combat(field: AnyField, _traveller: Traveller, table: AnyTable) -> AnyField:
+    return field if table.fights else field.but(place="hidden")
 
 
-def state_fields(table: TrailTable, traveller: Traveller) -> Iterator[Field]:
+def _harm_stats(track: str) -> Iterator[TrailStat]:
+    def level(traveller: Traveller, house: TrailRules) -> int:
+        return traveller.patient.harm[track].level(house)
+
+    days, treated, had_first_aid, pending = declared_stats(Harm, track)
+    # The level has no field, since it follows the days, but an account must tell of it.
+    yield Stat(track, "in_play", level, label=f"{words.label(track)} level")
+    yield from (days, replace(pending, fit=_only_in_combat))
+    if track in tables.TREATABLE:
+        yield from (treated, had_first_aid)
+    else:
+        yield reading(treated.key, treated.read)
+
+
+def _fault(traveller: Traveller, house: TrailRules) -> str:
     patient = traveller.patient
     for name, pool in patient.pools.items():
-        label, full = words.label(name), pool.full
-        yield Number(name, label, -full, full, default=pool.now, leap=5, section="Life Force")
-    for track, harm in patient.harm.items():
-        name = words.label(track)
-        fields: list[Field] = [
-            Number(
-                f"{track}_days",
-                f"{name} days left",
-                0,
-                tables.FRESH_DAYS[-1],
-                default=harm.days,
-                leap=5,
-                help="The level follows the days. Fresh levels have 1, 4, 11, 25 and 55.",
-            )
-        ]
-        if COMBAT in table.fights:
-            label = f"{name} levels pending"
-            fields.append(Number(f"{track}_pending", label, 0, MOST_PENDING, default=harm.pending))
-        if track != "illness":
-            fields.append(Toggle(f"{track}_treated", f"{name} treated", default=harm.treated))
-            label = f"{name} has had first aid"
-            fields.append(Toggle(f"{track}_had_first_aid", label, default=harm.had_first_aid))
-        for field in fields:
-            field.section = name
-            yield field
-
-
-def correct(_scene: TrailScene, traveller: Traveller, values: Values) -> None:
-    for name, pool in traveller.patient.pools.items():
-        pool.now = values[name]
-    for track, harm in traveller.patient.harm.items():
-        for part, value in vars(harm).items():
-            setattr(harm, part, values.get(f"{track}_{part}", value))
-
-
-def fault(traveller: Traveller, options: Options) -> str:
-    patient = traveller.patient
-    for name, pool in patient.pools.items():
-        if not -pool.full <= pool.now <= patient.cap(name, options):
+        if not -pool.full <= pool.now <= patient.cap(name, house):
             return f"{words.label(name)} is outside its limits"
     for track in tables.TRACKS:
         if (track in traveller.timers) != patient.is_healing(track):
@@ -87,20 +67,15 @@ def fault(traveller: Traveller, options: Options) -> str:
     return ""
 
 
-def state(traveller: Traveller, options: Options) -> Values:
-    patient = traveller.patient
-    values: Values = {
-        "tier": patient.tier,
-        "tears_cost": patient.tears_cost(options),
-        "sweat_cost": patient.sweat_cost(options),
-        "conscious": not patient.is_out,
-        "dead": patient.is_dead,
-    }
-    for name, pool in patient.pools.items():
-        values |= {name: pool.now, f"{name}_cap": patient.cap(name, options)}
-    for track, harm in patient.harm.items():
-        values[track] = harm.level(options)
-        values |= {
-            f"{track}_{part}": getattr(harm, part) for part in ("days", "treated", "pending")
-        }
-    return values
+_DEATH = {True: "{name} dies.", False: "{name} is alive again."}
+_WAKING = {False: "{name} passes out.", True: "{name} comes round."}
+_STATS: list[TrailStat] = [
+    *(stat for pool in tables.USUAL_POOLS for stat in _pool_stats(pool)),
+    *(stat for track in tables.TRACKS for stat in _harm_stats(track)),
+    *declared_stats(Patient),
+    reading("tears_cost", lambda it, house: it.patient.tears_cost(house)),
+    reading("sweat_cost", lambda it, house: it.patient.sweat_cost(house)),
+    reading("dead", lambda it, _: it.patient.is_dead, _DEATH, rules.LIFE_FORCE),
+    reading("conscious", lambda it, _: not it.patient.is_out, _WAKING, rules.LIFE_FORCE),
+]
+SHEET = Sheet(Patient, _STATS, lambda it, _: it.patient.standing, _fault)

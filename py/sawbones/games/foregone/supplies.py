@@ -1,51 +1,74 @@
 """The party's medical supplies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.advice import Note, Offer
-from sawbones.engine.fields import Field, Number
-from sawbones.engine.roster import tell_changes
-from sawbones.games.foregone.patient import MOST_SUPPLIES, Supplies, TrailScene, TrailTable
+from sawbones.engine.actions.edits import record_edits
+from sawbones.engine.forms import Choice, Values, fields_of
+from sawbones.engine.odds import Note, Offer
+from sawbones.engine.play import About, Action, Event, Weight, entered_each
 
-RESTOCK = Offer("Supplies", "supplies", opens=True)
+from . import rulebook as rules
+from .patient import Trail, TrailScene
+
+_COUNTED_IN = {"sutures": "set", "gunpowder": "charge"}
 
 
-def stock(table: TrailTable, item: str) -> int | None:
+def amount(count: int, item: str) -> str:
+    if item in _COUNTED_IN:
+        return f"{words.plural(count, _COUNTED_IN[item])} of {item}"
+    return words.plural(count, item.replace("_", " "))
+
+
+class UsedUp(Event):
+    item: str
+    left: int
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.DETAIL if self.left else Weight.NEWS
+
+    def words(self, name: str) -> str:
+        return f"That uses {amount(1, self.item)}, and leaves {self.left or 'none'}."
+
+
+def stock(trail: Trail, item: str) -> int | None:
     """Return how many are left, or None for what is not counted, such as the hot iron."""
-    return vars(table.shared).get(item) if table.options.count_supplies else None
+    return vars(trail.table.shared).get(item) if trail.house_rules.count_supplies else None
 
 
-def stock_words(table: TrailTable, item: str) -> str:
-    left = stock(table, item)
-    return "" if left is None else f"{left} left"
+def shortage(trail: Trail, item: str) -> str:
+    return f"The party has no {words.label(item).lower()} left." if stock(trail, item) == 0 else ""
 
 
-def shortage(table: TrailTable, item: str) -> str:
-    if stock(table, item) != 0:
-        return ""
-    return f"{words.label(item)}: none left in Supplies."
+def choice(trail: Trail, item: str, about: str = "") -> Choice:
+    left = stock(trail, item)
+    hint = ", ".join(filter(None, [about, f"{left} left" if left else ""]))
+    return Choice(item, words.label(item), hint, shortage(trail, item), why_not="none left")
 
 
 def use_up(scene: TrailScene, item: str) -> None:
-    if left := stock(scene.table, item):
+    if left := stock(scene, item):
         setattr(scene.table.shared, item, left - 1)
-        scene.tell(None, f"{words.label(item)}: {left} → {left - 1} left.", "count_supplies")
+        scene.record(None, UsedUp(item, left - 1), rules.SUPPLIES)
 
 
-def supply_fields(table: TrailTable, _values: Values) -> Iterator[Field]:
-    for item, left in vars(table.shared).items():
-        yield Number(item, words.label(item), 0, MOST_SUPPLIES, default=left, section="In the pack")
+class Restock(Action, id="supplies", about=About("Supplies", "Save", bookkeeping=True)):
+    counts: Values = entered_each(lambda trail, _: fields_of(trail.table.shared))
+
+    def play(self, scene: TrailScene) -> None:
+        edits = record_edits(scene, None, fields_of(scene.table.shared), self.counts)
+        scene.table.shared = replace(scene.table.shared, **edits)
 
 
-def restock(scene: TrailScene, **counts: int) -> None:
-    tell_changes(scene, None, supply_fields(scene.table, {}), counts)
-    scene.table.shared = Supplies(**counts)
+RESTOCK = Offer("Supplies", Restock())
 
 
-def notes(table: TrailTable) -> Iterator[Note]:
-    if table.options.count_supplies:
-        held = [f"{words.label(item)}\u00a0{n}" for item, n in vars(table.shared).items() if n]
-        text = " · ".join(held) or "The party has no supplies yet, and first aid needs them."
-        yield Note(text, "" if held else "warn", [RESTOCK])
+def notes(trail: Trail) -> Iterator[Note]:
+    if not trail.house_rules.count_supplies:
+        return
+    if held := [amount(left, item) for item, left in vars(trail.table.shared).items() if left]:
+        yield Note(f"The party has {words.listed(held)}.", "", [RESTOCK])
+    else:
+        yield Note("The party has no supplies, and first aid needs them.", "warn", [RESTOCK])

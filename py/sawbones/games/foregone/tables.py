@@ -1,37 +1,69 @@
 """The game's numbers. Each row of levels starts at level 0."""
 
+from collections.abc import Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 TRACKS = ("injury", "wound", "illness")
-POOLS = ("blood", "sweat", "tears")
+TREATABLE = ("injury", "wound")
+USUAL_POOLS = {"blood": 45, "sweat": 35, "tears": 20}
 WORST_LEVEL = 5
+LEVELS = range(1, WORST_LEVEL + 1)
 
 ADDED_DAYS = (0, 1, 3, 7, 14, 30)
-FRESH_DAYS = (0, 1, 4, 11, 25, 55)
-TEARS_COST = {False: (0, 2, 3, 5, 10, 20), True: (0, 1, 2, 3, 5, 10)}  # by whether it is treated
-BLOOD_LOST = {False: (0, 10, 15, 20, 30, 35), True: (0, 5, 5, 10, 15, 25)}
-SWEAT_LOST = {False: (0, 10, 15, 20, 30, 35), True: (0, 0, 10, 15, 20, 25)}
-BREAKS = (0, 16, 20, 25, 30, 35)
+FRESH_DAYS = tuple(accumulate(ADDED_DAYS))
+MOST_DAYS = FRESH_DAYS[-1]
+FEWEST_DAYS = 1  # that first aid can leave
+
+# These two go by whether the harm is treated.
+TEARS_COST = {False: (0, 2, 3, 5, 10, 20), True: (0, 1, 2, 3, 5, 10)}
+OFF_THE_MAXIMUM = {
+    "blood": {False: (0, 10, 15, 20, 30, 35), True: (0, 5, 5, 10, 15, 25)},
+    "sweat": {False: (0, 10, 15, 20, 30, 35), True: (0, 0, 10, 15, 20, 25)},
+}
+USUAL_ILLNESS_COSTS = (2, 3, 5, 10, 20)  # from level 1
+CAP_FLOORS = (0, 5)  # the usual one first
 
 HARM_FROM = {"melee": "injury", "shooting": "wound"}
 LEVELS_FROM = {"normal": 0, "enhanced": 1, "maximum": 2}
+
+BREAKS = (0, 16, 20, 25, 30, 35)
 SHARED_CARDS = {"flop": 3, "turn": 4, "river": 5}
+FACE_CARD = 10
+ACES = (11, 1)  # the usual one first
+
+
+def level_at(days: int, level_drops: str) -> int:
+    if level_drops == "below":
+        return sum(threshold <= days for threshold in FRESH_DAYS[1:])
+    return sum(threshold < days for threshold in FRESH_DAYS)
+
+
+def days_at(level: int, level_drops: str) -> str:
+    """Say which days left make this level."""
+    days = [it for it in range(MOST_DAYS + 1) if level_at(it, level_drops) == level]
+    return span(days)
+
+
+def span(numbers: list[int]) -> str:
+    low, high = min(numbers), max(numbers)
+    return str(low) if low == high else f"{low} to {high}"
 
 
 class Tier(NamedTuple):
     rank: int
-    buy_in: int
-    half_points: int  # action points per Check, doubled to stay whole
-    cauterize_buy_in: int
+    first_aid_sweat: int
+    multiplier: float  # action points for each point of the Check
+    cauterize_sweat: int
     cards: int
     break_relief: int  # levels lower that a wound counts for its Break
 
 
 TIERS = {
-    "low": Tier(0, buy_in=2, half_points=2, cauterize_buy_in=3, cards=1, break_relief=0),
-    "mid": Tier(1, buy_in=2, half_points=3, cauterize_buy_in=3, cards=2, break_relief=0),
-    "high": Tier(2, buy_in=1, half_points=4, cauterize_buy_in=1, cards=2, break_relief=1),
-    "expert": Tier(3, buy_in=0, half_points=6, cauterize_buy_in=1, cards=3, break_relief=1),
+    "low": Tier(0, first_aid_sweat=2, multiplier=1, cauterize_sweat=3, cards=1, break_relief=0),
+    "mid": Tier(1, first_aid_sweat=2, multiplier=1.5, cauterize_sweat=3, cards=2, break_relief=0),
+    "high": Tier(2, first_aid_sweat=1, multiplier=2, cauterize_sweat=1, cards=2, break_relief=1),
+    "expert": Tier(3, first_aid_sweat=0, multiplier=3, cauterize_sweat=1, cards=3, break_relief=1),
 }
 
 
@@ -42,8 +74,8 @@ class Item(NamedTuple):
 
 
 ITEMS = {
-    "bandage": Item(("injury", "wound"), 0, "low"),
-    "improvised_bandage": Item(("injury", "wound"), 0, "mid"),
+    "bandage": Item(TREATABLE, 0, "low"),
+    "improvised_bandage": Item(TREATABLE, 0, "mid"),
     "splint": Item(("injury",), 5, "low"),
     "improvised_splint": Item(("injury",), 2, "expert"),
     "sutures": Item(("wound",), 5, "expert"),
@@ -55,29 +87,40 @@ class Burn(NamedTuple):
     """One row of the cauterizing table."""
 
     least: int  # the lowest margin that reaches it
-    margins: str
     treated: bool
     lowered: int
     injury: int
 
-    @property
-    def words(self) -> str:
-        wound = "treated" if self.treated else "untreated"
-        lowered = f", {self.lowered} lower" if self.lowered else ""
-        return wound + lowered + (f", +{self.injury} injury" if self.injury else "")
+    def __str__(self) -> str:
+        wound = "wound treated" if self.treated else "not treated"
+        if self.lowered:
+            wound = f"wound drops {self.lowered} levels"
+        return f"{wound}, injury rises {self.injury}" if self.injury else wound
+
+    def reach(self, show: Callable[[int], str]) -> str:
+        """Say which margins give this row, with each as `show` writes it."""
+        if self == BURNS[0]:
+            return f"{show(self.least)} or more"
+        most = show(BURNS[BURNS.index(self) - 1].least - 1)
+        return f"{most} or less" if self == BURNS[-1] else f"{show(self.least)} to {most}"
 
 
 BURNS = (
-    Burn(16, "+16 or better", treated=True, lowered=3, injury=0),
-    Burn(11, "+11 to +15", treated=True, lowered=3, injury=1),
-    Burn(6, "+6 to +10", treated=True, lowered=2, injury=1),
-    Burn(4, "+4 or +5", treated=True, lowered=2, injury=2),
-    Burn(0, "0 to +3", treated=True, lowered=0, injury=0),
-    Burn(-3, "−3 to −1", treated=False, lowered=0, injury=0),
-    Burn(-99, "−4 or worse", treated=False, lowered=0, injury=2),
+    Burn(16, treated=True, lowered=3, injury=0),
+    Burn(11, treated=True, lowered=3, injury=1),
+    Burn(6, treated=True, lowered=2, injury=1),
+    Burn(4, treated=True, lowered=2, injury=2),
+    Burn(0, treated=True, lowered=0, injury=0),
+    Burn(-3, treated=False, lowered=0, injury=0),
+    Burn(-max(BREAKS), treated=False, lowered=0, injury=2),
 )
+UNLISTED_MARGINS = (-3, -2, 1, 2, 3)
+
+
+def burn_at(margin: int) -> Burn:
+    return next(burn for burn in BURNS if margin >= burn.least)
 
 
 def is_printed(margin: int) -> bool:
     """Whether the game's own table says all that happens at this margin."""
-    return margin <= -4 or margin in (-1, 0)
+    return margin not in UNLISTED_MARGINS and not burn_at(margin).lowered

@@ -1,158 +1,237 @@
-"""The options for each patient after a combat, weighed against each other."""
+"""The options for each patient after a combat, weighed against each other.
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+An option's worth is the levels of harm that it spares, day by day, less its healer's toll.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.advice import Note, Offer, Treatment
-from sawbones.engine.fields import Pick
-from sawbones.engine.healers import OUTSIDER, usual_healer
-from sawbones.engine.time_passing import timeline, wait_offer
-from sawbones.games.foregone import cauterize, first_aid, supplies, tables
-from sawbones.games.foregone.advice import once_in_effect, price
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import Harm, TrailGame, TrailTable, Traveller, level_at
+from sawbones.engine.actions.waiting_advice import waiting_as_care
+from sawbones.engine.odds import Note, Offer, Treatment
+from sawbones.engine.play import OUTSIDER, Scene, propose
 
-_OUTSIDER = words.label(first_aid.OUTSIDERS_TIER)
+from . import advice, cauterize, first_aid, supplies, tables
+from . import rulebook as rules
+from .cauterize import CAUTERIZE, DEAL, Cauterize
+from .first_aid import FIRST_AID, FirstAid, after_first_aid
+from .harm import suffer
+from .healers import REMEMBERED_HEALER, Care, Healer
+from .life_force import LifeForce
+from .patient import Harm, Trail, Traveller
 
+# The Check has no odds, so options are ranked at a modest one. No advice quotes it.
+_MODEST_CHECK = 2
+_FIRST_AID_RULES = frozenset({rules.FIRST_AID_LIMITS, rules.HEALERS_COSTS, rules.LEVEL_DROPS})
 
-def _burden(days: int, options: Options) -> int:
-    """Weigh a recovery as the sum of its level on each day, to compare treatments."""
-    return sum(level_at(left, options) for left in range(1, days + 1))
-
-
-def _untreated_burden(it: Harm, options: Options) -> int:
-    """Untreated harm never heals, so count it as if it stayed for a whole worst-case recovery."""
-    if it.treated:
-        return _burden(it.days, options)
-    return _burden(it.days, options) + it.level(options) * tables.FRESH_DAYS[-1]
+Remembered = Mapping[str, str]
 
 
-def treatments(
-    game: TrailGame, table: TrailTable, traveller: Traveller, remembered: Mapping[str, str]
-) -> Iterator[Treatment]:
+@cache
+def _level_days(days: int, level_drops: str) -> int:
+    return sum(tables.level_at(left, level_drops) for left in range(1, days + 1))
+
+
+def _burden(trail: Trail, harm: Harm) -> int:
+    """Untreated harm never heals, so it counts as if it first stayed for the longest recovery."""
+    waiting = 0 if harm.treated else harm.level(trail.house_rules) * tables.MOST_DAYS
+    return waiting + _level_days(harm.days, trail.house_rules.level_drops)
+
+
+def _eased(trail: Trail, harm: Harm, tier: str, item: str) -> int:
+    return _burden(trail, harm) - _burden(trail, after_first_aid(harm, _MODEST_CHECK, tier, item))
+
+
+@lru_cache(maxsize=2)
+def _able(trail: Trail, care: Care) -> list[list[Healer]]:
+    """Group those who would do equally well. It is kept, or triage would be quadratic."""
+    alike: dict[object, list[Healer]] = {}
+    for traveller in trail.table.on_stage:
+        if not traveller.patient.is_out:
+            healer = care.by(trail, traveller.id)
+            alike.setdefault((traveller.role, healer.tier, healer.toll), []).append(healer)
+    return list(alike.values())
+
+
+def _best(
+    trail: Trail,
+    care: Care,
+    traveller: Traveller,
+    remembered: Remembered,
+    weigh: Callable[[Healer], Treatment],
+) -> Treatment:
+    """Return the care as the last healer would give it if they safely can, or else the best."""
+    healers = [
+        next((it for it in alike if it.id != traveller.id), alike[0])
+        for alike in _able(trail, care)
+        if traveller.is_mook or not trail[alike[0].id].is_mook
+    ]
+    if not healers:
+        return weigh(care.by(trail, OUTSIDER))
+    best, option = max(
+        ((it, weigh(it)) for it in healers),
+        key=lambda pair: (
+            not pair[1].refusal,
+            pair[0].left == "up",
+            trail[pair[0].id].in_party == traveller.in_party,
+            pair[1].worth,
+            pair[0].rank,
+        ),
+    )
+    last = trail.table.characters.get(remembered.get(REMEMBERED_HEALER, ""))
+    if last and last.id != best.id and last.on_stage and not last.patient.is_out:
+        healer = care.by(trail, last.id)
+        if healer.left == "up" and not (usual := weigh(healer)).refusal:
+            better = f" {best.named} would do better." if option.worth > usual.worth else ""
+            return usual._replace(risk=usual.risk + better)
+    return option
+
+
+def treatments(trail: Trail, traveller: Traveller, remembered: Remembered) -> Iterator[Treatment]:
     patient = traveller.patient
     if patient.is_dead:
         return
-    healers = first_aid.healers(table, traveller.id)
-    for track in first_aid.TREATABLE:
+    for track in tables.TREATABLE:
         if patient.harm[track].days or patient.harm[track].pending:
-            healer, named = usual_healer(_equipped(table, healers, track), remembered, _OUTSIDER)
-            values: Values = {"who": traveller.id, "healer": healer, "track": track}
-            yield _first_aid(table, traveller, values, named)
+            yield from _first_aid_options(trail, traveller, track, remembered)
     if patient.wound.days or patient.wound.pending:
-        healer, named = usual_healer(healers, remembered, _OUTSIDER)
-        last_deal = remembered.get("deal", "")
-        deal = last_deal if last_deal in tables.SHARED_CARDS else "flop"
-        values = {"who": traveller.id, "healer": healer, "deal": deal}
-        yield _hot_iron(game, table, traveller, values, named)
-    if traveller.timers:
-        ahead = timeline(game, table, traveller)
-        seconds, last = ahead.steps[-1]
-        offer = wait_offer(seconds)
-        yield Treatment(offer, last.rstrip("."), rests_on=ahead.rests_on)
-    if any(pool.now < patient.cap(name, table.options) for name, pool in patient.pools.items()):
-        inputs = {"who": traveller.id, "change": "gain"}
-        offer = Offer("Regain Life Force", "life_force", inputs, opens=True)
-        yield Treatment(offer, "By hand, as the table rules", worth=-1)
+        yield _cauterizing(trail, traveller, remembered)
+    yield from waiting_as_care(trail, traveller, worth=0)
+    if patient.can_regain(trail.house_rules):
+        offer = Offer("Regain Life Force", LifeForce(who=traveller.id, change="gain"))
+        if _can_come_round(trail, traveller):
+            yield Treatment(offer, f"{traveller.name} comes round once no pool is empty.", worth=1)
+        else:
+            yield Treatment(offer, "You decide how much comes back.", worth=-1)
 
 
-def _equipped(table: TrailTable, healers: Pick, track: str) -> Pick:
-    """Keep the healers whose tier lets them use something in the pack, if there are any."""
-
-    def has_an_item(healer: str) -> bool:
-        tier = first_aid.tier_of(table, healer)
-        return any(not first_aid.item_refusal(table, item, track, tier) for item in tables.ITEMS)
-
-    able = [it for it in healers.options if not it.refusal and has_an_item(it.value)]
-    return replace(healers, options=able, default=able[0].value) if able else healers
+def _can_come_round(trail: Trail, traveller: Traveller) -> bool:
+    patient = traveller.patient
+    has_room = all(patient.cap(pool, trail.house_rules) for pool in patient.pools)
+    return patient.standing == "out" and has_room
 
 
-def _first_aid(table: TrailTable, traveller: Traveller, values: Values, healer: str) -> Treatment:
-    track, options = values["track"], table.options
-    tier = first_aid.tier_in(table, values)
-    item = first_aid.item_field(table, track, tier).default
-    offer = Offer(f"First aid on the {track}", "first_aid", values, opens=True)
-    refusal = first_aid.first_aid_refusal(traveller, track)
-    if refusal := refusal or first_aid.item_refusal(table, item, track, tier):
-        return Treatment(offer, refusal=refusal)
-    before = traveller.patient.harm[track]
-    after = first_aid.after_first_aid(before, 1, tier, item)
-    gain = f"Any Check from 1 treats it, {words.plural(after.days, 'day')} at most, by {healer}"
-    cost = price(table, values["healer"], tables.TIERS[tier].buy_in)
-    risk = f"Uses one {words.label(item).lower()}; the healer pays {cost}"
-    worth = _untreated_burden(before, options) - _burden(after.days, options)
-    return Treatment(offer, gain, risk, "", worth, frozenset({"first_aid_limits", "healers_costs"}))
+def _first_aid_options(
+    trail: Trail, traveller: Traveller, track: str, remembered: Remembered
+) -> Iterator[Treatment]:
+    harm = traveller.patient.harm[track]
+    barred = first_aid.first_aid_refusal(traveller, track) or first_aid.cannot_help(
+        traveller, track
+    )
+
+    def weigh(healer: Healer) -> Treatment:
+        item = first_aid.usual_item(trail, track, healer.tier)
+        care = FirstAid(who=traveller.id, track=track, healer=healer.id, item=item)
+        offer = Offer(f"First aid on the {track}", care)
+        if refusal := barred or first_aid.item_refusal(trail, item, track, healer):
+            return Treatment(offer, refusal=refusal, needed=bool(harm.pending) or not harm.treated)
+        days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
+        gain = f"With any Check but 0, {healer.named} leaves it treated, to heal within {days}."
+        risk = f"{advice.spending(healer, item)} {advice.undone_by_pending(traveller, track)}"
+        if healer.dies_treating(traveller.id):
+            gain = ""
+        worth = _eased(trail, harm, healer.tier, item) - healer.toll
+        return Treatment(offer, gain, risk.strip(), "", worth, _FIRST_AID_RULES)
+
+    option = _best(trail, FIRST_AID, traveller, remembered, weigh)
+    yield option
+    if not barred and (sleeper := _best_sleeper(trail)) and sleeper.id != traveller.id:
+        # They must regain enough to pay, so the wait costs the party only that.
+        healer = FIRST_AID.by(trail, sleeper.id)._replace(left="up")
+        if not (later := weigh(healer)).refusal and (option.refusal or later.worth > option.worth):
+            offer = Offer(f"Wake {sleeper.name} first", LifeForce(who=sleeper.id, change="gain"))
+            gain = f"The {track} gets first aid only once, and {healer.named} would do it better."
+            risk = f"{sleeper.name} has passed out, and must regain Life Force."
+            yield Treatment(offer, gain, risk, "", later.worth, _FIRST_AID_RULES)
 
 
-def _hot_iron(
-    game: TrailGame, table: TrailTable, traveller: Traveller, values: Values, healer: str
-) -> Treatment:
-    offer = Offer("Cauterize", "cauterize", values, opens=True)
+@lru_cache(maxsize=1)
+def _best_sleeper(trail: Trail) -> Traveller | None:
+    """The party's best healer among those who have passed out, and could be brought round."""
+    sleepers = (it for it in trail.table.on_stage if it.in_party and _can_come_round(trail, it))
+    return max(sleepers, key=lambda it: tables.TIERS[it.patient.tier].rank, default=None)
+
+
+def _cauterizing(trail: Trail, traveller: Traveller, remembered: Remembered) -> Treatment:
+    who, wound = traveller.id, traveller.patient.wound
     if refusal := cauterize.cauterize_refusal(traveller):
-        return Treatment(offer, refusal=refusal)
-    options, who, wound = table.options, traveller.id, traveller.patient.wound
-    tier = first_aid.tier_in(table, values)
-    hand = cauterize.hand_for(table, tier, values["deal"])
-    odds = cauterize.burn_odds(game, table, who, tier, hand)
+        return Treatment(Offer("Cauterize", Cauterize(who=who)), refusal=refusal)
+    last_deal = remembered.get(DEAL.remember, "")
+    deal = last_deal if last_deal in tables.SHARED_CARDS else str(DEAL.default)
 
-    # A burn adds to any injury that they have, and leaves all of it untreated.
-    burdens = {
-        levels: _untreated_burden(
-            once_in_effect(game, table, who, "injury", levels).patient.injury, options
-        )
-        for levels in {0, *(burn.injury for burn in odds.chances)}
-    }
+    @cache
+    def burden_with(injury: int) -> int:
+        scene = Scene(trail, propose, quiet=True)
+        burned = scene.character(who)
+        if injury:
+            suffer(scene, burned, "injury", injury, rules.BURNS)
+        advice.once_in_effect(scene)
+        return _burden(trail, burned.patient.injury)
 
+    @cache
     def relief(burn: tables.Burn) -> int:
-        after = cauterize.after_burn(wound, burn, options)
-        eased = _untreated_burden(wound, options) - _untreated_burden(after, options)
-        return eased - (burdens[burn.injury] - burdens[0])
+        after = cauterize.after_burn(wound, burn, trail.house_rules)
+        burned = burden_with(burn.injury) - burden_with(0)
+        return _burden(trail, wound) - _burden(trail, after) - burned
 
-    treats = words.percent(odds.of(lambda burn: burn.treated))
-    lowers = words.percent(odds.of(lambda burn: burn.lowered))
-    gain = f"{treats} to treat it, {lowers} to lower it, by {healer}"
-    risk = f"{words.percent(odds.of(lambda burn: burn.injury))} to add injury"
-    if traveller.patient.injury.treated:
-        risk += ", which undoes its treatment"
-    cost = price(table, values["healer"], tables.TIERS[tier].cauterize_buy_in)
-    rules = odds.rests_on | {"days", "healers_costs"}
-    worth = float(odds.mean(relief))
-    return Treatment(offer, gain, f"{risk}; the healer pays {cost}", "", worth, rules)
+    def weigh(healer: Healer) -> Treatment:
+        offer = Offer("Cauterize", Cauterize(who=who, healer=healer.id, deal=deal))
+        against = cauterize.break_for(trail, who, healer.tier)
+        odds = cauterize.burn_odds(
+            trail, who, against, cauterize.hand_for(trail, healer.tier, deal)
+        )
+        gain = (
+            f"At the {deal}, {healer.named} has a {words.percent(odds.of(lambda it: it.treated))} "
+            f"chance to treat it, and {words.percent(odds.of(lambda it: it.lowered))} to lower it."
+        )
+        risks = [
+            f"The chance of a new injury is {words.percent(odds.of(lambda it: it.injury))}.",
+            advice.undone_by_a_burn(traveller),
+            advice.undone_by_pending(traveller, "wound"),
+            advice.spending(healer, "hot_iron"),
+        ]
+        if healer.dies_treating(who):
+            gain, risks = "", risks[-1:]
+        worth = float(odds.mean(relief)) - healer.toll
+        used = odds.rules_used | {rules.DAYS, rules.HEALERS_COSTS}
+        return Treatment(offer, gain, " ".join(filter(None, risks)), "", worth, used)
+
+    return _best(trail, CAUTERIZE, traveller, remembered, weigh)
 
 
-def triage_notes(_game: TrailGame, table: TrailTable) -> Iterator[Note]:
-    yield from supplies.notes(table)
-    for name, item in tables.ITEMS.items():
-        if item.days and (note := _scarce(table, name)):
-            yield note
+def triage_notes(trail: Trail) -> Iterator[Note]:
+    yield from supplies.notes(trail)
+    able = (alike[0] for alike in _able(trail, FIRST_AID))
+    safe = [it for it in able if it.left == "up" and not trail[it.id].is_mook]
+    if healer := max(safe, key=lambda it: (trail[it.id].in_party, it.rank), default=None):
+        for name, item in tables.ITEMS.items():
+            if item.days and first_aid.can_use(healer.tier, name):
+                yield from _who_gains_most(trail, name, healer)
 
 
-def _scarce(table: TrailTable, item: str) -> Note | None:
+def _who_gains_most(trail: Trail, item: str, healer: Healer) -> Iterator[Note]:
     """Say who gains most from an item, when there are more patients than there are of it."""
-    track, options, left = tables.ITEMS[item].treats[0], table.options, supplies.stock(table, item)
-    gains = []
-    for traveller in table.characters.values():
-        if traveller.patient.is_dead or first_aid.first_aid_refusal(traveller, track):
-            continue
-        healer = first_aid.healers(table, traveller.id).default if left else OUTSIDER
-        tier = first_aid.tier_of(table, healer)
-        if not first_aid.item_refusal(table, item, track, tier):
-            before = traveller.patient.harm[track]
-            plain = first_aid.after_first_aid(before, 1, tier, "bandage")
-            better = first_aid.after_first_aid(before, 1, tier, item)
-            eased = _burden(plain.days, options) - _burden(better.days, options)
-            gains.append((not traveller.mook, eased, plain.days - better.days, traveller, healer))
-    helped = [gain for gain in gains if gain[1]]
-    if not left or len(gains) <= left or not helped:
-        return None
-    _, _, days, traveller, healer = max(helped, key=lambda gain: gain[:2])
-    name = words.label(item).lower()
-    which = f"the last {name}" if left == 1 else f"the {name} ({left} left)"
-    level = traveller.patient.harm[track].level(options)
-    saved = words.plural(days, "day")
-    text = f"{traveller.name} gains most from {which}: up to {saved} off level {level}."
-    inputs = {"who": traveller.id, "track": track, "healer": healer, "item": item}
-    offer = Offer(f"Treat {traveller.name}", "first_aid", inputs, opens=True)
-    return Note(text, "good", [offer], frozenset({"first_aid_limits", "level_drops"}))
+    (track,), left = tables.ITEMS[item].treats, supplies.stock(trail, item)
+    living = (it for it in trail.table.on_stage if not it.patient.is_dead)
+    patients = [it for it in living if not first_aid.first_aid_refusal(it, track)]
+    if not left or len(patients) <= left:
+        return
+
+    def with_and_without(traveller: Traveller) -> tuple[Harm, Harm]:
+        harm = traveller.patient.harm[track]
+        better, plain = (after_first_aid(harm, 1, healer.tier, it) for it in (item, "bandage"))
+        return better, plain
+
+    def gain(traveller: Traveller) -> tuple[bool, int]:
+        better, plain = with_and_without(traveller)
+        eased = _burden(trail, plain) - _burden(trail, better)
+        return eased > 0 and traveller.in_party, eased
+
+    neediest = max(patients, key=gain)
+    better, plain = with_and_without(neediest)
+    if plain.days > better.days:
+        which = f"the {'last ' if left == 1 else ''}{words.label(item).lower()}"
+        saved = words.plural(plain.days - better.days, "day")
+        text = f"{neediest.name} gains most from {which}, healing up to {saved} sooner."
+        care = FirstAid(who=neediest.id, track=track, healer=healer.id, item=item)
+        yield Note(text, "good", [Offer(f"Treat {neediest.name}", care)], _FIRST_AID_RULES)

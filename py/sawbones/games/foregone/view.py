@@ -5,103 +5,97 @@ from collections.abc import Iterator
 from htpy import Node, b, span
 
 from sawbones.engine import words
-from sawbones.engine.advice import Offer, Status, Tone
-from sawbones.engine.gauge import gauge
-from sawbones.games.foregone import tables
-from sawbones.games.foregone.life_force import action_costs, cost_words
-from sawbones.games.foregone.options import Options
-from sawbones.games.foregone.patient import Patient, Traveller, level_at
+from sawbones.engine.game import Status, gauge
+from sawbones.engine.odds import Offer, Tone
+
+from . import tables
+from .house_rules import TrailRules
+from .life_force import Pay, action_costs, cost_words
+from .patient import Patient, Traveller
+
+_BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
 
 
-def _days_to_drop(days: int, options: Options) -> int:
-    level = level_at(days, options)
-    return next(n for n in range(1, days + 1) if level_at(days - n, options) < level)
+def _outlook(patient: Patient, track: str) -> str:
+    days = words.plural(patient.harm[track].days, "day")
+    return f"{days} to heal" if patient.is_healing(track) else "untreated"
 
 
-def _untreated(patient: Patient) -> list[str]:
-    return [it for it, harm in patient.harm.items() if harm.days and not patient.is_healing(it)]
+def _plain(patient: Patient, house: TrailRules) -> str:
+    level = max(patient.harm[it].level(house) + patient.harm[it].pending for it in tables.TREATABLE)
+    if patient.is_out:
+        return "passed out"
+    if level >= _BAD_LEVEL or 3 * patient.blood.now <= patient.blood.full:
+        return "badly hurt"
+    if level or patient.blood.now < patient.blood.full:
+        return "hurt"
+    if patient.illness.days or patient.illness.pending:
+        return "ill"
+    return "worn down" if patient.can_regain(house) else "unhurt"
 
 
-def _penalty(patient: Patient, track: str, options: Options) -> str:
-    if track == "injury":
-        return f"{patient.tears_cost(options)} Tears"
-    if track == "illness":
-        return f"{patient.sweat_cost(options)} Sweat"
-    lost = {name: patient.cap(name, options) - pool.full for name, pool in patient.pools.items()}
-    return (
-        " ".join(f"{words.number(n)}{name[0].upper()}" for name, n in lost.items() if n) or "no cap"
-    )
-
-
-def status(traveller: Traveller, options: Options) -> Status:
+def status(traveller: Traveller, house: TrailRules) -> Status:
     patient = traveller.patient
     if patient.is_dead:
-        return Status("Dead", "bad", 0.001, defeated=True)
-    parts = ["Passed out"] if patient.is_out else []
-    untreated = _untreated(patient)
-    severity = 20.0 if patient.is_out else 0
+        return Status("Dead", "dead", "bad", 0.001)
+    parts, severity = (["Passed out"], 20) if patient.is_out else ([], 0)
+    untreated, plain = patient.untreated, _plain(patient, house)
     for track, harm in patient.harm.items():
-        if level := harm.level(options):
-            eases = f"eases in {words.plural(_days_to_drop(harm.days, options), 'day')}"
-            penalty = _penalty(patient, track, options)
-            outlook = "untreated" if track in untreated else eases
-            parts.append(f"{words.label(track)} {level} ({penalty}) {outlook}")
+        if level := harm.level(house):
+            parts.append(f"{words.label(track)} {level}, {_outlook(patient, track)}")
         if harm.pending:
-            parts.append(f"+{harm.pending} {track} pending")
+            parts.append(f"+{harm.pending} {track} after the combat")
         severity += level * (2 if track in untreated else 1) + harm.pending
-    if not parts:
-        spent = any(pool.now < pool.full for pool in patient.pools.values())
-        return Status("Worn", severity=0.1) if spent else Status("Unhurt")
-    pending = any(harm.pending for harm in patient.harm.values())
-    tone: Tone = "bad" if patient.is_out or untreated else "warn" if pending else ""
-    return Status(" · ".join(parts), tone, severity, patient.is_out)
+    if parts:
+        tone: Tone = "bad" if patient.is_out or untreated else "warn" if patient.has_pending else ""
+        return Status(" · ".join(parts), plain, tone, severity)
+    if spent := patient.can_regain(house):
+        return Status(f"Has lost {words.listed(map(words.label, spent))}", plain, severity=0.1)
+    return Status("Unhurt", plain)
 
 
-def tracks(traveller: Traveller, options: Options, whole: bool) -> Node:
+def tracks(traveller: Traveller, house: TrailRules, _whole: bool) -> Node:
     patient = traveller.patient
-    return span(".life-force")[[_pool(patient, name, options, whole) for name in tables.POOLS]]
+    return span(".life-force")[[_pool(patient, name, house) for name in patient.pools]]
 
 
-def _pool(patient: Patient, name: str, options: Options, whole: bool) -> Node:
-    pool, cap = patient.pools[name], patient.cap(name, options)
+def _pool(patient: Patient, name: str, house: TrailRules) -> Node:
+    pool, cap = patient.pools[name], patient.cap(name, house)
     return span(f".stat.{name}")[
-        words.label(name) if whole else name[0].upper(),
-        " ",
-        b(class_="bad" if pool.now <= 0 else None)[words.number(pool.now)],
-        f"/{cap} " if whole else " ",
+        f"{words.label(name)} ",
+        b(class_="bad" if pool.is_empty else None)[words.number(pool.now)],
+        f"/{cap} ",
         gauge(pool.now, pool.full, cap),
     ]
 
 
-def row_offers(traveller: Traveller, options: Options) -> Iterator[Offer]:
-    costs = action_costs(traveller.patient, options)
-    if costs and not traveller.patient.is_out:
-        totals = (f"{sum(t.value for t in terms)}{it[0].upper()}" for it, terms in costs.items())
-        yield Offer(f"Pay {' '.join(totals)}", "pay", {"who": traveller.id})
+def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:
+    if not traveller.patient.is_out and (costs := action_costs(traveller.patient, house)):
+        yield Offer(f"Pay {cost_words(costs)}", Pay(who=traveller.id), at_once=True)
 
 
-def facts(traveller: Traveller, options: Options) -> Iterator[tuple[str, str]]:
+def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
     patient = traveller.patient
     yield "First Aid tier", words.label(patient.tier)
-    if costs := action_costs(patient, options):
+    if patient.is_dead:
+        return
+    if costs := action_costs(patient, house):
         yield "Each action costs", cost_words(costs)
     for name, pool in patient.pools.items():
-        if (cap := patient.cap(name, options)) < pool.full:
-            yield f"{words.label(name)} cap", f"{cap} of {pool.full}"
+        if (cap := patient.cap(name, house)) < pool.full:
+            yield f"The wound caps {words.label(name)} at", f"{cap}, down from {pool.full}"
     for track, harm in patient.harm.items():
-        if harm.days:
-            state = "healing" if patient.is_healing(track) else "untreated"
-            left = words.plural(harm.days, "day")
-            yield words.label(track), f"level {harm.level(options)}, {left} left, {state}"
+        if level := harm.level(house):
+            when = "" if patient.is_healing(track) else " once it is treated"
+            days = words.plural(harm.days, "day")
+            yield words.label(track), f"level {level}, with {days} to heal{when}"
 
 
-def why_no_healing(traveller: Traveller, _options: Options) -> str:
+def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:
     patient = traveller.patient
-    if patient.is_dead:
-        return "they are dead"
-    reasons = [f"the {track} is untreated" for track in _untreated(patient)]
-    if any(harm.pending for harm in patient.harm.values()):
-        reasons.append("pending harm waits for the combat to end")
-    if patient.is_out:
-        reasons.append("Life Force comes back only by hand")
-    return words.listed(reasons)
+    for track in patient.untreated:
+        yield f"an untreated {track}"
+    if patient.has_pending:
+        yield "new harm that starts when the combat ends"
+    if patient.is_out or patient.can_regain(house):
+        yield "lost Life Force, which comes back only when you enter it"
