@@ -5,8 +5,8 @@ import itertools
 import pytest
 
 import sawbones
-from sawbones.games.gamers.harm import staying_up
 from sawbones.games.gamers.patient import Track
+from sawbones.games.gamers.points import staying_up
 from tables import notes, origin_of, play, refusal, state, table_of, wait
 
 MARA = {"endurance": 8, "strength": 7, "reflexes": 9, "awareness": 6, "mind": 10, "grit": 5}
@@ -24,7 +24,9 @@ def test_injury_beyond_zero_is_lost_and_the_log_says_so():
     table = mara()
     play(table, "hit", "Mara", weapon="medium", answers=[11, "strength"])
     assert state(table, "Mara", *BODY) == (8, 0, 9)
-    assert "Strength: 7 → 0, 4 lost" in table.last_entry.text
+    assert (
+        "Strength 7 → 0.\nThe other 4 injury goes past 0, and is wasted." in table.last_entry.text
+    )
     assert table.status("Mara") == "Unconscious · 10 min"
 
 
@@ -51,7 +53,7 @@ def test_first_blood_falls_only_on_what_is_standing():
     table = mara(strength=0)
     table.play("hit", "Mara", weapon="small")
     table.answer(3)
-    assert [it.value for it in table.question.field.options] == ["endurance", "reflexes"]
+    assert [it.value for it in table.question.field.choices] == ["endurance", "reflexes"]
 
 
 def test_each_victim_of_a_grenade_has_their_own_first_blood():
@@ -63,7 +65,7 @@ def test_each_victim_of_a_grenade_has_their_own_first_blood():
 
 def test_three_zeros_cannot_be_hit_but_the_other_track_can():
     table = mara(endurance=0, strength=0, reflexes=0)
-    assert "nothing left to hit" in refusal(table, "hit", "Mara", weapon="small")
+    assert "nothing is left to hit" in refusal(table, "hit", "Mara", weapon="small")
     play(table, "hit", "Mara", attack="mental", weapon="small", answers=[2, "mind"])
     assert state(table, "Mara", "mind") == 8
 
@@ -127,16 +129,15 @@ def test_fatigue_falls_on_the_unhit_too_unless_they_are_left_out():
     play(table, "hit", "Mara", weapon="small", answers=[1, "strength"])
     play(table, "end_fight", physical_c3="Left out")
     assert [sum(state(table, it, *BODY)) for it in table.names] == [22, 20, 21]
-    assert refusal(table, "end_fight") == "No conflict is on."
+    assert refusal(table, "end_fight") == "No fight is on."
 
 
 def test_the_table_is_warned_before_fatigue_zeroes_an_attribute():
     table = mara()
     play(table, "hit", "Mara", weapon="small", answers=[6, "strength"])
     assert notes(table, "end_fight") == []
-    assert notes(table, "end_fight", physical_c1="strength") == [
-        "Fatigue will zero Mara's Strength."
-    ]
+    (warning,) = notes(table, "end_fight", physical_c1="strength")
+    assert warning.startswith("Fatigue takes Mara's Strength to 0, leaving them unconscious.")
 
 
 def test_with_a_floor_fatigue_cannot_go_on_a_1():
@@ -170,7 +171,7 @@ def test_only_a_new_zero_restarts_the_wait():
     play(table, "hit", "Mara", weapon="small", answers=[1, {"reflexes": 1}])
     assert table.status("Mara") == "Unconscious · 1 min"
     play(table, "hit", "Mara", weapon="medium", answers=[8, {"reflexes": 8}])
-    assert table.status("Mara") == "Severely wounded · 3 h"
+    assert table.status("Mara") == "Severely wounded · wakes in 3 h"
 
 
 def test_a_permanent_loss_stops_at_1():
@@ -189,15 +190,15 @@ def test_psychology_treats_the_mind_and_sets_how_much():
 def test_a_balls_up_can_make_a_second_zero_and_is_not_a_hit():
     table = mara(strength=0, endurance=2)
     play(table, "first_aid", "Mara", healer="Doc", answers=[2, {"endurance": 2}])
-    assert table.status("Mara") == "Severely wounded · 3 h"
-    assert origin_of(table, "Endurance: 2 → 0") == origin_of(table, "Two ones") == "assumed"
+    assert table.status("Mara") == "Severely wounded · wakes in 3 h"
+    assert origin_of(table, "Endurance 2 → 0") == origin_of(table, "A natural 2") == "assumed"
     wait(table, 3, "hours", answers=["strength"])
     assert "has had the one try" in refusal(table, "first_aid", "Mara")
 
 
 def test_first_aid_elsewhere_leaves_the_unconscious_to_wake_at_half():
     table = mara(reflexes=0, endurance=5)
-    assert "Waiting gives Reflexes 4" in notes(table, "first_aid", who="Mara")[0]
+    assert "Reflexes comes back at 4 in 10 min" in notes(table, "first_aid", who="Mara")[0]
     play(table, "first_aid", "Mara", healer="Doc", answers=[8, {"endurance": 2}])
     wait(table, 10, "minutes")
     assert state(table, "Mara", *BODY) == (7, 7, 4)
@@ -206,7 +207,7 @@ def test_first_aid_elsewhere_leaves_the_unconscious_to_wake_at_half():
 def test_an_unconscious_healer_cannot_help():
     table = mara(strength=3)
     play(table, "correct", "Doc", grit=0)
-    assert refusal(table, "first_aid", "Mara", healer="Doc") == "Doc is unconscious."
+    assert refusal(table, "first_aid", "Mara", healer="Doc") == "Doc is unconscious (mental)."
 
 
 def test_failed_trauma_care_at_three_zeros_is_final_unless_tries_are_unlimited():
@@ -233,7 +234,7 @@ def test_nobody_is_their_own_carer():
 
 def test_three_zeros_on_one_track_stop_the_other_healing():
     table = mara(strength=3, awareness=0, mind=0, grit=0)
-    assert notes(table, "rest") == ["Mara won't heal: three zeros need trauma care."]
+    assert notes(table, "rest") == ["Rest can't heal Mara: dead or crippled."]
     play(table, "rest", days=7, daily="asked")
     assert state(table, "Mara", "strength") == 3
     assert refusal(table, "rest", until="healed") == "Nobody who is resting can heal by it."
@@ -241,8 +242,8 @@ def test_three_zeros_on_one_track_stop_the_other_healing():
 
 def test_only_those_who_rest_heal():
     table = mara(strength=3)
-    assert notes(table, "rest", resting=[]) == ["Mara won't heal: not resting."]
-    assert "Mara won't heal: only rest heals, not waiting." in notes(table, "wait")
+    assert notes(table, "rest", resting=[]) == ["Not resting, so no daily roll to heal: Mara."]
+    assert "Waiting leaves Mara with injury that needs rest or first aid." in notes(table, "wait")
     play(table, "rest", days=30, resting=[])
     wait(table, 2, "months")
     assert state(table, "Mara", "strength") == 3
@@ -261,7 +262,7 @@ def test_severity_is_forgotten_once_the_track_is_whole():
 def test_until_healed_ends_on_the_day_that_the_last_patient_is_whole():
     table = mara(strength=5)
     play(table, "rest", until="healed", daily="asked", answers=[8, 7, 8])
-    assert table.last_entry.summary == "3 days of rest. Mara: Unhurt."
+    assert table.last_entry.summary == "3 days of rest. Mara: Strength 5 → 7."
 
 
 def test_until_healed_gives_up_after_a_year():
@@ -280,7 +281,7 @@ def test_correcting_zeros_by_hand_starts_and_stops_the_timer():
     play(table, "correct", "Mara", timer_physical="90 s")
     assert table.status("Mara") == "Unconscious · 1 min 30 s"
     play(table, "correct", "Mara", strength=2)
-    assert table.last_entry.summary == "Mara, Strength: 0 → 2."
+    assert table.last_entry.summary == "Mara, Strength: 0 → 2. Mara wakes."
     assert table["Mara"].timers == {}
 
 

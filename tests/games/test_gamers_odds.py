@@ -7,12 +7,13 @@ from functools import cache
 
 import pytest
 from icepool import Die, d6
-from sawbones.engine.advice import Chances, Forecast, Note
 
 from chances import assert_agree, exact, played
 from sawbones.engine import words
+from sawbones.engine.odds import Chances, Forecast, Note
 from sawbones.games.gamers import recovery_odds
-from sawbones.games.gamers.advice import hit_odds
+from sawbones.games.gamers.harm import Hit
+from sawbones.games.gamers.hit_advice import hit_odds
 from tables import advice, hints, play, state, table_of, treatments
 
 MARA = {"endurance": 8, "strength": 7, "reflexes": 9, "awareness": 6, "mind": 10, "grit": 5}
@@ -35,6 +36,10 @@ def check(modifier):
     return (2 @ d6).map(read)
 
 
+def rules_behind(shown):
+    return {rule.id for rule in shown.rules_used}
+
+
 def percent(die):
     return words.percent(exact(die).get(True, Fraction(0)))
 
@@ -42,7 +47,7 @@ def percent(die):
 def test_the_hit_sheet_gives_each_weapons_chance_of_dropping_from_first_blood():
     shown = hints(mara(), "hit", "weapon", who=["Mara"], attacker="entered", level="B")
     assert shown == {
-        weapon: [f"drops {percent(dice @ d6 + 2 >= Die([8, 7, 9]))}"]
+        weapon: [f"{percent(dice @ d6 + 2 >= Die([8, 7, 9]))} knockout"]
         for weapon, dice in WEAPONS.items()
     }
 
@@ -53,10 +58,11 @@ def test_after_first_blood_only_injury_that_spills_can_kill_someone_standing(ove
     if overflow == "spills":
         play(table, "house_rules", overflow=overflow)
     play(table, "hit", "Mara", weapon="small", answers=[6, "strength"])
-    expected = [f"drops {percent(4 @ d6 >= 16)}"]
-    expected += [f"dead {percent(4 @ d6 >= 18)}"] if overflow == "spills" else []
-    assert hints(table, "hit", "weapon", who=["Mara"])["huge"] == expected
-    assert "overflow" in advice(table, "hit", Note, who=["Mara"])[0].rests_on
+    shown = hints(table, "hit", "weapon", who=["Mara"])
+    assert shown["huge"] == [f"{percent(4 @ d6 >= 16)} knockout"]
+    (note,) = advice(table, "hit", Note, who=["Mara"])
+    assert (f"dead or crippled ({percent(4 @ d6 >= 18)})" in note.text) == (overflow == "spills")
+    assert "overflow" in rules_behind(note)
 
 
 @pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
@@ -67,7 +73,7 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
     if seed % 2:
         play(table, "hit", "Mara", weapon="small", answers=[luck.randint(1, 6), luck.choice(BODY)])
     blow = {"who": ["c1"], "attack": "muscle", "attacker": "entered", "level": luck.randint(9, 15)}
-    shown = hit_odds(table.game, table.table, blow, "c1")
+    shown = hit_odds(table.position, Hit(**blow, modifier=0), "c1")
     for weapon, odds in zip(WEAPONS, shown, strict=True):
         every_total = table.odds(
             "hit",
@@ -77,10 +83,10 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
         assert odds.chances == every_total
 
 
-def test_a_grenade_shows_the_range_among_its_victims():
+def test_a_grenade_shows_the_odds_of_the_victim_most_at_risk():
     shown = hints(mara(), "hit", "weapon", who=["Mara", "Doc"])
-    assert shown["medium"] == ["drops 43% to 58%"]
-    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.endswith("Doc is most at risk.")
+    assert shown["medium"] == ["58% knockout"]
+    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.count("Doc") == 2
 
 
 @pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
@@ -103,12 +109,12 @@ def test_first_aid_shows_each_outcome_with_what_it_does(skill, rules):
     (shown,) = advice(table, "first_aid", Chances, who="Mara", healer="other", skill=skill)
     chance, success = exact(check(skill)), max(1, skill)
     assert shown.rows == [
-        (f"Triumph: recovers {2 if rules else success + 2}", chance["triumph"]),
-        (f"Success: recovers {success}", chance["success"]),
+        (f"Triumph: heals {2 if rules else success + 2} points", chance["triumph"]),
+        (f"Success: heals {words.plural(success, 'point')}", chance["success"]),
         ("Failure: no change", chance.get("failure", 0)),
         ("Balls-up: 2 more injury", chance["balls-up"]),
     ]
-    assert {"naturals", "first_aid_triumph"} <= shown.rests_on
+    assert {"naturals", "first_aid_triumph"} <= rules_behind(shown)
 
 
 @pytest.mark.parametrize("rules", [None, {"first_aid_triumph": "replaces"}])
@@ -124,8 +130,11 @@ def test_trauma_care_says_when_a_failure_is_final():
     table, care = mara(endurance=0, strength=0, reflexes=0), {"who": "Mara", "healer": "Doc"}
     works = exact(2 @ d6 + 2 - 3 >= 8)[True]
     assert advice(table, "trauma_care", Chances, **care)[0].rows == [
-        ("Comes round, losing 3 for good", works),
-        ("No change, and no second try", 1 - works),
+        (
+            "Success: each zero goes to 1, and the patient loses 3 points of an attribute for good",
+            works,
+        ),
+        ("Failure: no change, and there is no second try", 1 - works),
     ]
     seen = played(table, "trauma_care", care, lambda it: state(it, "Mara", "strength"), 600)
     assert_agree({1: works, 0: 1 - works}, seen)
@@ -218,7 +227,7 @@ def test_the_forecast_gives_a_likely_day_and_a_bad_case_and_names_its_rulings():
     assert len(forecast.by_day) == 61
     for tenths in (5, 9):
         assert forecast.day_reaching(tenths) == sum(it * 10 < tenths for it in days) < 20
-    assert {"carer", "quickie", "naturals", "placing"} <= forecast.rests_on
+    assert {"carer", "quickie", "naturals", "placing"} <= rules_behind(forecast)
 
 
 def test_each_place_and_carer_is_labelled_with_the_slowest_patients_likely_day():
@@ -227,7 +236,7 @@ def test_each_place_and_carer_is_labelled_with_the_slowest_patients_likely_day()
 
     def likely(**plan):
         days = [it.day_reaching(5) for it in advice(table, "rest", Forecast, **plan)]
-        return ["60+ days" if None in days else f"~{max(days)} days"]
+        return ["over 60 days" if None in days else f"about {max(days)} days"]
 
     places = hints(table, "rest", "surroundings")
     assert places == {str(dm): likely(surroundings=dm) for dm in (2, 0, -2, -4)}
@@ -245,15 +254,21 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
         "Rest",
     ]
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
-    assert options["First aid"].gain == "72% to recover 2 or more, by Doc (Physician 2)"
-    assert options["First aid"].risk.endswith("may wake them at 2, where waiting gives 4")
+    assert (
+        options["First aid"].gain
+        == "Doc (Physician 2) has a chance of 72% to heal at least 2 points"
+    )
+    assert options["First aid"].risk.endswith(
+        "may come back at only 2, while waiting brings it to 4"
+    )
 
 
 def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewhere():
     roomy, tight = mara(endurance=0, reflexes=7), mara(endurance=0, reflexes=8)
-    assert "may wake them at 2" not in treatments(roomy, "Mara")["First aid"].risk
+    assert "may come back at only 2" not in treatments(roomy, "Mara")["First aid"].risk
     assert (
-        "may wake them at 2, where waiting gives 4" in treatments(tight, "Mara")["First aid"].risk
+        "may come back at only 2, while waiting brings it to 4"
+        in treatments(tight, "Mara")["First aid"].risk
     )
     tight.play("first_aid", "Mara", healer="Doc")
     tight.answer(8)
@@ -261,17 +276,20 @@ def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewher
 
 
 def test_a_balls_up_that_would_make_things_worse_says_so():
-    table, worse = mara(endurance=0, strength=1, reflexes=1), "2 more injury, and severely wounded"
+    table, worse = (
+        mara(endurance=0, strength=1, reflexes=1),
+        "2 more injury, leaving them severely wounded",
+    )
     (shown,) = advice(table, "first_aid", Chances, who="Mara")
     assert shown.rows[-1] == (f"Balls-up: {worse}", Fraction(1, 36))
-    assert treatments(table, "Mara")["First aid"].risk.startswith(f"3% for a balls-up: {worse}")
+    assert treatments(table, "Mara")["First aid"].risk.startswith(f"A balls-up (3%) does {worse}")
 
 
 def test_triage_names_the_skill_that_it_assumes_when_nobody_can_help():
     table = mara(strength=0, reflexes=0)
     play(table, "correct", "Doc", endurance=0)
     gain = treatments(table, "Mara")["Trauma care"].gain
-    assert gain == "17% to come round now, by an outsider (Physician 1), as nobody here can"
+    assert gain.startswith("Nobody here can. An outsider with Physician 1 has a chance of 17%")
 
 
 def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
@@ -280,10 +298,10 @@ def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
     assert next(iter(options)) == "Trauma care"
     assert "needs trauma care" in options["First aid"].refusal
     offer = options["Trauma care"].offer
-    play(table, offer.action, **offer.inputs, answers=[9, "strength"])
+    play(table, offer.action.id, **offer.action.inputs, answers=[9, "strength"])
     assert state(table, "Mara", "physical") == "up"
 
 
 def test_triage_gives_each_tracks_own_chance_at_rest():
     table = mara(sheet=MARA | {"grit": 12}, strength=3, mind=3)
-    assert treatments(table, "Mara")["Rest"].gain.startswith("42% (physical) and 83% (mental)")
+    assert "42% and 83% (mental)" in treatments(table, "Mara")["Rest"].gain

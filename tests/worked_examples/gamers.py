@@ -28,7 +28,7 @@ class Gamers(Translator):
             if word in self.answers:
                 chosen[field.name] = self.answers.pop(word)
             else:
-                assert len(field.options) == 2, f"{word} is asked for and not given"
+                assert len(field.choices) == 2, f"{word} is asked for and not given"
         self.play("end_fight", **chosen)
 
     def care(self, action, track, skill):
@@ -63,7 +63,7 @@ class Gamers(Translator):
         inputs = {"who": PATIENT, "track": track, "healer": "other", "skill": skill}
         for outcome in ("triumph", "success", "failure", "balls-up"):
             self.seen[outcome.replace("-", "_")] = self.chance(
-                "first_aid", inputs, lambda end, it=outcome: end.readings["roll"] == it
+                "first_aid", inputs, lambda end, it=outcome: end.outcomes["roll"] == it
             )
 
     def do_odds_trauma_care(self, track, skill):

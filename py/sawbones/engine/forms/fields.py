@@ -1,6 +1,6 @@
 """What every field has, and the two plainest kinds: text, and yes or no."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, Self, TypeVar
 
@@ -31,6 +31,8 @@ class Field(Generic[V]):
     place: Place = "body"
     section: str = ""  # a heading
     remember: str = ""  # on screen, fields with the same key start from the last value played
+    # On screen only: given the remembered value or the default, returns where the field starts.
+    opens_at: Callable[[Any], object] | None = None
     # The default is read off the table, so the log keeps only a departure from it. Played again
     # after a correction, the field then follows the corrected table.
     follows_table: bool = False

@@ -54,7 +54,10 @@ def read_form(
     for field, holder in _fields(form.action, position):
         form.fields.append(field)
         name = field.name
-        raw = given.get(name, (remembered or {}).get(field.remember, field.default))
+        start = (remembered or {}).get(field.remember, field.default)
+        if field.opens_at and remembered is not None:
+            start = field.opens_at(start)
+        raw = given.get(name, start)
         parse = field.parse_by_name if name in by_name else field.parse
         try:
             value = parse("" if raw is None else raw)

@@ -1,186 +1,196 @@
 """Checks, first aid and trauma care."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import ClassVar
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, patient_field
-from sawbones.engine.dice import Total
-from sawbones.engine.fields import Field, Number, Pick, options_of
-from sawbones.engine.healers import OUTSIDER, Skill, healer_field
-from sawbones.engine.log import Term
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.split import Shares, Split
-from sawbones.games.gamers.harm import place_injury
-from sawbones.games.gamers.options import Options
-from sawbones.games.gamers.patient import (
-    ATTRIBUTES,
-    HIGHEST,
-    SKILLS,
-    STATES,
-    GamersScene,
-    GamersTable,
-    Person,
-    Track,
+from sawbones.engine.forms import Number, Pick, choices_of
+from sawbones.engine.play import (
+    OUTSIDER,
+    About,
+    Action,
+    Event,
+    Happened,
+    Skill,
+    Weight,
+    entered,
+    healer_field,
+    one_patient,
 )
-from sawbones.games.gamers.zeros import come_round, state_words, waking_level
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Term
 
-TRIUMPH, SUCCESS, FAILURE, BALLS_UP = OUTCOMES = ("triumph", "success", "failure", "balls-up")
-TARGET = 8
-TRAUMA_DM = -3
-BALLS_UP_INJURY = 2
+from . import numbers
+from . import rulebook as rules
+from .numbers import ATTRIBUTES, NATURALS, SKILLS, UNCONSCIOUS, Outcome
+from .patient import GamersPosition, GamersScene, Person, state_words
+from .points import place_healing, place_injury
+from .zeros import wake_scarred
+
 OUTSIDERS_SKILL = 1  # until the table enters theirs
+
+_NATURAL = {
+    outcome: Happened(f"A natural {roll} is a {outcome}, whatever is added.", Weight.DETAIL)
+    for roll, outcome in NATURALS.items()
+}
+ANOTHER_TRY = Happened("The house rule allows another try on {name}.")
+
+
+class Treated(Event):
+    care: str
+    healer: str
+    outcome: Outcome
+    injury: int = 0
+
+    def words(self, name: str) -> str:
+        whose = f"{self.healer}'s {self.care.lower()}" if self.healer else self.care
+        harm = f", and does {self.injury} injury" if self.injury else ""
+        return f"{whose} on {name} is a {self.outcome}{harm}."
 
 
 def check(
     scene: GamersScene, key: str, prompt: str, roller: Person | None, terms: Sequence[Term]
-) -> str:
-    modifier = sum(term.value for term in terms)
+) -> Outcome:
+    added = sum(term.value for term in terms)
 
-    def read(rolled: int) -> str:
-        if rolled in (2, 12):
-            return TRIUMPH if rolled == 12 else BALLS_UP
-        return SUCCESS if rolled + modifier >= TARGET else FAILURE
+    def read(rolled: int) -> Outcome:
+        return NATURALS.get(rolled, "success" if rolled + added >= numbers.TARGET else "failure")
 
-    scene.cited.add("naturals")
-    outcome = scene.check(key, prompt, Total(2, 6), "checks", read, about=roller, terms=terms)
-    if outcome in (TRIUMPH, BALLS_UP):
-        pair = "sixes" if outcome == TRIUMPH else "ones"
-        scene.tell(roller, f"Two {pair} are a {outcome}, whatever is added.", "naturals")
+    scene.cite(rules.NATURALS)
+    outcome = scene.check(
+        key, prompt, numbers.CHECK_DICE, rules.CHECKS, read, about=roller, terms=terms
+    )
+    if outcome in _NATURAL:
+        scene.record(roller, _NATURAL[outcome], rules.NATURALS)
     return outcome
 
 
-def healers(table: GamersTable, who: str, kind: str) -> Pick:
+def skill_words(kind: str, level: int) -> str:
+    return f"{words.label(SKILLS[kind])} {level}"
+
+
+def skill_term(healer: Person | None, kind: str, outsiders: int | None) -> Term:
+    level = healer.patient.skill(kind) if healer else outsiders or 0
+    return Term(words.label(SKILLS[kind]), level, rules.CHECKS)
+
+
+def outsiders_skill(kind: str) -> Number:
+    label = f"Their {words.label(SKILLS[kind])} skill"
+    return Number(label, 0, numbers.HIGHEST, default=OUTSIDERS_SKILL)
+
+
+def _track(position: GamersPosition, so_far: "Care") -> Pick:
+    """Start on a track that this care can help or, failing that, one that calls for it."""
+    person = position[so_far.who]
+
+    def unfitness(kind: str) -> tuple[bool, ...]:
+        refused, wrong = so_far.refusal(position, kind), so_far.not_called_for(person, kind)
+        return bool(refused), bool(wrong), not person.patient.track(kind).is_hurt
+
+    return Pick("Injury to treat", choices_of(*ATTRIBUTES), default=min(ATTRIBUTES, key=unfitness))
+
+
+def healers(position: GamersPosition, so_far: "Care") -> Pick:
     def skill_of(person: Person) -> Skill:
-        level, zeros = person.patient.skill(kind), person.patient.zeros
-        hindrance = STATES[zeros].replace("_", " ") if zeros else ""
-        return Skill(level, f"{words.label(SKILLS[kind])} {level}", hindrance)
+        level = person.patient.skill(so_far.track)
+        return Skill(level, skill_words(so_far.track, level), person.patient.out_as)
 
-    return healer_field(table, who, skill_of, remember=SKILLS[kind])
-
-
-def care_fields(table: GamersTable, values: Values) -> Iterator[Field]:
-    yield patient_field(table)
-    hurt = table.characters[values["who"]].patient.hurt_tracks
-    yield Pick("track", "Track", options_of(*ATTRIBUTES), default=hurt[0] if hurt else "physical")
-    yield healers(table, values["who"], values["track"])
-    if values["healer"] == OUTSIDER:
-        yield Number(
-            "skill", words.label(SKILLS[values["track"]]), 0, HIGHEST, default=OUTSIDERS_SKILL
-        )
+    return healer_field(position, so_far.who, skill_of, remember=SKILLS[so_far.track])
 
 
-def skill_term(healer: Person | None, kind: str, entered: int) -> Term:
-    level = healer.patient.skill(kind) if healer else entered
-    return Term(words.label(SKILLS[kind]), level, "checks")
+def _skill(_position: GamersPosition, so_far: "Care") -> Number | None:
+    return outsiders_skill(so_far.track) if so_far.healer == OUTSIDER else None
 
 
-def first_aid_refusal(person: Person, kind: str, options: Options) -> str:
-    track = person.patient.track(kind)
-    if not track.is_hurt:
-        return f"{person.name} has no {kind} injury."
-    if track.zeros > 1:
-        return f"{person.name} is {state_words(kind, track.zeros)}, and needs trauma care."
-    if track.first_aid_tried and options.care_attempts == "one":
-        return f"{person.name} has had the one try since the last {kind} hit."
-    return ""
+class Care(Action):
+    """What first aid and trauma care share: a healer, a check, and perhaps only one try."""
+
+    tried: ClassVar[str]  # the mark on the track
+
+    who: str = entered(one_patient)
+    track: str = entered(_track)
+    healer: str = entered(healers)
+    skill: int | None = entered(_skill)
+
+    def not_called_for(self, person: Person, kind: str) -> str:
+        """Say why this is the wrong care for a track, if it is."""
+        raise NotImplementedError
+
+    def refusal(self, position: GamersPosition, kind: str) -> str:
+        person = position[self.who]
+        if reason := self.not_called_for(person, kind):
+            return reason
+        if getattr(person.patient.track(kind), self.tried) and has_one_try(position):
+            care = self.about.title.lower()
+            return f"{person.name} has had the one try at {care} since the last {kind} hit."
+        return ""
+
+    def attempt(self, scene: GamersScene, *dms: Term) -> tuple[Person, str, int, Outcome]:
+        """Use up the try. Return the patient, the healer's name and skill, and the outcome."""
+        if refusal := self.refusal(scene, self.track):
+            raise Refusal(refusal)
+        person, healer = scene.character(self.who), scene.table.characters.get(self.healer)
+        track = person.patient.track(self.track)
+        if getattr(track, self.tried):
+            scene.record(person, ANOTHER_TRY, rules.CARE_ATTEMPTS)
+        setattr(track, self.tried, True)
+        skill = skill_term(healer, self.track, self.skill)
+        prompt = f"{self.about.title} on {person.name}"
+        outcome = check(scene, "roll", prompt, healer, [skill, *dms])
+        return person, healer.name if healer else "", skill.value, outcome
 
 
-def first_aid_terms(outcome: str, skill: int, options: Options) -> list[Term]:
-    terms = [Term("skill level", skill, "first_aid")]
-    if skill == 0:
-        terms.append(Term("at least 1", 1, "first_aid"))
-    if outcome == TRIUMPH:
-        triumph = Term("triumph", 2, "first_aid_triumph")
-        return [*terms, triumph] if options.first_aid_triumph == "adds" else [triumph]
-    return terms
+def has_one_try(position: GamersPosition) -> bool:
+    return position.house_rules.care_attempts == "one"
 
 
-def first_aid(scene: GamersScene, who: str, track: str, healer: str, skill: int = 0) -> None:
-    person, helper = scene.character(who), scene.table.characters.get(healer)
-    if refusal := first_aid_refusal(person, track, scene.options):
-        raise Refusal(refusal)
-    person.patient.track(track).first_aid_tried = True
-    level = skill_term(helper, track, skill)
-    outcome = check(scene, "roll", f"First aid on {person.name}", helper, [level])
-    if outcome in (SUCCESS, TRIUMPH):
-        terms = first_aid_terms(outcome, level.value, scene.options)
-        points = sum(term.value for term in terms)
-        text = f"First aid is a {outcome}: {person.name} recovers up to {points}."
-        scene.announce(person, text, "first_aid", terms)
-        place_healing(scene, person, track, points)
-    elif outcome == BALLS_UP:
-        text = f"First aid is a balls-up: {person.name} takes {BALLS_UP_INJURY}."
-        scene.announce(person, text, "first_aid")
-        place_injury(scene, person, track, BALLS_UP_INJURY, "placing")
-    else:
-        scene.announce(person, f"First aid on {person.name} fails.", "first_aid")
-
-
-def place_healing(scene: GamersScene, person: Person, kind: str, points: int) -> None:
-    track, options = person.patient.track(kind), scene.options
-    choice = Split(
-        "place",
-        f"Where does {person.name} recover {points}?",
-        points,
-        track.missing,
-        lambda shares: healing_outcome(track, shares, options),
-        default=mending(track, points, options),
+def _about(title: str, choice: str) -> About:
+    return About(
+        title, f"Give {title.lower()}", may_ask=("roll", choice), rolls=True, checked_early=True
     )
-    was_out = track.zeros
-    for attribute, share in scene.ask(choice, "placing", person).items():
-        was = track.now[attribute]
-        track.now[attribute] = now = min(track.full[attribute], was + share)
-        terms = [Term("before", was, ""), Term("healing", share, "placing")]
-        if now < was + share:
-            terms.append(Term("no more than full", now - was - share, "placing"))
-        scene.announce(person, f"{words.label(attribute)}: {was} → {now}.", "placing", terms)
-    if was_out and not track.zeros:
-        scene.announce(person, f"{person.name} wakes.", "woken_early")
 
 
-def mending(track: Track, points: int, options: Options) -> Shares:
-    """Raise the lowest attribute, but leave a zero to its timer if that can give it more."""
-    room, levels = track.missing, dict(track.now)
-    fits_elsewhere = points <= sum(room[it] for it in room if levels[it])
-    if track.zeros and fits_elsewhere and points < waking_level(track, options):
-        levels[track.zeroed[0]] = HIGHEST + points
-    elif track.zeros:
-        levels[track.zeroed[0]] = 1 - waking_level(track, options)
-    shares: Shares = {}
-    for _ in range(min(points, sum(room.values()))):
-        lowest = min((it for it in room if shares.get(it, 0) < room[it]), key=levels.__getitem__)
-        levels[lowest] += 1
-        shares[lowest] = shares.get(lowest, 0) + 1
-    return shares
+class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
+    tried = "first_aid_tried"
+
+    def not_called_for(self, person: Person, kind: str) -> str:
+        track = person.patient.track(kind)
+        if track.zeros > UNCONSCIOUS:
+            return f"{person.name} is {state_words(track.zeros, kind)}, and needs trauma care."
+        return "" if track.is_hurt else f"{person.name} has no {kind} injury."
+
+    def play(self, scene: GamersScene) -> None:
+        person, healer, skill, outcome = self.attempt(scene)
+        injury = numbers.BALLS_UP_INJURY if outcome == "balls-up" else 0
+        healing = _healing(scene, outcome, skill)
+        treated = Treated(self.about.title, healer, outcome, injury)
+        scene.record(person, treated, rules.FIRST_AID, healing)
+        if injury:
+            place_injury(scene, person, self.track, injury, rules.PLACING)
+        elif points := sum(term.value for term in healing):
+            by = rules.FIRST_AID_TRIUMPH if outcome == "triumph" else rules.PLACING
+            place_healing(scene, person, self.track, points, by)
 
 
-def healing_outcome(track: Track, shares: Shares, options: Options) -> str:
-    after = {it: min(track.full[it], track.now[it] + share) for it, share in shares.items()}
-    text = ", ".join(f"{it[:3].upper()} {track.now[it]} → {now}" for it, now in after.items())
-    if not track.zeros:
-        return text
-    woken_at, waiting = after.get(track.zeroed[0], 0), waking_level(track, options)
-    if woken_at == 0:
-        return f"{text} · still out, to wake at {waiting}"
-    return f"{text} · wakes now" + (f", but waiting gives {waiting}" if waiting > woken_at else "")
+def _healing(position: GamersPosition, outcome: Outcome, skill: int) -> list[Term]:
+    success = [Term("skill level" if skill else "at least 1", max(1, skill), rules.FIRST_AID)]
+    if outcome == "triumph":
+        triumph = [Term("triumph", numbers.TRIUMPH_HEALING, rules.FIRST_AID_TRIUMPH)]
+        return success + triumph if position.house_rules.first_aid_triumph == "adds" else triumph
+    return success if outcome == "success" else []
 
 
-def trauma_care_refusal(person: Person, kind: str, options: Options) -> str:
-    track = person.patient.track(kind)
-    if track.zeros < 2:
-        return f"{person.name} isn't severely wounded: it is for two or three zeros."
-    if track.trauma_care_tried and options.care_attempts == "one":
-        return f"{person.name} has had the one try since the last {kind} hit."
-    return ""
+class TraumaCare(Care, id="trauma_care", about=_about("Trauma care", "scar")):
+    tried = "trauma_care_tried"
 
+    def not_called_for(self, person: Person, kind: str) -> str:
+        if person.patient.track(kind).zeros > UNCONSCIOUS:
+            return ""
+        return f"Trauma care is only for two or three {kind} attributes at 0."
 
-def trauma_care(scene: GamersScene, who: str, track: str, healer: str, skill: int = 0) -> None:
-    person, helper = scene.character(who), scene.table.characters.get(healer)
-    if refusal := trauma_care_refusal(person, track, scene.options):
-        raise Refusal(refusal)
-    person.patient.track(track).trauma_care_tried = True
-    terms = [skill_term(helper, track, skill), Term("trauma care", TRAUMA_DM, "trauma_care")]
-    if check(scene, "roll", f"Trauma care on {person.name}", helper, terms) in (SUCCESS, TRIUMPH):
-        come_round(scene, person, track, "trauma_result")
-    else:
-        scene.announce(person, f"Trauma care on {person.name} fails.", "trauma_result")
+    def play(self, scene: GamersScene) -> None:
+        difficulty = Term("trauma care", numbers.TRAUMA_DM, rules.TRAUMA_CARE)
+        person, healer, _, outcome = self.attempt(scene, difficulty)
+        scene.record(person, Treated(self.about.title, healer, outcome), rules.TRAUMA_RESULT)
+        if outcome in ("success", "triumph"):
+            wake_scarred(scene, person, self.track, rules.TRAUMA_RESULT)

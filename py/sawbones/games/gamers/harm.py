@@ -1,203 +1,158 @@
-"""Injury: hits, first blood, the victim's choice, and the fatigue that ends a conflict."""
-
-from collections.abc import Iterator
+"""A hit: the attacker's roll, first blood, and then the victim's choice."""
 
 from sawbones.engine import words
-from sawbones.engine.action import Values, people, victims_field
-from sawbones.engine.dice import OneOf, Total
-from sawbones.engine.fields import Field, Number, Option, Pick, options_of
-from sawbones.engine.log import Term
+from sawbones.engine.forms import Choice, Number, Pick, choices_of
+from sawbones.engine.play import About, Action, Event, OneOf, choices_among, entered, victims
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.split import Shares, Split
-from sawbones.games.gamers.options import Options
-from sawbones.games.gamers.patient import (
-    HIGHEST,
-    LETTERS,
-    GamersScene,
-    GamersTable,
-    Patient,
-    Person,
-    Track,
-    bonus,
-)
-from sawbones.games.gamers.zeros import go_down, state_words
+from sawbones.engine.table import Term, acting_now
 
-WEAPON_DICE = {"small": 1, "medium": 2, "large": 3, "huge": 4}
-# Each kind of attack: the track that it hits, and the attacker's attribute that adds to it.
-ATTACKS = {
-    "muscle": ("physical", "strength"),
-    "ranged": ("physical", "reflexes"),
-    "mental": ("mental", "awareness"),
-}
-LEFT_OUT = "none"
+from . import rulebook as rules
+from .numbers import ATTACKS, HIGHEST, LETTERS, WEAPONS, bonus
+from .patient import GamersPosition, GamersScene, Person
+from .points import injure, injury_outcome, place_injury
+
+UNNAMED, ENTERED = "none", "entered"
+LARGEST_MODIFIER = 30
 
 
-def attacking_level(attacker: Patient, attack: str) -> int:
-    kind, attribute = ATTACKS[attack]
-    return attacker.track(kind).now[attribute]
+class Struck(Event):
+    points: int
+    kind: str
+    attacker: str
+
+    def words(self, name: str) -> str:
+        injury = "injury" if self.kind == "physical" else "mental injury"
+        source = f" from {self.attacker}" if self.attacker else ""
+        return f"{name} takes {self.points or 'no'} {injury}{source}."
 
 
-def hit_fields(table: GamersTable, values: Values) -> Iterator[Field]:
-    yield victims_field(table)
-    attacks = [Option(it, words.label(it), words.label(ATTACKS[it][1])) for it in ATTACKS]
-    yield Pick("attack", "Attack", attacks, default="muscle", remember="attack")
+def _attacker(position: GamersPosition, so_far: "Hit") -> Pick:
+    def whose_turn_it_is(nobody: str) -> str:
+        acting = acting_now(position.table, position.rules.sheet)
+        return next((it.id for it in acting if it.id not in so_far.who), nobody)
 
-    attack = values["attack"]
-    attribute = words.label(ATTACKS[attack][1])
-
-    def adds(person: Person) -> str:
-        return f"+{bonus(attacking_level(person.patient, attack))}"
-
-    others = [Option("none", "No bonus"), Option("entered", f"Enter their {attribute}")]
-    yield Pick("attacker", "Attacker", [*others, *people(table, adds)], default="none", menu=True)
-    if values["attacker"] == "entered":
-        yield Number("level", f"Attacker's {attribute}", 0, HIGHEST, default=10, letters=LETTERS)
-
-    added = bonus(_level(table, attack, values["attacker"], values.get("level", 0)))
-    plus = f"+{added}" if added else ""
-    weapons = [Option(it, words.label(it), f"{dice}d6{plus}") for it, dice in WEAPON_DICE.items()]
-    yield Pick("weapon", "Weapon", weapons, fires=True)
+    others = [Choice(UNNAMED, "Anyone, with no bonus"), Choice(ENTERED, "Someone not listed")]
+    choices = [*others, *choices_among(position.table.characters.values())]
+    return Pick("Attacker", choices, default=UNNAMED, menu=True, opens_at=whose_turn_it_is)
 
 
-def _level(table: GamersTable, attack: str, attacker: str, entered: int) -> int:
-    person = table.characters.get(attacker)
-    return attacking_level(person.patient, attack) if person else entered
+def _attack(position: GamersPosition, so_far: "Hit") -> Pick:
+    def fitting(last: str) -> str:
+        """A mental attack is offered only while a mental conflict is on."""
+        if position.table.fights == ["mental"]:
+            return "mental"
+        return "muscle" if last == "mental" and "mental" not in position.table.fights else last
+
+    choices = [Choice(it, words.label(it), words.label(ATTACKS[it].attribute)) for it in ATTACKS]
+    remember = f"attack_of_{so_far.attacker}"
+    return Pick("Attack", choices, default="muscle", remember=remember, opens_at=fitting)
 
 
-def hit(
-    scene: GamersScene, who: list[str], attack: str, attacker: str, weapon: str, level: int = 0
-) -> None:
-    kind, attribute = ATTACKS[attack]
-    victims = [scene.character(victim) for victim in who]
-    for victim in victims:
-        if victim.patient.track(kind).zeros == 3:
-            raise Refusal(f"{victim.name} is {state_words(kind, 3)}: there is nothing left to hit.")
-    scene.start_fight(kind, "conflict")
+def _level(_position: GamersPosition, so_far: "Hit") -> Number | None:
+    if so_far.attacker != ENTERED:
+        return None
+    label = f"Attacker's {words.label(ATTACKS[so_far.attack].attribute)}"
+    return Number(label, 0, HIGHEST, default=LETTERS["A"], letters=LETTERS)
 
-    level = _level(scene.table, attack, attacker, level)
-    added = bonus(level)
-    dice = Total(WEAPON_DICE[weapon], 6)
-    rolled = scene.roll("damage", "Damage", dice, "weapons", hint=lambda n: f"{n + added} injury")
-    terms = [Term(f"{weapon} weapon, {dice.name}", rolled, "weapons")]
-    if added:
-        rule = "bonus" if level <= LETTERS["C"] else "high_bonus"
-        terms.append(Term(f"attacker's {words.label(attribute)} {level}", added, rule))
-    for victim in victims:
-        scene.announce(victim, f"{victim.name} takes {rolled + added}.", "weapons", terms)
-        _take_hit(scene, victim, kind, rolled + added)
+
+def _kept_for_attacker(so_far: "Hit", what: str) -> str:
+    is_named = so_far.attacker not in (UNNAMED, ENTERED)
+    return f"{so_far.attack}_{what}_of_{so_far.attacker}" if is_named else ""
+
+
+def _modifier(_position: GamersPosition, so_far: "Hit") -> Number:
+    most, remember = LARGEST_MODIFIER, _kept_for_attacker(so_far, "modifier")
+    return Number("Damage modifier", -most, most, default=0, place="folded", remember=remember)
+
+
+def _weapon(position: GamersPosition, so_far: "Hit") -> Pick:
+    added = sum(term.value for term in so_far.additions(position))
+    plus = words.signed(added) if added else ""
+    choices = [Choice(it, words.label(it), dice.name + plus) for it, dice in WEAPONS.items()]
+    return Pick("Weapon", choices, place="buttons", remember=_kept_for_attacker(so_far, "weapon"))
+
+
+_HIT = About("Hit", may_ask=("damage", "first_blood", "place"), rolls=True)
+
+
+class Hit(Action, id="hit", about=_HIT):
+    who: list[str] = entered(victims)
+    attacker: str = entered(_attacker)
+    attack: str = entered(_attack)
+    level: int | None = entered(_level)
+    modifier: int = entered(_modifier)
+    weapon: str = entered(_weapon)
+
+    @property
+    def kind(self) -> str:
+        return ATTACKS[self.attack].kind
+
+    def additions(self, position: GamersPosition) -> list[Term]:
+        """All that is added to the weapon's dice."""
+        attribute = ATTACKS[self.attack].attribute
+        attacker = position.table.characters.get(self.attacker)
+        level = attacker.patient.track(self.kind).now[attribute] if attacker else self.level or 0
+        by = rules.BONUS if level <= LETTERS["C"] else rules.HIGH_BONUS
+        terms = [
+            Term(f"attacker's {words.label(attribute)} {level}", bonus(level), by),
+            Term("damage modifier", self.modifier, rules.MODIFIER),
+        ]
+        return [term for term in terms if term.value]
+
+    def play(self, scene: GamersScene) -> None:
+        victims = [scene.character(who) for who in self.who]
+        for victim in victims:
+            if refusal := hit_refusal(victim, self.kind):
+                raise Refusal(refusal)
+        scene.start_fight(self.kind, rules.CONFLICT)
+
+        attacker, additions = scene.table.characters.get(self.attacker), self.additions(scene)
+        dice, added = WEAPONS[self.weapon], sum(term.value for term in additions)
+        rolled = scene.roll(
+            "damage",
+            f"{attacker.name}'s damage" if attacker else "Damage",
+            dice,
+            rules.WEAPONS,
+            about=attacker,
+            own=True,
+            hint=lambda total: f"{max(0, total + added)} injury",
+        )
+        points = max(0, rolled + added)
+        terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]
+        if rolled + added < 0:
+            terms.append(Term("no less than 0", -(rolled + added), rules.MODIFIER))
+        struck = Struck(points, self.kind, attacker.name if attacker else "")
+        for victim in victims:
+            scene.record(victim, struck, rules.WEAPONS, terms)
+            if points:
+                _take_hit(scene, victim, self.kind, points)
+
+
+def hit_refusal(victim: Person, kind: str) -> str:
+    if victim.patient.track(kind).is_dead_or_crippled:
+        return f"All three of {victim.name}'s {kind} attributes are at 0: nothing is left to hit."
+    return ""
 
 
 def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> None:
     track = victim.patient.track(kind)
     track.first_aid_tried = track.trauma_care_tried = False
     if track.first_blood:
-        place_injury(scene, victim, kind, points, "victims_choice")
+        place_injury(scene, victim, kind, points, rules.VICTIMS_CHOICE)
         return
     track.first_blood = True
-    standing, prompt = list(track.standing), f"First blood on {victim.name}"
-    if len(standing) == 1:
-        struck = scene.ask(Pick("first_blood", prompt, options_of(*standing)), "conflict", victim)
+    targets, prompt = list(track.above_zero), f"First blood on {victim.name}"
+    if len(targets) == 1:
+        struck = scene.ask(
+            "first_blood", Pick(prompt, choices_of(*targets)), rules.CONFLICT, victim
+        )
     else:
         struck = scene.roll(
             "first_blood",
             prompt,
-            OneOf(standing),
-            "first_blood",
+            OneOf(targets),
+            rules.FIRST_BLOOD,
             about=victim,
             hint=lambda attribute: injury_outcome(track, kind, {attribute: points}),
         )
-    injure(scene, victim, kind, {struck: points}, "first_blood", "First blood on ")
-
-
-def place_injury(scene: GamersScene, victim: Person, kind: str, points: int, rule: str) -> None:
-    track = victim.patient.track(kind)
-    wasteful = scene.options.overflow == "lost"
-    choice = Split(
-        "place",
-        f"Where does {victim.name} take {points} injury?",
-        points,
-        track.standing,
-        lambda shares: injury_outcome(track, kind, shares),
-        wasteful=wasteful,
-        default=staying_up(track, points, wasteful),
-    )
-    injure(scene, victim, kind, scene.ask(choice, "overflow", victim), rule)
-
-
-def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
-    """Wear down the highest attribute; if a zero can't be avoided, give up as little as can be."""
-    left = track.standing
-    if wasteful and points > sum(left.values()) - len(left):
-        return {min(left, key=left.__getitem__): points}
-    shares: Shares = {}
-    for _ in range(min(points, sum(left.values()))):
-        highest = max(left, key=left.__getitem__)
-        left[highest] -= 1
-        shares[highest] = shares.get(highest, 0) + 1
-    return shares
-
-
-def injury_outcome(track: Track, kind: str, shares: Shares) -> str:
-    after = {it: max(0, level - shares.get(it, 0)) for it, level in track.now.items()}
-    zeros = list(after.values()).count(0)
-    changes = ", ".join(f"{it[:3].upper()} {track.now[it]} → {after[it]}" for it in shares)
-    state = state_words(kind, zeros) if zeros else "stays up"
-    return f"{changes} · {state}"
-
-
-def injure(
-    scene: GamersScene, victim: Person, kind: str, shares: Shares, rule: str, lead: str = ""
-) -> None:
-    track = victim.patient.track(kind)
-    zeros = track.zeros
-    for attribute, points in shares.items():
-        was = track.now[attribute]
-        track.now[attribute] = now = max(0, was - points)
-        terms = [Term("before", was, ""), Term("injury", -points, rule)]
-        text = f"{lead}{words.label(attribute)}: {was} → {now}"
-        if lost := max(0, points - was):
-            terms.append(Term("lost beyond 0", lost, rule if rule == "first_blood" else "overflow"))
-            text += f", {lost} lost"
-        if now == 0:
-            track.before_zero = was
-        scene.announce(victim, text + ".", rule, terms)
-    if track.zeros > zeros:
-        go_down(scene, victim, kind)
-
-
-def fatigue_falls_on(track: Track, options: Options) -> list[str]:
-    floor = 1 if options.fatigue_floor else 0
-    return [attribute for attribute, level in track.now.items() if level > floor]
-
-
-def end_fields(table: GamersTable, _values: Values) -> Iterator[Field]:
-    for kind in table.fights:
-        for who, person in table.characters.items():
-            now = person.patient.track(kind).now
-            if allowed := fatigue_falls_on(person.patient.track(kind), table.options):
-                options = [
-                    Option(it, it[:3].upper(), f"{now[it]} → {now[it] - 1}") for it in allowed
-                ]
-                yield Pick(
-                    f"{kind}_{who}",
-                    person.name,
-                    [*options, Option(LEFT_OUT, "Left out")],
-                    default=max(allowed, key=now.__getitem__),
-                    section=f"{words.label(kind)} fatigue: 1 injury each",
-                )
-
-
-def end_conflict(scene: GamersScene, **fatigue: str) -> None:
-    kinds = scene.table.fights
-    if not kinds:
-        raise Refusal("No conflict is on.")
-    for kind in kinds:
-        for person in scene.everyone():
-            attribute = fatigue.get(f"{kind}_{person.id}", LEFT_OUT)
-            if attribute != LEFT_OUT:
-                injure(scene, person, kind, {attribute: 1}, "fatigue", f"Fatigue, {person.name}'s ")
-    scene.lines = [line._replace(headline=line.rule != "fatigue") for line in scene.lines]
-    tired = sum(attribute != LEFT_OUT for attribute in fatigue.values())
-    text = f"The {words.listed(kinds)} conflict is over: {words.plural(tired, 'point')} of fatigue."
-    scene.announce(None, text, "fatigue_floor" if scene.options.fatigue_floor else "fatigue")
-    scene.table.fights = []
+    injure(scene, victim, kind, points, {struck: points}, rules.FIRST_BLOOD, "First blood: ")

@@ -3,34 +3,32 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from sawbones.engine.game import Game, NothingShared
+from sawbones.engine.forms import Number, Toggle
 from sawbones.engine.limits import Between
-from sawbones.engine.scene import Scene
-from sawbones.engine.table import Character, Table
-from sawbones.games.gamers.options import Options
+from sawbones.engine.play import Position, Scene
+from sawbones.engine.table import Character, NothingShared, mark, on_sheet
 
-ATTRIBUTES = {
-    "physical": ("endurance", "strength", "reflexes"),
-    "mental": ("awareness", "mind", "grit"),
-}
-SKILLS = {"physical": "physician", "mental": "psychology"}
-STATES = ("up", "unconscious", "severely_wounded", "dead_or_crippled")
-LETTERS = {"A": 10, "B": 11, "C": 12}
-HIGHEST = 15
-AVERAGE = 7
+from .house_rules import GamersHouseRules
+from .numbers import ATTRIBUTES, AVERAGE, DEAD_OR_CRIPPLED, HIGHEST, STATES
 
-Level = Annotated[int, Between(0, HIGHEST)]
+Levels = dict[str, int]  # by attribute
 
 
 @dataclass
 class Track:
-    now: dict[str, Level]
+    now: dict[str, Annotated[int, Between(0, HIGHEST)]]
     full: dict[str, Annotated[int, Between(1, HIGHEST)]]
-    first_blood: bool = False  # drawn in the conflict that is on
-    first_aid_tried: bool = False
-    trauma_care_tried: bool = False
-    most_zeros: Annotated[int, Between(0, 3)] = 0  # since it was last at full
-    before_zero: Level = 0  # what the one zeroed attribute stood at
+    first_blood: bool = mark(Toggle("First blood taken in this {part} conflict", default=False))
+    first_aid_tried: bool = mark(Toggle("First aid tried since the last {part} hit", default=False))
+    trauma_care_tried: bool = mark(
+        Toggle("Trauma care tried since the last {part} hit", default=False)
+    )
+    most_zeros: int = mark(
+        Number("Most {part} zeros at once since last unhurt", 0, DEAD_OR_CRIPPLED, default=0)
+    )
+    before_zero: int = mark(
+        Number("The {part} zero's value before the blow", 0, HIGHEST, default=0)
+    )
 
     @property
     def zeroed(self) -> list[str]:
@@ -41,15 +39,15 @@ class Track:
         return list(self.now.values()).count(0)
 
     @property
-    def state(self) -> str:
-        return STATES[self.zeros]
+    def is_dead_or_crippled(self) -> bool:
+        return self.zeros == DEAD_OR_CRIPPLED
 
     @property
-    def standing(self) -> dict[str, int]:
+    def above_zero(self) -> Levels:
         return {attribute: level for attribute, level in self.now.items() if level}
 
     @property
-    def missing(self) -> dict[str, int]:
+    def missing(self) -> Levels:
         return {it: full - self.now[it] for it, full in self.full.items() if self.now[it] < full}
 
     @property
@@ -66,8 +64,8 @@ def _average(kind: str) -> Track:
 class Patient:
     physical: Track = field(default_factory=lambda: _average("physical"))
     mental: Track = field(default_factory=lambda: _average("mental"))
-    physician: Level = 0
-    psychology: Level = 0
+    physician: int = on_sheet(Number("Physician", 0, HIGHEST, default=0, section="Skills"))
+    psychology: int = on_sheet(Number("Psychology", 0, HIGHEST, default=0, section="Skills"))
 
     def track(self, kind: str) -> Track:
         return self.physical if kind == "physical" else self.mental
@@ -80,17 +78,30 @@ class Patient:
         return [kind for kind in ATTRIBUTES if self.track(kind).is_hurt]
 
     @property
-    def zeros(self) -> int:
-        """The zeros on the worse track."""
-        return max(self.physical.zeros, self.mental.zeros)
+    def points_to_heal(self) -> int:
+        return sum(self.physical.missing.values()) + sum(self.mental.missing.values())
+
+    @property
+    def is_dead_or_crippled(self) -> bool:
+        return self.physical.is_dead_or_crippled or self.mental.is_dead_or_crippled
+
+    @property
+    def out_as(self) -> str:
+        """The state of the worse track in words, or nothing for someone who is up."""
+        kind = "mental" if self.mental.zeros > self.physical.zeros else "physical"
+        zeros = self.track(kind).zeros
+        return state_words(zeros, kind) if zeros else ""
 
 
-def bonus(level: int) -> int:
-    """What an attribute adds: A is +1, B +2, C +3, and so on up."""
-    return max(0, level - 9)
+def state_words(zeros: int, kind: str = "physical") -> str:
+    return on_track(STATES[zeros].replace("_", " "), kind)
+
+
+def on_track(phrase: str, kind: str) -> str:
+    """Most harm is physical, so only the mental track is named."""
+    return phrase if kind == "physical" else f"{phrase} (mental)"
 
 
 Person = Character[Patient]
-GamersTable = Table[Patient, Options, NothingShared]
-GamersScene = Scene[Patient, Options, NothingShared]
-GamersGame = Game[Patient, Options, NothingShared]
+GamersPosition = Position[Patient, GamersHouseRules, NothingShared]
+GamersScene = Scene[Patient, GamersHouseRules, NothingShared]

@@ -1,145 +1,157 @@
-"""Recuperation, a day at a time."""
+"""The Rest action: who rests, where, in whose care, and for how long."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.clock import pass_time
-from sawbones.engine.fields import Field, Number, NumberPick, Option, Pick, Several
-from sawbones.engine.healers import OUTSIDER
-from sawbones.engine.limits import DAY, LONGEST_REST_DAYS
-from sawbones.engine.log import Term
+from sawbones.engine.actions.waiting import CUT_SHORT
+from sawbones.engine.forms import AnyField, Choice, Number, NumberPick, Pick, Several, Values
+from sawbones.engine.limits import LONGEST_REST_DAYS
+from sawbones.engine.play import OUTSIDER, About, Action, choices_among, entered, entered_each
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.time_passing import sum_up
-from sawbones.games.gamers.care import (
-    BALLS_UP,
-    FAILURE,
-    OUTSIDERS_SKILL,
-    SUCCESS,
-    TRIUMPH,
-    check,
-    place_healing,
-    skill_term,
-)
-from sawbones.games.gamers.harm import place_injury
-from sawbones.games.gamers.patient import (
-    ATTRIBUTES,
-    HIGHEST,
-    SKILLS,
-    GamersScene,
-    GamersTable,
-    Person,
-    bonus,
-)
+from sawbones.engine.table import shortcuts_among
 
-SURROUNDINGS = {2: "Clinic", 0: "Home", -2: "Rough", -4: "Wilds"}
-SEVERITY_DM = (0, 0, -1, -3)
-CARER_DM = {TRIUMPH: 2, SUCCESS: 1, FAILURE: 0, BALLS_UP: -1}
-RECOVERY = {TRIUMPH: 3, SUCCESS: 1, FAILURE: 0, BALLS_UP: -1}
-QUICKIE = {"physical": "endurance", "mental": "grit"}
+from .care import outsiders_skill, skill_words
+from .numbers import ATTRIBUTES, SKILLS, SURROUNDINGS
+from .patient import GamersPosition, GamersScene, Person
+from .recuperation import Carer, Stay, can_recuperate, rest_day
+
 NOBODY = "none"
 
 
-def can_recuperate(person: Person) -> bool:
-    return bool(person.patient.hurt_tracks) and person.patient.zeros < 3
+def input_name(name: str, place: int) -> str:
+    """The first place has `surroundings`, the second `surroundings_2`, and so on."""
+    return f"{name}_{place}" if place > 1 else name
 
 
-def rest_fields(table: GamersTable, values: Values) -> Iterator[Field]:
-    hurt = [person for person in table.characters.values() if person.patient.hurt_tracks]
-    resting = [Option(person.id, person.name) for person in hurt]
-    everyone = [person.id for person in hurt]
-    yield Several("resting", "Resting", resting, default=everyone, least=0)
-    for kind in ATTRIBUTES:
-        if any(person.patient.track(kind).is_hurt for person in hurt):
-            yield _carer_field(table, kind)
-            if values[f"{kind}_carer"] == OUTSIDER:
-                skill = words.label(SKILLS[kind])
-                yield Number(
-                    f"{kind}_skill", skill, 0, HIGHEST, default=OUTSIDERS_SKILL, leads=True
-                )
-    ways = [Option("app", "The app plays them"), Option("asked", "Ask each day")]
-    yield Pick("daily", "Daily rolls", ways, default="app", remember="daily")
-    places = [Option(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]
-    yield NumberPick(
-        "surroundings", "Surroundings", places, default=0, remember="surroundings", at_hand=True
+def _hurt(position: GamersPosition) -> list[Person]:
+    return [it for it in position.table.characters.values() if it.patient.hurt_tracks]
+
+
+def _names(people: Sequence[Person]) -> list[Choice]:
+    return [Choice(it.id, it.name, is_name=True) for it in people]
+
+
+def _resting(position: GamersPosition, _so_far: object) -> Several:
+    hurt = _hurt(position)
+    everyone, party = [it.id for it in hurt], [it.id for it in hurt if it.in_party]
+    field = Several(
+        "Who rests", _names(hurt), least=0, place="top", shortcuts=shortcuts_among(hurt)
     )
-    yield Number(
-        "days", "Days", 1, LONGEST_REST_DAYS, default=1, grid=(1, 3, 7, 14, 30), at_hand=True
-    )
+    # A program that names nobody rests all the hurt, but the screen leaves enemies unticked.
+    return field.starting_at(everyone).but(opens_at=lambda _: party)
+
+
+def _elsewhere(position: GamersPosition, so_far: "Rest") -> Iterator[Several]:
+    """Each further place takes some of those who would rest in the first."""
+    for place in count(2):
+        left = [position[who] for who in so_far.places[0]]
+        if len(left) < 2:
+            return
+        label = "Who rests in a second place" if place == 2 else "Who rests in yet another place"
+        name = input_name("resting", place)
+        yield Several(label, _names(left), name=name, default=[], least=0, place="folded")
+        if not so_far.elsewhere[name]:
+            return
+
+
+def _arrangements(position: GamersPosition, so_far: "Rest") -> Iterator[AnyField]:
+    places = so_far.places
+    place_of = {who: place for place, patients in enumerate(places, 1) for who in patients}
+    for place, patients in enumerate(places, 1):
+        here = [position[who] for who in patients]
+        section = f"For {words.listed(it.name for it in here)}" if here and len(places) > 1 else ""
+        yield _surroundings(place, is_split=len(places) > 1).but(section=section)
+        for kind in ATTRIBUTES:
+            if not any(it.patient.track(kind).is_hurt for it in _hurt(position)):
+                continue
+            carer = _carer(position, kind, place, place_of)
+            is_wanted = any(it.patient.track(kind).is_hurt for it in here)
+            shown = {"section": section, "place": "top" if is_wanted else "hidden"}
+            yield carer.but(**shown)
+            if (who := so_far.arrangements[carer.name]) == OUTSIDER:
+                yield outsiders_skill(kind).but(name=input_name(f"{kind}_skill", place), **shown)
+            elif who != NOBODY and is_wanted:
+                place_of[who] = place
+
+
+def _surroundings(place: int, is_split: bool) -> NumberPick:
+    name = input_name("surroundings", place)
+    choices = [
+        Choice(str(dm), it.name, f"DM {words.signed(dm)}") for dm, it in SURROUNDINGS.items()
+    ]
+    field = NumberPick("Surroundings", choices, name=name, default=0, remember=name)
+    return field.but(place="top" if is_split else "foot")
+
+
+def _carer(position: GamersPosition, kind: str, place: int, place_of: dict[str, int]) -> Pick:
+    # Anyone else who is out wakes before the day's check.
+    able = [it for it in position.table.characters.values() if not it.patient.is_dead_or_crippled]
+    able.sort(key=lambda it: (not it.in_party, -it.patient.skill(kind)))
+    carers = [
+        it._replace(refusal=f"{it.label} is in another place.")
+        if place_of.get(it.value, place) != place
+        else it
+        for it in choices_among(able, lambda it: skill_words(kind, it.patient.skill(kind)))
+    ]
+    choices = [Choice(NOBODY, "Nobody"), *carers, Choice(OUTSIDER, "Someone else")]
+    name, label = input_name(f"{kind}_carer", place), f"Carer ({words.label(SKILLS[kind])})"
+    return Pick(label, choices, name=name, default=NOBODY, menu=True, remember=name)
+
+
+def _until(_position: GamersPosition, so_far: "Rest") -> Pick:
     ends = [
-        Option("healed", "Until healed", "at most a year", minor=True),
-        Option("days", f"Rest {words.plural(values['days'], 'day')}"),
+        Choice("healed", "Until healed", "at most a year", minor=True),
+        Choice("days", f"Rest {words.plural(so_far.days, 'day')}"),
     ]
-    yield Pick("until", "How long", ends, default="days", fires=True)
+    return Pick("How long", ends, default="days", place="buttons")
 
 
-def _carer_field(table: GamersTable, kind: str) -> Pick:
-    skill = words.label(SKILLS[kind])
-    able = [person for person in table.characters.values() if person.patient.zeros < 3]
-    able.sort(key=lambda person: -person.patient.skill(kind))
-    carers = [Option(it.id, it.name, f"{skill} {it.patient.skill(kind)}") for it in able]
-    options = [Option(NOBODY, "Nobody"), *carers, Option(OUTSIDER, "Someone else")]
-    name, label = f"{kind}_carer", f"Carer ({skill})"
-    return Pick(name, label, options, default=NOBODY, menu=True, remember=name, leads=True)
+_WHO_ROLLS = [Choice("app", "The app rolls them"), Choice("asked", "Ask each day")]
+_DAYS = Number("Days", 1, LONGEST_REST_DAYS, default=1, grid=(1, 3, 7, 14, 30), place="foot")
+_REST = About("Rest", offered="time", may_ask=("carer_roll", "roll", "place"))
 
 
-def rest(scene: GamersScene, **values: object) -> None:
-    plan: Values = values
-    start = scene.table.clock
-    patients = [scene.character(who) for who in plan["resting"]]
-    until_healed = plan["until"] == "healed"
-    if until_healed and not any(map(can_recuperate, patients)):
-        raise Refusal("Nobody who is resting can heal by it.")
-    for _ in range(LONGEST_REST_DAYS if until_healed else plan["days"]):
-        pass_time(scene, DAY)
-        with scene.hands_off(plan["daily"] == "app"):
-            for kind in ATTRIBUTES:
-                _recuperate(scene, patients, kind, plan)
-        if until_healed and not any(map(can_recuperate, patients)):
-            break
-    cut_short = until_healed and any(map(can_recuperate, patients))
-    sum_up(scene, f"{words.duration(scene.table.clock - start)} of rest.", cut_short)
+class Rest(Action, id="rest", about=_REST):
+    resting: list[str] = entered(_resting)
+    elsewhere: Values = entered_each(_elsewhere)
+    arrangements: Values = entered_each(_arrangements)
+    daily: Literal["app", "asked"] = entered(
+        Pick("Daily rolls", _WHO_ROLLS, default="app", remember="daily")
+    )
+    days: int = entered(_DAYS)
+    until: Literal["days", "healed"] = entered(_until)
 
+    @property
+    def places(self) -> list[list[str]]:
+        """Who rests in each place."""
+        others = [patients for patients in self.elsewhere.values() if patients]
+        return [[who for who in self.resting if not any(who in it for it in others)], *others]
 
-def _recuperate(scene: GamersScene, patients: list[Person], kind: str, plan: Values) -> None:
-    hurt = [it for it in patients if it.patient.track(kind).is_hurt and can_recuperate(it)]
-    carer = plan.get(f"{kind}_carer", NOBODY)
-    care = None
-    if carer != NOBODY and any(person.id != carer for person in hurt):
-        helper = scene.table.characters.get(carer)
-        care = carers_check(scene, helper, skill_term(helper, kind, plan.get(f"{kind}_skill", 0)))
-    for person in hurt:
-        cared = None if person.id == carer else care
-        recover(scene, person, kind, quickie(scene, person, kind, plan["surroundings"], cared))
+    @property
+    def stays(self) -> list[Stay]:
+        given, stays = self.arrangements, []
+        for place, patients in enumerate(self.places, 1):
+            carers = {
+                kind: Carer(who, given.get(input_name(f"{kind}_skill", place)))
+                for kind in ATTRIBUTES
+                if (who := given.get(input_name(f"{kind}_carer", place), NOBODY)) != NOBODY
+            }
+            stays.append(Stay(patients, given[input_name("surroundings", place)], carers))
+        return stays
 
+    def play(self, scene: GamersScene) -> None:
+        def is_over() -> bool:
+            return until_healed and not any(can_recuperate(scene[who]) for who in self.resting)
 
-def carers_check(scene: GamersScene, carer: Person | None, skill: Term) -> Term:
-    prompt = f"{carer.name}'s care" if carer else "The carer's check"
-    outcome = check(scene, "carer_roll", prompt, carer, [skill])
-    return Term(f"carer's {outcome}", CARER_DM[outcome], "carer")
-
-
-def quickie(
-    scene: GamersScene, person: Person, kind: str, surroundings: int, care: Term | None
-) -> str:
-    track, attribute = person.patient.track(kind), QUICKIE[kind]
-    level = track.full[attribute]
-    terms = [
-        Term("surroundings", surroundings, "surroundings"),
-        Term("worst state", SEVERITY_DM[track.most_zeros], "severity"),
-        Term(f"full {words.label(attribute)} {level}", bonus(level), "quickie"),
-        *([care] if care else []),
-    ]
-    scene.cited.add("quickie")
-    prompt = f"{person.name}'s {kind} recovery"
-    return check(scene, "roll", prompt, person, [term for term in terms if term.value])
-
-
-def recover(scene: GamersScene, person: Person, kind: str, outcome: str) -> None:
-    points, track = RECOVERY[outcome], person.patient.track(kind)
-    if points > 0:
-        place_healing(scene, person, kind, points)
-    elif points < 0:
-        place_injury(scene, person, kind, -points, "placing")
-    if not track.is_hurt:
-        scene.tell(person, f"{person.name}'s {kind} injury has healed.", "recuperation")
+        until_healed, stays = self.until == "healed", self.stays
+        if is_over():
+            raise Refusal("Nobody who is resting can heal by it.")
+        for _ in range(LONGEST_REST_DAYS if until_healed else self.days):
+            rest_day(scene, stays, app_rolls=self.daily == "app")
+            if is_over():
+                break
+        if until_healed and not is_over():
+            scene.record(None, CUT_SHORT)
+        scene.sum_up("rest")

@@ -1,258 +1,186 @@
 """The harm rules of GAMERS, in our words."""
 
-from sawbones.engine import words
-from sawbones.engine.rulebook import Chapters, Rule
-from sawbones.games.gamers.harm import WEAPON_DICE
-from sawbones.games.gamers.rest import CARER_DM
+from sawbones.engine.table import Rulebook
+from sawbones.engine.words import duration, label, listed, signed
 
-CHAPTERS: Chapters = {
-    "Basics": (
-        Rule(
-            "attributes",
-            "wider",
-            "Attributes",
-            "Attributes usually lie between 2 and 12, and can reach 15. "
-            "A, B and C stand for 10, 11 and 12.",
+from . import numbers as n
+
+BOOK = Rulebook()
+
+
+def _bonuses(levels: list[int]) -> str:
+    return listed(str(n.bonus(level)) for level in levels)
+
+
+BOOK.chapter("Basics")
+ATTRIBUTES = BOOK.rule("attributes", "wider", "Attributes").says(
+    f"Attributes usually lie between 2 and {n.LETTERS['C']}, and can reach {n.HIGHEST}. "
+    f"{listed(n.LETTERS)} stand for {listed(map(str, n.LETTERS.values()))}."
+)
+CHECKS = BOOK.rule("checks", "wider", "Checks").says(
+    f"Roll {n.CHECK_DICE.name}, add skill and DMs, and succeed on {n.TARGET} or more."
+)
+NATURALS = BOOK.rule("naturals", "assumed", "Triumphs and balls-ups").says(
+    f"Whatever is added, {listed(f'a natural {roll} is a {it}' for roll, it in n.NATURALS.items())}"
+    ". Someone without a skill uses 0."
+)
+TRACKS = BOOK.rule("tracks", "assumed", "Two separate tracks").says(
+    f"{listed(map(label, n.ATTRIBUTES['physical']))} make the physical track. "
+    f"{listed(map(label, n.ATTRIBUTES['mental']))} make the mental one. "
+    "Each has its own first blood, zeros, time to wake and care."
+)
+
+BOOK.chapter("Injury")
+WEAPONS = BOOK.rule("weapons", "printed", "Weapon size").says(
+    "The size of the weapon sets the dice of injury.",
+    table=[("Weapon", "Injury"), *((label(size), dice.name) for size, dice in n.WEAPONS.items())],
+)
+BONUS = BOOK.rule("bonus", "printed", "The attacker's bonus").says(
+    f"Attributes of {listed(n.LETTERS)} add {_bonuses([*n.LETTERS.values()])} to the injury. "
+    "Which attribute counts depends on the attack.",
+    table=[
+        ("Attack", "Attribute"),
+        *((label(name), label(attack.attribute)) for name, attack in n.ATTACKS.items()),
+    ],
+)
+_ABOVE_C = list(range(n.LETTERS["C"] + 1, n.HIGHEST + 1))
+HIGH_BONUS = BOOK.rule("high_bonus", "assumed", "Bonuses above C").says(
+    f"{listed(map(str, _ABOVE_C))} add {_bonuses(_ABOVE_C)}. The attacker's current value counts, "
+    "once for each hit. Bows and thrown weapons are ranged. The attacker rolls the injury, and "
+    "rolls only once for several victims."
+)
+MODIFIER = BOOK.rule("modifier", "assumed", "A damage modifier").says(
+    "The table may add any modifier to a hit. Armour is not one: in this game it makes someone "
+    "harder to hit. A hit that comes to 0 or less does nothing, and is not first blood."
+)
+CONFLICT = BOOK.rule("conflict", "assumed", "Conflicts").says(
+    "The first hit of a kind starts that kind of conflict, and only the table ends it. "
+    "Injury falls only on attributes above 0, so a track with three zeros can't be hit."
+)
+FIRST_BLOOD = BOOK.rule("first_blood", "printed", "First blood").says(
+    "A character's first injury in a conflict all lands on one attribute of the track, "
+    "picked at random. Whatever would take that attribute past 0 is wasted."
+)
+VICTIMS_CHOICE = BOOK.rule("victims_choice", "printed", "The victim's choice").says(
+    "After first blood, the victim decides which attributes of the track take the injury."
+)
+OVERFLOW = BOOK.rule("overflow", "assumed", "Injury beyond zero", setting="overflow").says(
+    "The victim may split a hit freely. What they put on an attribute beyond 0 is wasted, so they "
+    "may choose to fall rather than spread it. With the house rule it spills over: all of it must "
+    "land while any attribute is above 0. First blood never spills over."
+)
+FATIGUE = BOOK.rule("fatigue", "printed", "Fatigue").says(
+    f"When a conflict ends, everyone who was in it takes {n.FATIGUE} injury of its kind."
+)
+FATIGUE_FLOOR = BOOK.rule(
+    "fatigue_floor", "assumed", "Who is fatigued, and how far", setting="fatigue_floor"
+).says(
+    "Fatigue falls on the unhurt too, where each chooses, and the game master may leave someone "
+    "out. It can take an attribute to 0. With the house rule, it goes only on an attribute "
+    "above 1, if there is one."
+)
+
+BOOK.chapter("Zeroing out")
+_OUT_FOR = {zeros: duration(seconds) for zeros, seconds in n.OUT_FOR.items()}
+ZEROS = BOOK.rule("zeros", "printed", "One, two and three zeros").says(
+    "A character's state depends on how many attributes of a track are at 0.",
+    table=[
+        ("Zeros", "State", "Left alone"),
+        *(
+            (zeros, label(n.STATES[zeros]), left_alone)
+            for zeros, left_alone in (
+                (n.UNCONSCIOUS, f"Wakes in {_OUT_FOR[n.UNCONSCIOUS]}"),
+                (n.SEVERELY_WOUNDED, f"Wakes in {_OUT_FOR[n.SEVERELY_WOUNDED]}, with both at 1"),
+                (n.DEAD_OR_CRIPPLED, "Never recovers without trauma care"),
+            )
         ),
-        Rule("checks", "wider", "Checks", "Roll 2d6, add skill and DMs, and succeed on 8 or more."),
-        Rule(
-            "naturals",
-            "assumed",
-            "Triumphs and balls-ups",
-            "Two sixes are a triumph and two ones a balls-up, whatever is added. "
-            "Someone without a skill uses 0.",
-        ),
-        Rule(
-            "tracks",
-            "assumed",
-            "Two separate tracks",
-            "Endurance, Strength and Reflexes make the physical track; Awareness, Mind and Grit "
-            "the mental one. Each has its own first blood, zeros, timer and care.",
-        ),
-    ),
-    "Injury": (
-        Rule(
-            "weapons",
-            "printed",
-            "Weapon size",
-            "The size of the weapon sets the dice of injury.",
-            table=[
-                ("Weapon", "Injury"),
-                *((words.label(size), f"{dice}d6") for size, dice in WEAPON_DICE.items()),
-            ],
-        ),
-        Rule(
-            "bonus",
-            "printed",
-            "The attacker's bonus",
-            "An attribute of A, B or C adds 1, 2 or 3 to the injury: Strength for muscle power, "
-            "Reflexes at range, Awareness in a mental conflict.",
-        ),
-        Rule(
-            "high_bonus",
-            "assumed",
-            "Bonuses above C",
-            "13, 14 and 15 add 4, 5 and 6. The attacker's current value counts, once per hit. "
-            "Bows and thrown weapons are ranged. One attack on several victims is rolled once.",
-        ),
-        Rule(
-            "conflict",
-            "assumed",
-            "Conflicts",
-            "The first hit of a kind starts that kind of conflict, and only the table ends it. "
-            "Injury falls only on attributes above 0, so a track with three zeros can't be hit.",
-        ),
-        Rule(
-            "first_blood",
-            "printed",
-            "First blood",
-            "A character's first injury in a conflict all lands on one attribute of the track, "
-            "picked at random. Whatever that attribute can't absorb goes nowhere.",
-        ),
-        Rule(
-            "victims_choice",
-            "printed",
-            "The victim's choice",
-            "From then on, the victim decides which attributes of the track take the injury.",
-        ),
-        Rule(
-            "overflow",
-            "assumed",
-            "Injury beyond zero",
-            "The victim may split a hit freely, and what is put on an attribute beyond 0 is lost, "
-            "so they may drop rather than spread it. With the house rule, it spills: all of it "
-            "must land while any attribute is above 0. First blood still loses its excess.",
-            option="overflow",
-        ),
-        Rule(
-            "fatigue",
-            "printed",
-            "Fatigue",
-            "When a conflict ends, everyone who was in it takes 1 injury of its kind.",
-        ),
-        Rule(
-            "fatigue_floor",
-            "assumed",
-            "Who is fatigued, and how far",
-            "Fatigue falls on the unhurt too, where each chooses, and the game master may leave "
-            "someone out. It can zero an attribute. With the house rule, it goes only on an "
-            "attribute above 1, if there is one.",
-            option="fatigue_floor",
-        ),
-    ),
-    "Zeroing out": (
-        Rule(
-            "zeros",
-            "printed",
-            "One, two and three zeros",
-            "The number of attributes at 0 gives the state.",
-            table=[
-                ("Zeros", "State", "Left alone"),
-                ("1", "Unconscious", "Wakes in 10 minutes"),
-                ("2", "Severely wounded", "Wakes in 3 hours, with both at 1"),
-                ("3", "Dead or crippled", "Never recovers without trauma care"),
-            ],
-        ),
-        Rule(
-            "waking",
-            "printed",
-            "Waking from one zero",
-            "The attribute comes back at half its full value, rounded down, even if it was lower "
-            "before the blow. With the house rule, it is never higher than it was.",
-            option="waking",
-        ),
-        Rule(
-            "timers",
-            "assumed",
-            "The timer",
-            "Each new zero starts the wait afresh. Nobody wakes with less than 1.",
-        ),
-        Rule(
-            "permanent_loss",
-            "printed",
-            "Permanent loss",
-            "Being severely wounded costs an attribute 1 for good; being dead or crippled, 3.",
-        ),
-        Rule(
-            "scar",
-            "assumed",
-            "Where the loss falls",
-            "It comes once, on coming round by time or by care. The game master picks one of the "
-            "zeroed attributes, and its full value falls, but not below 1.",
-        ),
-    ),
-    "Care": (
-        Rule(
-            "first_aid",
-            "printed",
-            "First aid",
-            "A check of Physician, or of Psychology for mental injury. Success restores as many "
-            "points as the skill level, and at least 1. A balls-up does 2 injury instead.",
-        ),
-        Rule(
-            "first_aid_triumph",
-            "assumed",
-            "A first aid triumph",
-            "It restores 2 more than a success. With the house rule, it restores just 2.",
-            option="first_aid_triumph",
-        ),
-        Rule(
-            "placing",
-            "assumed",
-            "Placing healing",
-            "The patient shares healing, or a balls-up's injury, among the track's attributes, up "
-            "to their full values. That injury can zero one. Left to the app, healing goes to the "
-            "lowest attribute and injury to the highest.",
-        ),
-        Rule(
-            "woken_early",
-            "assumed",
-            "First aid on the unconscious",
-            "First aid is for a track with at most one zero, from a healer with none. A point on "
-            "the zero wakes the patient at that value, which can be less than waiting would give.",
-        ),
-        Rule(
-            "trauma_care",
-            "printed",
-            "Trauma care",
-            "For two or three zeros: a check of Physician or Psychology at DM−3.",
-        ),
-        Rule(
-            "trauma_result",
-            "assumed",
-            "What trauma care does",
-            "A success or triumph raises each zero to 1 at once, with the permanent loss. "
-            "Anything else changes nothing.",
-        ),
-        Rule(
-            "care_attempts",
-            "assumed",
-            "Tries at care",
-            "Each track gets one try at first aid and one at trauma care until it is next hit; "
-            "fatigue and balls-ups aren't hits. So failing at three zeros is final. "
-            "With the house rule there is no limit.",
-            option="care_attempts",
-        ),
-    ),
-    "Recuperation": (
-        Rule(
-            "recuperation",
-            "printed",
-            "A day of rest",
-            "A resting patient rolls once a day, with what the game calls a quickie: on Endurance "
-            "for physical injury, and on Grit for mental.",
-            table=[
-                ("Result", "Effect"),
-                ("Triumph", "Heals 3"),
-                ("Success", "Heals 1"),
-                ("Failure", "Nothing"),
-                ("Balls-up", "1 more injury"),
-            ],
-        ),
-        Rule(
-            "surroundings",
-            "printed",
-            "Surroundings",
-            "Where the patient rests gives a DM. The short names are Sawbones' own.",
-            table=[
-                ("Name", "The place has", "DM"),
-                ("Clinic", "Both comfort and equipment", "+2"),
-                ("Home", "One of the two", "0"),
-                ("Rough", "Dirt, or next to nothing", "−2"),
-                ("Wilds", "Dirt and next to nothing", "−4"),
-            ],
-        ),
-        Rule(
-            "severity",
-            "printed",
-            "Severity",
-            "Having been severely wounded is DM−1, and dead or crippled DM−3. "
-            "Having been only unconscious costs nothing.",
-        ),
-        Rule(
-            "quickie",
-            "assumed",
-            "The quickie",
-            "It is one check, adding the bonus of full Endurance or Grit. Severity follows the "
-            "most zeros that the track has had since it was last whole.",
-        ),
-        Rule(
-            "carer",
-            "assumed",
-            "A carer",
-            "The game makes an attending Physician or Psychologist a complementary trait. Here the "
-            "carer makes one check first each day, for all their patients but themselves.",
-            table=[
-                ("Carer's check", "DM"),
-                *((words.label(outcome), words.signed(dm)) for outcome, dm in CARER_DM.items()),
-            ],
-        ),
-        Rule(
-            "rest_day",
-            "assumed",
-            "The order of a day",
-            "The day passes first, with any waking. Then each hurt track of each resting patient "
-            "rolls, unless they have three zeros on either. Time without rest gives no roll.",
-        ),
-    ),
-}
+    ],
+)
+WAKING = BOOK.rule("waking", "printed", "Waking from one zero", setting="waking").says(
+    "The attribute comes back at half its full value, rounded down, even if it was lower "
+    "before the blow. With the house rule, it is never higher than it was."
+)
+TIMERS = BOOK.rule("timers", "assumed", "The time to wake").says(
+    "Each new zero starts the wait afresh. Nobody wakes with less than 1."
+)
+PERMANENT_LOSS = BOOK.rule("permanent_loss", "printed", "Permanent loss").says(
+    f"Being severely wounded takes {n.PERMANENT_LOSS[n.SEVERELY_WOUNDED]} off an attribute for "
+    f"good. Being dead or crippled takes {n.PERMANENT_LOSS[n.DEAD_OR_CRIPPLED]}."
+)
+SCAR = BOOK.rule("scar", "assumed", "Where the loss falls").says(
+    "It comes once, on waking by time or by care. The game master picks one of the attributes "
+    "that were at 0, and its full value falls, but not below 1."
+)
+
+BOOK.chapter("Care")
+FIRST_AID = BOOK.rule("first_aid", "printed", "First aid").says(
+    "This is a check of Physician, or of Psychology for mental injury. A success heals as many "
+    f"points as the skill level, and at least 1. A balls-up does {n.BALLS_UP_INJURY} injury."
+)
+FIRST_AID_TRIUMPH = BOOK.rule(
+    "first_aid_triumph", "assumed", "A first aid triumph", setting="first_aid_triumph"
+).says(
+    f"It heals {n.TRIUMPH_HEALING} more than a success. "
+    f"With the house rule, it heals {n.TRIUMPH_HEALING} in all."
+)
+PLACING = BOOK.rule("placing", "assumed", "Placing healing").says(
+    "The patient shares healing among the track's attributes, up to their full values. They "
+    "place a balls-up's injury too, which can take one to 0. Left to the app, injury goes where "
+    "it makes the fewest zeros, and healing goes to the lowest attribute. But the app leaves a "
+    "zero alone if waking would give it more and the points fit elsewhere. Otherwise it raises "
+    "the zero first."
+)
+WOKEN_EARLY = BOOK.rule("woken_early", "assumed", "First aid on the unconscious").says(
+    "First aid is for a track with at most one zero, from a healer with none. A point on "
+    "the zero wakes the patient at that value, which can be less than waiting would give."
+)
+TRAUMA_CARE = BOOK.rule("trauma_care", "printed", "Trauma care").says(
+    "This is for someone with two or three zeros. "
+    f"It is a check of Physician or Psychology at DM{signed(n.TRAUMA_DM)}."
+)
+TRAUMA_RESULT = BOOK.rule("trauma_result", "assumed", "What trauma care does").says(
+    "A success or triumph raises each zero to 1 at once, with the permanent loss. "
+    "Anything else changes nothing."
+)
+CARE_ATTEMPTS = BOOK.rule(
+    "care_attempts", "assumed", "Tries at care", setting="care_attempts"
+).says(
+    "Each track gets one try at first aid and one at trauma care until it is next hit. "
+    "Fatigue and balls-ups aren't hits. So failing at three zeros is final. "
+    "With the house rule there is no limit."
+)
+
+BOOK.chapter("Recuperation")
+RECUPERATION = BOOK.rule("recuperation", "printed", "A day of rest").says(
+    "A resting patient rolls once a day, with what the game calls a quickie: on "
+    f"{listed(f'{label(it)} for {kind} injury' for kind, it in n.QUICKIE.items())}.",
+    table=[("Result", "Points"), *((label(it), signed(gain)) for it, gain in n.RECOVERY.items())],
+)
+SURROUNDINGS = BOOK.rule("surroundings", "printed", "Surroundings").says(
+    "Where the patient rests gives a DM. The short names are Sawbones' own.",
+    table=[
+        ("Name", "The place has", "DM"),
+        *((place.name, place.has, signed(dm)) for dm, place in n.SURROUNDINGS.items()),
+    ],
+)
+SEVERITY = BOOK.rule("severity", "printed", "Severity").says(
+    "The worse the patient has been, the harder the roll.",
+    table=[
+        ("They were", "DM"),
+        *((label(n.STATES[zeros]), signed(dm)) for zeros, dm in enumerate(n.SEVERITY_DM) if zeros),
+    ],
+)
+QUICKIE = BOOK.rule("quickie", "assumed", "The quickie").says(
+    "It is one check, adding the bonus of the attribute's full value. Severity follows the "
+    "most zeros that the track has had since it was last unhurt."
+)
+CARER = BOOK.rule("carer", "assumed", "A carer").says(
+    "The game makes an attending Physician or Psychologist a complementary trait. Here the carer "
+    "makes one check first each day, for all their patients but themselves. When the party is "
+    "split, a carer can be in only one place.",
+    table=[("Carer's check", "DM"), *((label(it), signed(dm)) for it, dm in n.CARER_DM.items())],
+)
+REST_DAY = BOOK.rule("rest_day", "assumed", "The order of a day").says(
+    "The day passes first, with any waking. Then each hurt track of each resting patient "
+    "rolls, unless they have three zeros on either. Time without rest gives no roll."
+)

@@ -1,90 +1,77 @@
-"""Entering a character, correcting one by hand, and checking one that was loaded."""
+"""The character sheet, and all else that a scene needs of GAMERS."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from sawbones.engine import words
-from sawbones.engine.action import Values
-from sawbones.engine.fields import Field, Number, Toggle
+from sawbones.engine.forms import AnyField, Number
 from sawbones.engine.limits import DAY
-from sawbones.engine.refusal import Refusal
-from sawbones.games.gamers.options import Options
-from sawbones.games.gamers.patient import (
-    ATTRIBUTES,
-    HIGHEST,
-    LETTERS,
-    SKILLS,
-    GamersScene,
-    GamersTable,
-    Patient,
-    Person,
-)
-from sawbones.games.gamers.zeros import OUT_FOR, restart_timer
+from sawbones.engine.play import Rules, Timer
+from sawbones.engine.table import NothingShared, Sheet, Stat, Table, declared_stats, reading
 
-_MARKS = {
-    "first_blood": "First blood drawn",
-    "first_aid_tried": "First aid tried",
-    "trauma_care_tried": "Trauma care tried",
-}
+from . import rulebook as rules
+from . import zeros
+from .house_rules import GamersHouseRules
+from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES, UNCONSCIOUS
+from .patient import Patient, Person, Track, on_track, state_words
+
+GamersStat = Stat[Patient, GamersHouseRules]
+GamersTable = Table[Patient, GamersHouseRules, NothingShared]
 
 
-def sheet_fields(patient: Patient) -> Iterator[Field]:
-    for kind in ATTRIBUTES:
-        for attribute, full in patient.track(kind).full.items():
-            label, section = words.label(attribute), words.label(kind)
-            yield Number(
-                attribute, label, 1, HIGHEST, default=full, letters=LETTERS, section=section
-            )
-    for kind, skill in SKILLS.items():
-        level = patient.skill(kind)
-        yield Number(skill, words.label(skill), 0, HIGHEST, default=level, section="Skills")
+def _attribute(kind: str, attribute: str) -> Iterator[GamersStat]:
+    def write_now(person: Person, _house_rules: object, level: int) -> None:
+        person.patient.track(kind).now[attribute] = level
 
-
-def revise(patient: Patient, sheet: Values) -> None:
-    """A new full value keeps the injury, but neither zeroes an attribute nor lifts a zero."""
-    for kind, attributes in ATTRIBUTES.items():
-        track = patient.track(kind)
-        for attribute in attributes:
-            if now := track.now[attribute]:
-                track.now[attribute] = max(1, now + sheet[attribute] - track.full[attribute])
-            track.full[attribute] = sheet[attribute]
-    patient.physician, patient.psychology = sheet["physician"], sheet["psychology"]
-
-
-def state_fields(table: GamersTable, person: Person) -> Iterator[Field]:
-    for kind in ATTRIBUTES:
-        track, section = person.patient.track(kind), words.label(kind)
-        for it, now in track.now.items():
-            label, full = words.label(it), track.full[it]
-            yield Number(it, label, 0, full, default=now, letters=LETTERS, section=section)
-        label = f"Most {kind} zeros since last whole"
-        yield Number(f"{kind}_most_zeros", label, 0, 3, default=track.most_zeros, section=section)
-        if track.zeros == 1 and table.options.waking == "no_better":
-            label, was = f"{words.label(track.zeroed[0])} before it was zeroed", track.before_zero
-            yield Number(f"{kind}_before_zero", label, 0, HIGHEST, default=was, section=section)
-        for mark, label in _MARKS.items():
-            if mark != "first_blood" or kind in table.fights:
-                marked = getattr(track, mark)
-                yield Toggle(f"{kind}_{mark}", f"{label} ({kind})", default=marked, section=section)
-
-
-def correct(_scene: GamersScene, person: Person, values: Values) -> None:
-    for kind, attributes in ATTRIBUTES.items():
+    def write_full(person: Person, _house_rules: object, full: int) -> None:
+        """A new full value keeps the injury, but neither makes a zero nor lifts one."""
         track = person.patient.track(kind)
-        before, zeroed = track.now, track.zeroed
-        track.now = {attribute: values[attribute] for attribute in attributes}
-        track.most_zeros = values[f"{kind}_most_zeros"]
-        track.before_zero = values.get(f"{kind}_before_zero", track.before_zero)
-        for mark in _MARKS:
-            setattr(track, mark, values.get(f"{kind}_{mark}", False))
-        if track.zeroed != zeroed:
-            track.before_zero = before[track.zeroed[0]] if track.zeros == 1 else 0
-        if track.zeros != len(zeroed):
-            restart_timer(person, kind)
-        elif person.timers.get(kind, 0) > DAY:
-            raise Refusal("Someone who is out comes round within a day.", f"timer_{kind}")
+        if now := track.now[attribute]:
+            track.now[attribute] = max(1, now + full - track.full[attribute])
+        track.full[attribute] = full
+
+    label = words.label(attribute)
+    field = Number(label, 1, HIGHEST, name=attribute, letters=LETTERS, section=words.label(kind))
+    yield Stat(
+        f"full_{attribute}",
+        "sheet",
+        lambda person, _: person.patient.track(kind).full[attribute],
+        write_full,
+        field,
+        label=f"full {label}",
+    )
+    yield Stat(
+        attribute,
+        "in_play",
+        lambda person, _: person.patient.track(kind).now[attribute],
+        write_now,
+        field,
+        fit=lambda it, person, _: it.but(low=0, high=person.patient.track(kind).full[attribute]),
+    )
 
 
-def fault(person: Person, _options: Options) -> str:
+def _track(kind: str) -> Iterator[GamersStat]:
+    def where_it_matters(field: AnyField, person: Person, table: GamersTable) -> AnyField:
+        track = person.patient.track(kind)
+        matters = {
+            f"{kind}_first_blood": kind in table.fights,
+            f"{kind}_before_zero": track.zeros == UNCONSCIOUS
+            and table.house_rules.waking == "no_better",
+        }
+        return field.but(place="folded" if matters.get(field.name, True) else "hidden")
+
+    for attribute in ATTRIBUTES[kind]:
+        yield from _attribute(kind, attribute)
+    yield from (replace(it, fit=where_it_matters) for it in declared_stats(Track, kind))
+    # Waking is left to `Woke`, which knows whether the other track still keeps them out.
+    falls = {it: f"{{name}} is {state_words(n, kind)}." for n, it in enumerate(STATES) if n}
+    yield reading(
+        kind, lambda person, _: STATES[person.patient.track(kind).zeros], falls, rules.ZEROS
+    )
+
+
+def _fault(person: Person, _house_rules: object) -> str:
     for kind, attributes in ATTRIBUTES.items():
         track = person.patient.track(kind)
         if tuple(track.now) != attributes or tuple(track.full) != attributes:
@@ -96,10 +83,26 @@ def fault(person: Person, _options: Options) -> str:
     return ""
 
 
-def state(person: Person, _options: Options) -> Values:
-    values: Values = {skill: person.patient.skill(kind) for kind, skill in SKILLS.items()}
-    for kind in ATTRIBUTES:
-        track = person.patient.track(kind)
-        values |= track.now | {f"full_{it}": full for it, full in track.full.items()}
-        values[kind] = track.state
-    return values
+SHEET: Sheet[Patient, GamersHouseRules] = Sheet(
+    Patient,
+    [*_track("physical"), *_track("mental"), *declared_stats(Patient)],
+    # Trauma care can bring back even the dead or crippled, so nobody is more than out.
+    standing=lambda person, _: "out" if person.patient.out_as else "up",
+    fault=_fault,
+)
+
+RULES = Rules(
+    rules.BOOK,
+    SHEET,
+    GamersHouseRules,
+    NothingShared,
+    fights={kind: f"{kind} conflict" for kind in ATTRIBUTES},
+    timers={
+        kind: Timer(
+            partial(zeros.wake_in_time, kind=kind), on_track("Wakes in", kind), may_ask=("scar",)
+        )
+        for kind in ATTRIBUTES
+    },
+    settle=zeros.settle,
+    reconcile=zeros.reconcile,
+)

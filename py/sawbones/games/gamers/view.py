@@ -5,59 +5,58 @@ from collections.abc import Iterator
 from htpy import Node, b, span
 
 from sawbones.engine import words
-from sawbones.engine.advice import Status, Tone
-from sawbones.engine.gauge import gauge
-from sawbones.games.gamers.options import Options
-from sawbones.games.gamers.patient import ATTRIBUTES, SKILLS, Person, Track
-from sawbones.games.gamers.zeros import state_words
+from sawbones.engine.game import Status, gauge
+
+from .house_rules import GamersHouseRules
+from .numbers import ATTRIBUTES, SKILLS, UNCONSCIOUS
+from .patient import Person, Track, on_track, state_words
 
 
-def status(person: Person, _options: Options) -> Status:
+def status(person: Person, _house_rules: GamersHouseRules) -> Status:
     patient = person.patient
-    parts = []
-    for kind in sorted(patient.hurt_tracks, key=lambda kind: -patient.track(kind).zeros):
-        track = patient.track(kind)
-        if track.zeros:
-            parts.append(state_words(kind, track.zeros))
-        else:
-            hurt = "hurt" if kind == "physical" else "mentally hurt"
-            parts.append(f"{hurt}, {sum(track.missing.values())} down")
-        if kind in person.timers:
-            parts.append(words.duration(person.timers[kind]))
-    if not parts:
-        return Status("Unhurt")
-    if not patient.zeros and (patient.physical.first_blood or patient.mental.first_blood):
-        parts.append("first blood drawn")
-    down = sum(patient.physical.missing.values()) + sum(patient.mental.missing.values())
-    text = " · ".join(parts)
-    tone: Tone = "bad" if patient.zeros else ""
-    return Status(text[0].upper() + text[1:], tone, patient.zeros + down / 100, patient.zeros > 0)
+    to_heal, zeros = patient.points_to_heal, max(patient.physical.zeros, patient.mental.zeros)
+    if not to_heal:
+        return Status("Unhurt", "unhurt")
+    severity = zeros + to_heal / 100
+    if not zeros:
+        parts = ["Hurt", f"{words.plural(to_heal, 'point')} to heal"]
+        if patient.physical.first_blood or patient.mental.first_blood:
+            parts.append("first blood taken")
+        return Status(" · ".join(parts), "hurt", "", severity)
+    worst_first = sorted(ATTRIBUTES, key=lambda kind: -patient.track(kind).zeros)
+    parts = [state_words(n, kind) for kind in worst_first if (n := patient.track(kind).zeros)]
+    if not patient.is_dead_or_crippled:
+        left = words.duration(max(person.timers.values()))
+        # Beside "Severely wounded", a bare time could be read as the time left to live.
+        parts.append(left if zeros == UNCONSCIOUS else f"wakes in {left}")
+    return Status(words.sentence(" · ".join(parts)), state_words(zeros), "bad", severity)
 
 
-def tracks(person: Person, _options: Options, whole: bool) -> Node:
+def tracks(person: Person, _house_rules: GamersHouseRules, in_full: bool) -> Node:
     patient = person.patient
-    shown = [kind for kind in ATTRIBUTES if whole or kind == "physical" or patient.mental.is_hurt]
+    shown = ATTRIBUTES if in_full or patient.mental.is_hurt else ["physical"]
     return span(".attributes")[
-        [_attribute(patient.track(kind), it, whole) for kind in shown for it in ATTRIBUTES[kind]]
+        [_attribute(patient.track(kind), it, in_full) for kind in shown for it in ATTRIBUTES[kind]]
     ]
 
 
-def _attribute(track: Track, attribute: str, whole: bool) -> Node:
+def _attribute(track: Track, attribute: str, in_full: bool) -> Node:
     now, full = track.now[attribute], track.full[attribute]
-    name = words.label(attribute) if whole else attribute[:3].upper()
+    name = words.label(attribute) if in_full else attribute[:3].upper()
     value = b(class_="bad" if now == 0 else None)[now]
-    return span(".stat")[name, " ", value, f"/{full}" if whole else " ", gauge(now, full)]
+    return span(".stat")[name, " ", value, f"/{full} ", gauge(now, full)]
 
 
-def facts(person: Person, _options: Options) -> Iterator[tuple[str, str]]:
+def facts(person: Person, _house_rules: GamersHouseRules) -> Iterator[tuple[str, str]]:
     for kind, skill in SKILLS.items():
         yield words.label(skill), str(person.patient.skill(kind))
     for kind in person.patient.hurt_tracks:
         if zeros := person.patient.track(kind).most_zeros:
-            yield f"Worst since last whole ({kind})", state_words("physical", zeros)
+            yield on_track("Worst state since last unhurt", kind), state_words(zeros)
 
 
-def why_no_healing(person: Person, _options: Options) -> str:
-    if person.patient.zeros == 3:
-        return "three zeros need trauma care"
-    return "only rest heals, not waiting" if person.patient.hurt_tracks else ""
+def left_unhealed(person: Person, _house_rules: GamersHouseRules) -> Iterator[str]:
+    if person.patient.is_dead_or_crippled:
+        yield "three attributes at 0, which only trauma care can raise"
+    elif person.patient.hurt_tracks:
+        yield "injury that needs rest or first aid"

@@ -1,87 +1,130 @@
-"""Zeroing out, and coming round."""
+"""Zeroing out, and waking."""
+
+from collections.abc import Mapping
 
 from sawbones.engine import words
-from sawbones.engine.fields import Option, Pick
-from sawbones.engine.limits import HOUR, MINUTE
-from sawbones.engine.log import Term
-from sawbones.games.gamers.options import Options
-from sawbones.games.gamers.patient import ATTRIBUTES, STATES, GamersScene, Person, Track
+from sawbones.engine.forms import Choice, Pick
+from sawbones.engine.limits import DAY
+from sawbones.engine.play import Event, Weight
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Rule, Term
 
-OUT_FOR = {1: 10 * MINUTE, 2: 3 * HOUR}
-PERMANENT_LOSS = {2: 1, 3: 3}
+from . import rulebook as rules
+from .house_rules import GamersHouseRules
+from .numbers import (
+    ATTRIBUTES,
+    OUT_FOR,
+    PERMANENT_LOSS,
+    STATES,
+    UNCONSCIOUS,
+    UP,
+)
+from .patient import GamersScene, Levels, Person, Track
 
 
-def state_words(kind: str, zeros: int) -> str:
-    state = STATES[zeros].replace("_", " ")
-    return state if kind == "physical" else f"mentally {state}"
+class Woke(Event, weight=Weight.GRAVE):
+    """A track has no zero any more."""
+
+    kind: str
+    levels: Levels  # those that waking itself has raised
+    still: str  # their state, if the other track keeps them out
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return {**self.levels, self.kind: STATES[UP]}
+
+    def words(self, name: str) -> str:
+        raised = words.listed(f"{words.label(it)} {level}" for it, level in self.levels.items())
+        if not self.still:
+            return f"{name} wakes with {raised}." if raised else f"{name} wakes."
+        better = f"is back to {raised}" if raised else f"has no {self.kind} zero now"
+        return f"{name} {better}, but is still {self.still}."
+
+
+class LostForGood(Event, weight=Weight.GRAVE):
+    attribute: str
+    was: int
+    now: int
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return {f"full_{self.attribute}": self.now}
+
+    def words(self, name: str) -> str:
+        whose = f"{name}'s full {words.label(self.attribute)}"
+        if self.now == self.was:
+            return f"{whose} is {self.now} already, and can fall no further."
+        return f"{whose} falls from {self.was} to {self.now} for good."
 
 
 def restart_timer(person: Person, kind: str) -> None:
-    person.timers.pop(kind, None)
-    person.keep_timer(kind, OUT_FOR.get(person.patient.track(kind).zeros, 0))
+    person.set_timer(kind, OUT_FOR.get(person.patient.track(kind).zeros, 0))
 
 
-def go_down(scene: GamersScene, person: Person, kind: str) -> None:
-    """The number of zeros has just risen."""
-    zeros = person.patient.track(kind).zeros
-    restart_timer(person, kind)
-    scene.cited.add("timers")
-    scene.announce(person, f"{person.name} is {state_words(kind, zeros)}.", "zeros")
-
-
-def waking_terms(track: Track, options: Options) -> list[Term]:
+def waking_terms(track: Track, house_rules: GamersHouseRules) -> list[Term]:
     """What the one zeroed attribute would wake at."""
-    attribute = track.zeroed[0]
-    half = track.full[attribute] // 2
-    terms = [Term(f"half of {track.full[attribute]}, rounded down", half, "waking")]
+    full = track.full[track.zeroed[0]]
+    half = full // 2
+    terms = [Term(f"half of {full}, rounded down", half, rules.WAKING)]
     if half == 0:
-        terms.append(Term("at least 1", 1, "timers"))
-    elif options.waking == "no_better" and 0 < track.before_zero < half:
-        terms.append(Term("no better than before", track.before_zero - half, "waking"))
+        terms.append(Term("at least 1", 1, rules.TIMERS))
+    elif house_rules.waking == "no_better" and 0 < track.before_zero < half:
+        terms.append(Term("no better than before", track.before_zero - half, rules.WAKING))
     return terms
 
 
-def waking_level(track: Track, options: Options) -> int:
-    return sum(term.value for term in waking_terms(track, options))
+def waking_level(track: Track, house_rules: GamersHouseRules) -> int:
+    return sum(term.value for term in waking_terms(track, house_rules))
 
 
-def wake(scene: GamersScene, person: Person, kind: str) -> None:
-    """The track's timer has run out."""
+def wake_in_time(scene: GamersScene, person: Person, kind: str) -> None:
     track = person.patient.track(kind)
-    if track.zeros > 1:
-        come_round(scene, person, kind, "zeros")
+    if track.zeros > UNCONSCIOUS:
+        wake_scarred(scene, person, kind, rules.ZEROS)
         return
-    attribute, terms = track.zeroed[0], waking_terms(track, scene.options)
-    track.now[attribute] = level = sum(term.value for term in terms)
-    text = f"{person.name} wakes with {words.label(attribute)} {level}."
-    scene.announce(person, text, "waking", terms)
+    terms = waking_terms(track, scene.house_rules)
+    levels = {track.zeroed[0]: waking_level(track, scene.house_rules)}
+    track.now.update(levels)
+    scene.record(person, Woke(kind, levels, person.patient.out_as), rules.WAKING, terms)
 
 
-def come_round(scene: GamersScene, person: Person, kind: str, rule: str) -> None:
+def wake_scarred(scene: GamersScene, person: Person, kind: str, by: Rule) -> None:
     """From two or three zeros: each goes to 1, and one of them is marked for life."""
     track = person.patient.track(kind)
     zeroed, loss = track.zeroed, PERMANENT_LOSS[track.zeros]
     lowered = {attribute: max(1, track.full[attribute] - loss) for attribute in zeroed}
-    options = [
-        Option(it, words.label(it), f"full {track.full[it]} → {lowered[it]}") for it in zeroed
-    ]
-    prompt = f"{person.name} comes round. Which attribute loses {loss} for good?"
-    highest = max(zeroed, key=track.full.__getitem__)
-    scarred = scene.ask(Pick("scar", prompt, options, default=highest), "permanent_loss", person)
+    which = Pick(
+        f"Which of {person.name}'s attributes loses {words.plural(loss, 'point')} for good?",
+        [Choice(it, words.label(it), f"full {track.full[it]} → {lowered[it]}") for it in zeroed],
+        default=max(zeroed, key=track.full.__getitem__),
+    )
+    scarred = scene.ask("scar", which, rules.PERMANENT_LOSS, person)
 
-    track.now.update(dict.fromkeys(zeroed, 1))
-    person.timers.pop(kind, None)
-    names = words.listed(map(words.label, zeroed))
-    scene.announce(person, f"{person.name} comes round with {names} at 1.", rule)
+    levels = dict.fromkeys(zeroed, 1)
+    track.now.update(levels)
+    restart_timer(person, kind)
+    scene.record(person, Woke(kind, levels, person.patient.out_as), by)
 
-    was, name = track.full[scarred], words.label(scarred)
-    track.full[scarred] = lowered[scarred]
-    terms = [Term("full value", was, ""), Term("permanent loss", -loss, "permanent_loss")]
-    if was - loss < 1:
-        terms.append(Term("no less than 1", 1 - (was - loss), "scar"))
-    if was > 1:
-        scene.scar(person, name, was - lowered[scarred])
-    scene.announce(person, f"Full {name}: {was} → {lowered[scarred]} for good.", "scar", terms)
+    was, now = track.full[scarred], lowered[scarred]
+    track.full[scarred] = now
+    if now < was:
+        scene.scar(person, words.label(scarred), was - now)
+    scene.record(person, LostForGood(scarred, was, now), rules.SCAR)
+
+
+def reconcile(scene: GamersScene, person: Person) -> None:
+    """Zeros that are set or lifted by hand start and end the wait, but leave no scar."""
+    earlier = scene.before.table.characters.get(person.id, person)
+    for kind in ATTRIBUTES:
+        track, was = person.patient.track(kind), earlier.patient.track(kind)
+        if person.timers.get(kind, 0) > DAY:
+            raise Refusal("Someone who is out must wake within a day.", f"timer_{kind}")
+        if track.zeroed != was.zeroed and track.zeros == UNCONSCIOUS:
+            track.before_zero = was.now[track.zeroed[0]]
+        if track.zeros != was.zeros:
+            restart_timer(person, kind)
+            if track.zeros == UP:
+                scene.record(person, Woke(kind, {}, person.patient.out_as), rules.BOOK.by_hand)
 
 
 def settle(scene: GamersScene, person: Person) -> None:
@@ -89,7 +132,7 @@ def settle(scene: GamersScene, person: Person) -> None:
         track = person.patient.track(kind)
         zeros = track.zeros
         track.most_zeros = max(track.most_zeros, zeros) if track.is_hurt else 0
-        if zeros != 1:
+        if zeros != UNCONSCIOUS:
             track.before_zero = 0
         if zeros not in OUT_FOR:
             person.timers.pop(kind, None)

@@ -1,0 +1,77 @@
+"""The odds beside each weapon."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from sawbones.engine import words
+from sawbones.engine.odds import Advice, Hint, Note, Odds, Tone, mixed, walk
+
+from .harm import Hit, hit_refusal
+from .numbers import DEAD_OR_CRIPPLED, WEAPONS
+from .patient import GamersPosition, GamersScene, state_words
+
+_NEXT_ZERO = ("knockout", "severe wound", "dead or crippled")  # by the zeros that they have
+
+
+def hit_odds(position: GamersPosition, hit: Hit, who: str) -> Iterator[Odds[int]]:
+    """Yield, weapon by weapon, the chance of each number of zeros that a victim is left with."""
+    # A weapon matters only by what it rolls, so each total is played once for all of them.
+    after_rolling: dict[int, Odds[int]] = {}
+
+    def learn(blow: Hit, low: int, high: int) -> None:
+        def play(scene: GamersScene) -> int:
+            blow.play(scene)
+            return scene[who].patient.track(blow.kind).zeros
+
+        for total in {low, high} - after_rolling.keys():
+            after_rolling[total] = walk(position, play, {"damage": total})
+        # More injury never leaves fewer zeros, so between two like totals all are alike.
+        if after_rolling[low].chances == after_rolling[high].chances:
+            after_rolling.update(dict.fromkeys(range(low + 1, high), after_rolling[low]))
+        elif high - low > 1:
+            learn(blow, low, (low + high) // 2)
+            learn(blow, (low + high) // 2, high)
+
+    for weapon, dice in WEAPONS.items():
+        totals = dice.weights()
+        blow = replace(hit, who=[who], weapon=weapon)
+        learn(blow, max(after_rolling, default=min(totals)), max(totals))
+        yield mixed([(ways, after_rolling[total]) for total, ways in totals.items()])
+
+
+def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
+    """Each weapon shows one chance: that of the next zero, for the victim who is most at risk."""
+    for who in hit.who:
+        if refusal := hit_refusal(position[who], hit.kind):
+            yield Note(refusal, "bad")
+            return
+    tracks = {who: position[who].patient.track(hit.kind) for who in hit.who}
+    # Mooks are often alike, and one of each kind is enough.
+    by_weapon: dict[str, list[Odds[int]]] = {}
+    for who in {repr(track): who for who, track in tracks.items()}.values():
+        for odds in hit_odds(position, hit, who):
+            by_weapon.setdefault(who, []).append(odds)
+            yield None
+    if not by_weapon:
+        return
+
+    def danger(who: str) -> Fraction:
+        had = tracks[who].zeros
+        return sum((it.mean(lambda n: n * (n > had)) for it in by_weapon[who]), Fraction(0))
+
+    who = max(by_weapon, key=danger)
+    had, name = tracks[who].zeros, position[who].name
+    for weapon, odds in zip(WEAPONS, by_weapon[who], strict=True):
+        chance = 1 - odds.chances.get(had, Fraction(0))
+        tone: Tone = "bad" if 2 * chance >= 1 else "warn" if chance else ""
+        yield Hint("weapon", weapon, [f"{words.percent(chance)} {_NEXT_ZERO[had]}"], tone)
+
+    text = f"Each weapon shows the chance that it leaves {name} {state_words(had + 1, hit.kind)}"
+    text += ", even if they spread the injury." if tracks[who].first_blood else " at first blood."
+    if len(by_weapon) > 1:
+        text += f" {name} is the most at risk."
+    death = by_weapon[who][-1].chances.get(DEAD_OR_CRIPPLED)
+    if death and had + 1 < DEAD_OR_CRIPPLED:
+        text += f" A huge weapon may even leave them dead or crippled ({words.percent(death)})."
+    yield Note(text, rules_used=frozenset().union(*(it.rules_used for it in by_weapon[who])))

@@ -1,0 +1,153 @@
+"""Placing points of injury or of healing on a track, as its owner chooses or the app proposes."""
+
+from collections.abc import Mapping
+
+from sawbones.engine import words
+from sawbones.engine.forms import Shares, Split
+from sawbones.engine.play import Event
+from sawbones.engine.table import Rule
+
+from . import rulebook as rules
+from .house_rules import GamersHouseRules
+from .numbers import HIGHEST
+from .patient import GamersScene, Levels, Person, Track, state_words
+from .zeros import Woke, restart_timer, waking_level
+
+
+class Moved(Event):
+    """Attributes have gone down or up."""
+
+    was: Levels
+    now: Levels  # only those that moved
+    lead: str = ""  # with `{name}` for the character
+
+    @property
+    def tells(self) -> Mapping[str, object]:
+        return self.now
+
+    def words(self, name: str) -> str:
+        return f"{self.lead.replace('{name}', name)}{_moves(self.was, self.now)}."
+
+
+class Wasted(Event):
+    points: int
+
+    def words(self, name: str) -> str:
+        return f"The other {self.points} injury goes past 0, and is wasted."
+
+
+def _moves(was: Levels, now: Levels) -> str:
+    return ", ".join(f"{words.label(it)} {was[it]} → {level}" for it, level in now.items())
+
+
+def _lowered(track: Track, shares: Shares) -> Levels:
+    return {it: max(0, track.now[it] - share) for it, share in shares.items()}
+
+
+def _raised(track: Track, shares: Shares) -> Levels:
+    return {it: min(track.full[it], track.now[it] + share) for it, share in shares.items()}
+
+
+def place_injury(scene: GamersScene, victim: Person, kind: str, points: int, by: Rule) -> None:
+    track = victim.patient.track(kind)
+    room, spills = track.above_zero, scene.house_rules.overflow == "spills"
+    split = Split(
+        f"Where does {victim.name} take {points} injury?",
+        points,
+        room,
+        lambda shares: injury_outcome(track, kind, shares),
+        wasteful=not spills,
+        default=staying_up(track, points, wasteful=not spills),
+    )
+    bearing = rules.OVERFLOW if points > min(room.values()) else by
+    shares = scene.ask("place", split, bearing, victim)
+    injure(scene, victim, kind, points, shares, bearing if spills else by)
+
+
+def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
+    """Wear down the highest attribute; if a zero can't be avoided, give up as little as can be."""
+    left = track.above_zero
+    if wasteful and points > sum(left.values()) - len(left):
+        return {min(left, key=left.__getitem__): points}
+    shares: Shares = {}
+    for _ in range(min(points, sum(left.values()))):
+        highest = max(left, key=left.__getitem__)
+        left[highest] -= 1
+        shares[highest] = shares.get(highest, 0) + 1
+    return shares
+
+
+def injury_outcome(track: Track, kind: str, shares: Shares) -> str:
+    now = _lowered(track, shares)
+    return f"{_moves(track.now, now)} · {state_after(track, kind, shares) or 'no new zero'}"
+
+
+def state_after(track: Track, kind: str, shares: Shares) -> str:
+    """Return the state that this injury would bring, or nothing if it makes no new zero."""
+    new_zeros = list(_lowered(track, shares).values()).count(0)
+    return state_words(track.zeros + new_zeros, kind) if new_zeros else ""
+
+
+def injure(
+    scene: GamersScene,
+    victim: Person,
+    kind: str,
+    points: int,
+    shares: Shares,
+    by: Rule,
+    lead: str = "",
+) -> None:
+    track = victim.patient.track(kind)
+    was, now = dict(track.now), _lowered(track, shares)
+    track.now.update(now)
+    scene.record(victim, Moved(was, now, lead), by)
+    if wasted := points - sum(was[it] - now[it] for it in now):
+        scene.record(victim, Wasted(wasted), by if by is rules.FIRST_BLOOD else rules.OVERFLOW)
+    if zeroed := [it for it in now if now[it] == 0]:
+        track.before_zero = was[zeroed[0]]
+        restart_timer(victim, kind)
+        scene.cite(rules.TIMERS)
+        scene.notice(victim)
+
+
+def place_healing(scene: GamersScene, person: Person, kind: str, points: int, by: Rule) -> None:
+    track, house_rules = person.patient.track(kind), scene.house_rules
+    split = Split(
+        f"Where does {person.name} heal {words.plural(points, 'point')}?",
+        points,
+        track.missing,
+        lambda shares: _healing_outcome(track, shares, house_rules),
+        default=_mending(track, points, house_rules),
+    )
+    was, now = dict(track.now), _raised(track, scene.ask("place", split, rules.PLACING, person))
+    track.now.update(now)
+    scene.record(person, Moved(was, now), by)
+    if any(was[it] == 0 for it in now):
+        scene.record(person, Woke(kind, {}, person.patient.out_as), rules.WOKEN_EARLY)
+
+
+def _mending(track: Track, points: int, house_rules: GamersHouseRules) -> Shares:
+    """Raise the lowest attribute, but leave a zero to its timer if that can give it more."""
+    room, levels = track.missing, dict(track.now)
+    for zero in track.zeroed:
+        waiting = waking_level(track, house_rules)
+        fits_elsewhere = points <= sum(room.values()) - room[zero]
+        levels[zero] = HIGHEST + points if fits_elsewhere and points < waiting else 1 - waiting
+    shares: Shares = {}
+    for _ in range(min(points, sum(room.values()))):
+        lowest = min((it for it in room if shares.get(it, 0) < room[it]), key=levels.__getitem__)
+        levels[lowest] += 1
+        shares[lowest] = shares.get(lowest, 0) + 1
+    return shares
+
+
+def _healing_outcome(track: Track, shares: Shares, house_rules: GamersHouseRules) -> str:
+    now = _raised(track, shares)
+    text = _moves(track.now, now)
+    if not track.zeros:
+        return text
+    zero, waiting = track.zeroed[0], waking_level(track, house_rules)
+    later = f"waiting would give {words.label(zero)} {waiting}"
+    if zero not in now:
+        return f"{text} · stays unconscious, and {later}"
+    return f"{text} · lifts the zero now" + (f", but {later}" if waiting > now[zero] else "")
