@@ -52,7 +52,7 @@ def from_format_1(bundle: Record) -> Record:
         save["habits"] |= _NEW_HABITS
     with suppress(*MISSHAPEN):
         _upgrade_answers(save["unfinished"][2])
-    save["corrections"] = []
+    save |= {"corrections": [], "correction": None}
     return bundle
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
-from sawbones.engine.campaign import Campaign, Habits, Unfinished
+from sawbones.engine.campaign import Campaign, Habits, Plan, Unfinished
 from sawbones.engine.limits import Between
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Entry, Log
@@ -33,6 +33,7 @@ _PARTS = dict.fromkeys(
         "redo",
         "corrections",
         "unfinished",
+        "correction",
         "habits",
         "pages",
         "log",
@@ -72,6 +73,9 @@ def read_campaign(bundle: Any) -> Opened:
     with _costing_only("An unfinished action can't be taken up, so it hasn't happened.", flaws):
         if save["unfinished"] is not None:
             campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
+    with _costing_only("A correction that was under way is lost, so it hasn't been made.", flaws):
+        if save["correction"] is not None:
+            campaign.resume_correction(at("correction", reader(Plan), save["correction"]))
     return Opened(campaign, flaws)
 
 

@@ -55,6 +55,7 @@ class Writer:
             redo = list(takewhile(lambda rewrite: not rewrite.is_correction, redo))
         corrections = reach.corrections[::-1]
         undoings = self._rewrites([it.undoing for it in corrections])
+        plan = campaign.correction and campaign.correction.plan
         parts = {
             "format": str(current_format()),
             "game": to_json(campaign.game.id),
@@ -68,6 +69,7 @@ class Writer:
                 ]
             ),
             "unfinished": to_json(campaign.unfinished),
+            "correction": to_json(plan if plan and plan.back <= len(reach.earlier) else None),
             "habits": to_json(campaign.habits),
             "pages": to_json([page[:2] for page in self.pages]),
             "log": _array([self._text(to_json, entry) for entry in campaign.log.recent]),

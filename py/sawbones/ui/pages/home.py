@@ -22,7 +22,8 @@ def describe(campaign: Campaign) -> str:
     table = campaign.table
     size = words.plural(len(table.characters), "character")
     entries = words.plural(len(campaign.log), "log entry", "log entries")
-    return f"{campaign.game.title.name} · {words.day(table.clock)} · {size} · {entries}"
+    day = words.day(table.clock, table.start_date)
+    return f"{campaign.game.title.name} · {day} · {size} · {entries}"
 
 
 def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
