@@ -46,46 +46,34 @@ def each_action(campaign, luck, tries):
 
 
 def untold(scene, entry):
-    """Return what changed in anyone, that the result which the table reads doesn't say."""
-    missing = []
+    """Yield what changed in anyone, that the result which the table reads doesn't say."""
     for who in scene.table.characters.keys() & scene.before.table.characters.keys():
-        was, now = scene.before[who], scene[who]
-        result = entry.summary_for(who)
-        records = [it for it in scene.records if it.about and it.about.id == who]
-        headlines = [it for it in records if scene.is_headline(it) and it.words in result]
-        said = scene.before.state(was)
+        was, now, result = scene.before[who], scene[who], entry.summary_for(who)
+        own = [it for it in scene.records if it.about and it.about.id == who]
+        headlines = [it for it in own if scene.is_headline(it) and it.words in result]
+        said, state = scene.before.state(was), scene.state(now)
         for record in headlines:
             said |= record.event.tells
-            for value in record.event.tells.values():
-                if type(value) is int and value and words.number(value) not in record.words:
-                    missing.append(f"{record.words} doesn't say {value}")
-        state, is_dead = scene.state(now), scene.standing(now) == "dead"
+            numbers = (it for it in record.event.tells.values() if type(it) is int and it)
+            if not isinstance(record.event, Edited):  # its field shows the value in its own way
+                yield from (f"{it} in {record.words}" for it in numbers if words.number(it) not in record.words)
         for stat in scene.rules.sheet.told:
-            moot = is_dead and stat.says and stat.key != "dead"
+            moot = scene.standing(now) == "dead" and stat.says and stat.key != "dead"
             if said.get(stat.key, state[stat.key]) != state[stat.key] and not moot:
-                missing.append(f"{now.name}'s {stat.key}")
-        # Whatever the game has declared, a state that has changed needs some word about them.
-        if scene.before.state(was) != state and not headlines and not about_the_table(scene):
-            missing.append(f"anything about {now.name}")
+                yield f"{now.name}'s {stat.key}"
+        # Whatever the game has declared, someone whose numbers have changed needs some word.
+        same_rules = scene.house_rules == scene.before.house_rules  # or all modifiers may move
+        if same_rules and game_state(scene.before, was) != game_state(scene, now) and not headlines:
+            yield f"anything about {now.name}"
         if scene.before.standing(was) != scene.standing(now) and not headlines:
-            missing.append(f"{now.name}'s standing")
-        lost = {(it.event.field.name if isinstance(it.event, Edited) else "") for it in headlines}
-        for scar in now.scars[len(was.scars) :] if "scars" not in lost else ():
-            if scar.what not in result:
-                missing.append(f"{now.name}'s scar")
-        for name in {it.name for it in was.conditions} ^ {it.name for it in now.conditions}:
-            if name not in entry.summary:
-                missing.append(f"{now.name}'s condition")
-    return missing
+            yield f"{now.name}'s standing"
+        yield from (f"{now.name}'s scar" for it in now.scars[len(was.scars) :] if it.what not in result)
+        conditions = {it.name for it in was.conditions} ^ {it.name for it in now.conditions}
+        yield from (f"{now.name}'s {it}" for it in conditions if it not in entry.summary)
 
 
-def about_the_table(scene):
-    """A house rule moves everyone's modifiers and caps, and a group goes on stage as one."""
-    before = scene.before.table
-    moved = any(it.on_stage != before.characters.get(it.id, it).on_stage for it in scene.everyone())
-    return moved or scene.house_rules != before.house_rules or any(
-        it.conditions != before.characters.get(it.id, it).conditions for it in scene.everyone()
-    )
+def game_state(position, character):
+    return position.state(character) | {"on_stage": None, "conditions": None}
 
 
 @every_game
@@ -94,7 +82,7 @@ def test_an_account_tells_every_change(game, scenes):
     for seed in range(25):
         luck = random.Random(seed)
         for entry in each_action(sawbones.sample_campaign(game, luck), luck, 50):
-            assert untold(scenes[-1], entry) == [], entry.text
+            assert list(untold(scenes[-1], entry)) == [], entry.text
             entries += 1
     assert entries > 500
 
@@ -103,11 +91,13 @@ def test_that_check_catches_a_change_that_nothing_tells(scenes):
     game = fourth_game.GAME
     nerve = reading("nerve", lambda duellist, _: duellist.patient.nerve)
     sheet = Sheet(fourth_game.Duellist, [nerve], fourth_game.SHEET.standing)
-    campaign = Campaign(replace(game, rules=replace(game.rules, sheet=sheet)), game.new_table("Dawn"))
+    campaign = Campaign(
+        replace(game, rules=replace(game.rules, sheet=sheet)), game.new_table("Dawn")
+    )
     campaign.habits.dice = "app"
     campaign.play("add", name="Percy")
     campaign.play("hit", "Percy", dice=1)
-    assert untold(scenes[-1], campaign.last_entry) == ["anything about Percy"]
+    assert list(untold(scenes[-1], campaign.last_entry)) == ["anything about Percy"]
 
 
 def positions(game, count=60):
@@ -139,9 +129,13 @@ def test_a_timeline_is_what_waiting_gives(game):
             if ahead.steps and not ahead.rolls_in and ahead.steps[-1].at < 10 * YEAR:
                 after = waited(campaign, amount=ahead.steps[-1].at, unit="seconds")
                 start, who = campaign.table.clock, ahead.character.id
-                lines = {(it.at - start, it.text) for it in after.last_entry.working if it.who == who}
+                lines = {
+                    (it.at - start, it.text) for it in after.last_entry.working if it.who == who
+                }
                 assert {(step.at, step.words) for step in ahead.steps} <= lines
-                assert after.position.standing(after.position[who]) == after.position.standing(ahead.character)
+                assert after.position.standing(after.position[who]) == after.position.standing(
+                    ahead.character
+                )
                 checked += 1
     assert checked > 10
 
@@ -154,7 +148,11 @@ def test_next_event_and_until_healed_take_as_long_as_their_buttons_say(game):
             continue
         ends = {it.value for it in campaign.fields("wait")[-1].choices}
         for hint in advice(campaign, "wait", Hint):
-            if hint.value in ends and not hint.tone and (seconds := passed(waited(campaign, until=hint.value))) < YEAR:
+            if (
+                hint.value in ends
+                and not hint.tone
+                and (seconds := passed(waited(campaign, until=hint.value))) < YEAR
+            ):
                 assert hint.lines[0] == words.duration(seconds)
                 checked += 1
     assert checked > 10
@@ -172,7 +170,11 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
         for character in after.table.on_stage:
             foreseen = timeline(position, position[character.id]).character
             assert after.state(character) == position.state(foreseen)
-            troubles = () if after.standing(character) == "dead" else left_unhealed(character, after.house_rules)
+            troubles = (
+                ()
+                if after.standing(character) == "dead"
+                else left_unhealed(character, after.house_rules)
+            )
             for trouble in troubles:
                 assert any(trouble in note and character.name in note for note in notes)
             checked += 1
@@ -183,11 +185,17 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
 def test_a_preview_is_what_saving_gives(game):
     checked = 0
     for seed, campaign in enumerate(positions(game, 30)):
-        luck, others = random.Random(seed), [it for it, kind in campaign.actions.items() if not kind.about.previewed]
+        luck, others = (
+            random.Random(seed),
+            [it for it, kind in campaign.actions.items() if not kind.about.previewed],
+        )
         for _ in range(8):
             action, inputs = any_action(campaign, luck, unless=others)
             with suppress(sawbones.Refusal):
-                scene = try_out(campaign.position, read_inputs(campaign.action(action), campaign.position, inputs).action)
+                scene = try_out(
+                    campaign.position,
+                    read_inputs(campaign.action(action), campaign.position, inputs).action,
+                )
                 shown = " ".join(note.text for note in advice(campaign, action, Note, **inputs))
                 campaign.begin(action, inputs)
                 while campaign.question:

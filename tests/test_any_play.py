@@ -3,7 +3,6 @@
 import random
 import re
 from contextlib import suppress
-from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -17,10 +16,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-import fourth_game
 import sawbones
 from random_play import EVERY_GAME, answer_somehow, any_action, play_on
-from sawbones.games import REGISTRY
 from sawbones.engine.forms import Number
 from sawbones.engine.odds import is_healing, timeline
 from sawbones.saves.tables import TableReader
@@ -72,7 +69,9 @@ class AnyPlay(RuleBasedStateMachine):
                 assert sawbones.dumps(campaign) == before
             else:
                 assert len(campaign.log) == entries + (campaign.question is None)
-                assert table is (campaign.table if campaign.question else campaign.earlier[-1].table)
+                assert table is (
+                    campaign.table if campaign.question else campaign.earlier[-1].table
+                )
                 if not campaign.question and campaign.table == table:
                     entry = campaign.last_entry
                     assert entry.answers or entry.action in WORTH_LOGGING_ANYWAY, entry.text
@@ -144,10 +143,17 @@ class AnyPlay(RuleBasedStateMachine):
             fresh = sheet.new_character(rules, sheet.numbers_of(character, rules))
             now, unhurt = position.told_values(character), position.told_values(fresh)
             points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
-            if all(now[key] == unhurt[key] for key in points) and position.standing(character) == "out":
+            if (
+                all(now[key] == unhurt[key] for key in points)
+                and position.standing(character) == "out"
+            ):
                 woken = timeline(position, character).character
-                assert position.standing(woken) == position.standing(fresh), "whole but out for good"
-            assert not re.search(r"\d", game.view.status(character, rules).plain), "a number for the players"
+                assert position.standing(woken) == position.standing(fresh), (
+                    "whole but out for good"
+                )
+            assert not re.search(r"\d", game.view.status(character, rules).plain), (
+                "a number for the players"
+            )
 
     @invariant()
     def values_stay_in_range(self):
@@ -162,4 +168,6 @@ class AnyPlay(RuleBasedStateMachine):
 @pytest.mark.usefixtures("duel")
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_any_play(game):
-    run_state_machine_as_test(lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20))
+    run_state_machine_as_test(
+        lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20)
+    )

@@ -33,7 +33,9 @@ def test_it_says_what_happens_next_and_jumps_to_it():
 def test_the_jump_goes_to_the_very_event_that_was_named():
     table = table_of("sirius", {"bashing_rate": HOUR}, Kit={})
     play(table, "correct", "Kit", bashing=9)
-    assert notes(table, "wait")[0] == "Next, in 3 h: Kit regains 1 Bashing, and has 12 left (Bruised)."
+    assert (
+        notes(table, "wait")[0] == "Next, in 3 h: Kit regains 1 Bashing, and has 12 left (Bruised)."
+    )
     play(table, "wait", until="next")
     assert (passed(table), state(table, "Kit", "bashing")) == (3 * HOUR, 12)
 
@@ -143,5 +145,7 @@ def test_until_healed_waits_for_those_who_heal_and_not_for_a_bleeder():
 def test_each_unit_remembers_its_own_amount():
     table = table_of("sirius")
     wait(table, 300, "seconds")
-    form = read_form(table.action("wait"), table.position, {"unit": "days"}, table.habits.remembered)
+    form = read_form(
+        table.action("wait"), table.position, {"unit": "days"}, table.habits.remembered
+    )
     assert form.values["amount"] == 10

@@ -83,7 +83,10 @@ def test_a_clear_time_is_accepted(typed, seconds):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        *((it, "give a time with its unit") for it in ("", "90", "1:30", "2 days 3", "-1 h", "5 ms", "soon")),
+        *(
+            (it, "give a time with its unit")
+            for it in ("", "90", "1:30", "2 days 3", "-1 h", "5 ms", "soon")
+        ),
         ("2.5 s", "whole seconds"),
         ("2.000 s", "could mean 2 or 2000"),
         ("9999 days", "give from off to 365 days"),
@@ -99,7 +102,9 @@ def test_a_time_reads_back_as_it_was_shown(seconds):
     assert TIME.parse(words.duration(seconds)) == seconds
 
 
-@pytest.mark.parametrize(("typed", "day"), [("1,000", 1000), ("1 000", 1000), ("1’000", 1000), ("2,0", 2)])
+@pytest.mark.parametrize(
+    ("typed", "day"), [("1,000", 1000), ("1 000", 1000), ("1’000", 1000), ("2,0", 2)]
+)
 def test_a_number_in_thousands_is_accepted(typed, day):
     table = table_of("sirius")
     play(table, "edit_campaign", day=typed)

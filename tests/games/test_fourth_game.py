@@ -2,11 +2,8 @@
 
 import pytest
 
-import fourth_game
-from sawbones.games import REGISTRY
 from sawbones.saves import handoff
 from ui.fake_phone import FakePhone
-
 
 pytestmark = pytest.mark.usefixtures("duel")
 

@@ -9,9 +9,9 @@ import pytest
 
 import sawbones
 from random_play import play_on
+from sawbones.engine.actions.catalogue import advice_before
 from sawbones.engine.play import read_form
 from sawbones.engine.table import ORIGINS, UNOFFICIAL
-from sawbones.engine.actions.catalogue import advice_before
 from sawbones.games import REGISTRY, find_game
 from sawbones.site import rule_pages
 from tables import play, table_of
@@ -42,7 +42,9 @@ HOUSE_RULES = {
         "fatal_rate": 7200,
     },
 }
-OPTIONS = [(game, it.name) for game in HOUSE_RULES for it in fields(find_game(game).rules.house_rules)]
+OPTIONS = [
+    (game, it.name) for game in HOUSE_RULES for it in fields(find_game(game).rules.house_rules)
+]
 
 
 def test_the_committed_pages_are_current(tmp_path):
@@ -109,4 +111,6 @@ def all_advice(table):
             ready = all(it.place == "buttons" for it in form.fields if it.name in form.errors)
             if ready and kind.id != "rest":
                 with suppress(sawbones.Refusal):
-                    yield from ((kind.id, it) for it in advice_before(table.game, position, form.action))
+                    yield from (
+                        (kind.id, it) for it in advice_before(table.game, position, form.action)
+                    )

@@ -208,7 +208,10 @@ def test_smaller_tracks_by_house_rule_kill_nobody():
 
 @pytest.mark.parametrize(
     ("action", "inputs", "told"),
-    [("house_rules", {"dots": [1, 2, 4, 4]}, "2 → 1"), ("edit", {"who": "Kit", "brawn": 5}, "2 → 5")],
+    [
+        ("house_rules", {"dots": [1, 2, 4, 4]}, "2 → 1"),
+        ("edit", {"who": "Kit", "brawn": 5}, "2 → 5"),
+    ],
 )
 def test_points_that_an_edit_moves_are_shown_first_and_logged(action, inputs, told):
     table = kit(fatal=2)
@@ -272,14 +275,19 @@ def test_a_lost_brawn_dot_that_takes_the_last_bashing_point_knocks_out():
     assert "Kit is knocked out" in table.last_entry.summary
 
 
-@pytest.mark.parametrize(("served", "rate", "days"), [(0, "1 week", 21), (1, "1 week", 20), (1, "1 day", 2)])
+@pytest.mark.parametrize(
+    ("served", "rate", "days"), [(0, "1 week", 21), (1, "1 week", 20), (1, "1 day", 2)]
+)
 def test_time_served_carries_over_to_a_changed_rate(served, rate, days):
     table = kit({"fatal_rate": "2 days"}, fatal=15)
     if served:
         wait(table, served, "days")
     play(table, "house_rules", fatal_rate=rate)
     play(table, "wait", until="healed")
-    assert (table.last_entry.until - table.last_entry.at, state(table, "Kit", "fatal")) == (days * DAY, 18)
+    assert (table.last_entry.until - table.last_entry.at, state(table, "Kit", "fatal")) == (
+        days * DAY,
+        18,
+    )
 
 
 def test_the_bleeding_rule_reaches_those_already_incapacitated():
@@ -299,7 +307,10 @@ def test_waking_in_a_long_wait_is_in_its_result():
 def test_a_head_shot_is_called_one():
     table = kit()
     hit(table, "head", 4)
-    assert table.last_entry.summary == "Kit takes 4 Bashing from a head shot, and has 14 left (Bruised)."
+    assert (
+        table.last_entry.summary
+        == "Kit takes 4 Bashing from a head shot, and has 14 left (Bruised)."
+    )
 
 
 def test_a_healers_history_has_the_outcome():
@@ -311,7 +322,9 @@ def test_a_healers_history_has_the_outcome():
 def test_heal_opens_on_the_track_that_keeps_them_down_and_refuses_a_full_one():
     table = kit(fatal=3, bashing=1, passed_out=True)
     assert table.fields("heal", who="Kit")[1].default == "fatal"
-    assert "has all their Bashing points" in refusal(table, "heal", "Juno", track="bashing", points=1)
+    assert "has all their Bashing points" in refusal(
+        table, "heal", "Juno", track="bashing", points=1
+    )
 
 
 def test_the_dice_that_brawn_is_said_to_roll_are_those_rolled():

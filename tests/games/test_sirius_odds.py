@@ -8,9 +8,10 @@ import pytest
 from icepool import d
 
 from chances import assert_agree, exact, played
+from sawbones.engine import words
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Chances, Note, Timeline
-from sawbones.games.sirius.advice import hit_odds
+from sawbones.games.sirius import rulebook
 from tables import advice, hints, notes, play, state, table_of, treatments
 
 OWN_DICE = {"die": 10, "target": 9, "dots": [4, 3, 3, 5]}
@@ -53,23 +54,31 @@ def dead_and_out(brawn, left, damage, points, sides=8, target=6, last_level=4):
 @pytest.mark.parametrize("rules", [None, OWN_DICE])
 def test_every_hits_chance_of_death_and_of_dropping(brawn, rules):
     table = kit(rules, brawn, bashing=14, fatal=14)
-    for damage, points in product(("bashing", "fatal", "head"), range(1, 20)):
-        odds = hit_odds(table.game, table.table, "c1", damage, points)
-        assert sum(odds.chances.values()) == 1
-        assert (odds.of(lambda it: it.dead), odds.of(lambda it: it.out)) == dead_and_out(
-            brawn, 14, damage, points, *((10, 9, 5) if rules else ())
-        )
+    buttons = {
+        it: hints(table, "hit", "points", who="Kit", damage=it)
+        for it in ("bashing", "fatal", "head")
+    }
+    for damage, points in product(buttons, range(1, 20)):
+        blow, harsh = {"who": "Kit", "damage": damage, "points": points}, {"verdict": "death"}
+        odds = table.odds("hit", blow, fate, harsh)
+        dead, out = dead_and_out(brawn, 14, damage, points, *((10, 9, 5) if rules else ()))
+        assert (odds.get("dies", 0), odds.get("out", 0), sum(odds.values())) == (dead, out, 1)
+        if points < 18 and (chance := dead or out):
+            shown = "" if chance == 1 else f"{words.percent(chance)} "
+            assert buttons[damage][str(points)] == [shown + ("dies" if dead else "out")]
 
 
-def test_the_hit_sheet_marks_criticals_dropping_and_death():
+def fate(ending):
+    kit = ending.states["Kit"]
+    return "dies" if kit["dead"] else "up" if kit["conscious"] else "out"
+
+
+def test_each_button_carries_its_one_worst_consequence():
     table = kit()
     shown = hints(table, "hit", "points", who=["Kit"])
-    assert [shown[points] for points in ("9", "10", "15")] == [
-        [],
-        ["crit", "dead 15%"],
-        ["crit", "dead 62%", "out 15%"],
-    ]
-    assert {"die", "target", "dots"} <= advice(table, "hit", Note, who=["Kit"])[0].rests_on
+    assert [shown[points] for points in ("9", "10", "15")] == [[], ["15% dies"], ["62% dies"]]
+    used = advice(table, "hit", Note, who=["Kit"])[0].rules_used
+    assert {rulebook.DIE, rulebook.TARGET, rulebook.DOTS} <= used
 
 
 def test_the_hit_sheet_gives_one_victims_points_left_on_each_track():
@@ -82,12 +91,12 @@ def test_the_hit_sheet_gives_one_victims_points_left_on_each_track():
 
 def test_a_typed_hit_beyond_the_buttons_has_its_odds_too():
     said = notes(kit(brawn=5), "hit", who=["Kit"], points="18")
-    assert said[0] == "18 points: crit, dead 39%, out 1%."
+    assert said[0] == "With 18: 39% dies."
 
 
 def test_a_tiny_chance_of_death_is_not_shown_as_none():
     shown = hints(kit({"target": 2}, brawn=5), "hit", "points", who=["Kit"])
-    assert shown["10"] == ["crit", "dead <1%"]
+    assert shown["10"] == ["<1% dies"]
 
 
 @pytest.mark.parametrize("rules", [None, OWN_DICE | {"bleeding": "always"}])
@@ -104,10 +113,10 @@ def test_hits_fall_as_the_odds_say(rules, damage):
 def test_a_brawn_roll_shows_its_pool_and_its_chance():
     table = kit()
     table.play("hit", "Kit", points=11)
-    assert table.question.dice.name == "3d8, 6+"
+    assert table.question.dice.name == "3d8"
     assert [it.hint for it in table.question.field.choices] == [
-        "76% · dazed",
-        "24% · death or permanent injury",
+        "76%: dazed",
+        "24%: death or permanent injury",
     ]
 
 
@@ -118,11 +127,7 @@ def test_resisting_a_knock_out_counts_the_dice_beyond_eight(brawn):
     assert [chance for _, chance in shown.rows] == [exact(pool < n)[True] for n in (1, 2, 3, 4)]
 
     blow = {"who": "Kit", "approach": "front_relaxed"}
-    table.play("knock_out", **blow)
-    table.answer(4)
     out = exact(pool < 4)[True]
-    assert table.question.details()[0].rows == [("Stays up", 1 - out), ("Out", out)]
-    table.cancel()
     attack = {"attacker_successes": 4}
     seen = played(table, "knock_out", blow, lambda it: state(it, "Kit", "conscious"), 500, attack)
     assert_agree({False: out, True: 1 - out}, seen)
@@ -141,36 +146,37 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     table = kit(fatal=3, bleeding=True, passed_out=True)
     play(table, "add", name="Tarn")
     play(table, "correct", "Tarn", fatal=2, bleeding=True, passed_out=True)
-    (note,) = table.game.triage_notes(table.game, table.table)
-    assert note.text == "Tarn dies first, in 30 min. Then Kit in 45 min."
+    (note,) = table.game.advisor.triage_notes(table.position)
+    assert note.text == "Without help, Tarn dies in 30 min and Kit dies in 45 min."
     options = treatments(table, "Kit")
     assert list(options) == ["First Aid", "Regen", "Heal by hand", "Wait"]
-    assert options["First Aid"].gain == "94% to stop the bleeding, by Juno (6 dice)"
-    assert options["Wait"].risk == "Bleeds to death in 45 min"
+    assert options["First Aid"].gain == "Juno has a chance of 94% to stop the bleeding"
+    assert options["Wait"].risk == "Kit dies in 45 min"
 
 
 def test_triage_warns_of_a_wait_that_would_kill_someone_else():
     table = kit({"bashing_rate": HOUR}, fatal=3, bleeding=True, passed_out=True)
     play(table, "hit", "Juno", damage="bashing", points=6)
     *_, (label, last) = (it for it in treatments(table, "Juno").items() if not it[1].refusal)
-    assert (label, last.risk) == ("Wait 6 h", "Kit bleeds to death after 45 min")
+    assert last.gain == "Bashing points 12 → 18"
+    assert (label, last.risk) == ("Wait 6 h", "Kit dies after 45 min")
 
 
 def test_triage_names_the_dice_that_it_assumes_when_nobody_can_help():
     table = kit(fatal=3, bleeding=True, passed_out=True)
     play(table, "remove", "Juno")
     gain = treatments(table, "Kit")["First Aid"].gain
-    assert gain == "85% to stop the bleeding, by an outsider (4 dice), as nobody here can"
+    assert gain == "An outsider with 4 dice has a chance of 85% to stop the bleeding"
 
 
 def test_the_timeline_gives_the_day_on_which_each_level_drops():
     (ahead,) = advice(kit({"fatal_rate": DAY}, fatal=7), "wait", Timeline)
-    assert [(seconds / DAY, text.split()[-1]) for seconds, text in ahead.steps] == [
-        (1, "Hurt."),
-        (5, "Scratched."),
-        (11, "Unhurt."),
+    assert [(step.at / DAY, step.event.level) for step in ahead.steps] == [
+        (1, "Hurt"),
+        (5, "Scratched"),
+        (11, "Unhurt"),
     ]
-    assert "fatal_rate" in ahead.rests_on
+    assert rulebook.RATES["fatal"] in ahead.rules_used
 
 
 def test_triage_copes_with_healing_too_slow_to_foresee():

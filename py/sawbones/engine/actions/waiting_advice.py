@@ -37,7 +37,7 @@ def deaths_ahead(position: AnyPosition) -> list[tuple[int, str]]:
     return sorted((seconds, name) for name, seconds in left.items() if seconds)
 
 
-def who_dies_first(position: AnyPosition) -> Iterator[Note]:
+def who_dies_first(position: AnyPosition, _action: object = None) -> Iterator[Note]:
     if deaths := deaths_ahead(position):
         fates = words.listed(f"{name} dies in {words.duration(left)}" for left, name in deaths)
         yield Note(f"Without help, {fates}.", "bad")

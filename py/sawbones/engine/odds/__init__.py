@@ -11,13 +11,16 @@ from sawbones.engine.odds.advice import (
     Tone,
     Treatment,
 )
+from sawbones.engine.odds.blows import FALLS, Fates, consequences, unlike
 from sawbones.engine.odds.forecasting import chance_by_step
 from sawbones.engine.odds.timelines import is_healing, time_to_live, timeline, timelines, try_out
 from sawbones.engine.odds.walking import Odds, action_odds, mixed, walk
 
 __all__ = [
+    "FALLS",
     "Advice",
     "Chances",
+    "Fates",
     "Forecast",
     "Hint",
     "Note",
@@ -28,11 +31,13 @@ __all__ = [
     "Treatment",
     "action_odds",
     "chance_by_step",
+    "consequences",
     "is_healing",
     "mixed",
     "time_to_live",
     "timeline",
     "timelines",
     "try_out",
+    "unlike",
     "walk",
 ]

@@ -3,7 +3,7 @@
 from sawbones.engine.play.action import About, Action, entered, entered_each
 from sawbones.engine.play.clock import pass_time
 from sawbones.engine.play.dice import AnyDice, Dice, Luck, OneOf, Total, faces
-from sawbones.engine.play.events import Event, Happened, Record, Weight
+from sawbones.engine.play.events import Changed, Event, Happened, Record, Weight
 from sawbones.engine.play.form import Form, filled_in, read_form, read_inputs
 from sawbones.engine.play.people import (
     OUTSIDER,
@@ -34,7 +34,7 @@ __all__ = [
     "AnyRules",
     "AnyScene",
     "Asking",
-    "Dice",
+    "Changed", "Dice",
     "DiceMode",
     "Event",
     "Form",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
-from sawbones.engine import limits
+from sawbones.engine import limits, words
 from sawbones.engine.forms import Choice, Field, Pick
 from sawbones.engine.play.dice import Dice
 from sawbones.engine.play.events import Event, Record, Rolled
@@ -92,6 +92,16 @@ class Asker:
         answer = self._answer(question)
         self.record(about, Rolled(question, answer), by, terms)
         return cast(V, answer.value)
+
+    def roll_time(
+        self, key: str, prompt: str, dice: Dice[int], each: int, by: Rule, about: AnyCharacter
+    ) -> int:
+        """Roll for how long something lasts, and return seconds: `each` for every pip."""
+
+        def hint(pips: int) -> str:
+            return words.duration(each * pips)
+
+        return each * self.roll(key, prompt, dice, by, about=about, hint=hint)
 
     def check(
         self,

@@ -1,9 +1,10 @@
 """What happened, as data. Rules record events, and all that is said of play is drawn from them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
-from typing import NamedTuple, dataclass_transform
+from string import Formatter
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, dataclass_transform
 
 from sawbones.engine import words
 from sawbones.engine.play.questions import Question
@@ -16,16 +17,47 @@ class Weight(IntEnum):
     GRAVE = 2  # the same, and stays in the result even of a long wait or rest
 
 
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return _WAYS_TO_SAY[format_spec](value)
+
+
+_WAYS_TO_SAY: dict[str, Callable[[Any], str]] = {
+    "": str,
+    "time": words.duration,
+    "label": words.label,
+}
+
+
 @dataclass_transform(frozen_default=True)
 class Event:
-    """A subclass lists its data as a frozen dataclass does, and says it in `words`."""
+    """A subclass lists its data as a dataclass does, and puts it into words with `says`.
 
-    _weight = Weight.NEWS
-    is_private = False  # never for the players' eyes, even if it is about one of the party
+    `says` has `{name}` for the character, and the data as `{points}`, `{track:label}` or
+    `{seconds:time}`. An event whose words take more thought overrides `words` instead.
 
-    def __init_subclass__(cls, weight: Weight = Weight.NEWS, private: bool = False) -> None:
-        cls._weight, cls.is_private = weight, private
-        dataclass(frozen=True, repr=False, eq=False)(cls)
+    `tells` lists the stats whose new values those words give, each with its value, or the name of
+    the datum that holds it: `tells={"{track}": "left"}`. The scene tells the other changes.
+    """
+
+    says: ClassVar[str]
+    is_private: ClassVar[bool] = False  # never for the players, even if it is about the party
+    _weight: ClassVar[Weight] = Weight.NEWS
+    _tells: ClassVar[Mapping[str, object]] = {}
+    _data: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(
+        cls,
+        weight: Weight = Weight.NEWS,
+        private: bool = False,
+        tells: Mapping[str, object] | None = None,
+    ) -> None:
+        cls._weight, cls.is_private, cls._tells = weight, private, tells or cls._tells
+        cls._data = tuple(dict.fromkeys([*cls._data, *cls.__annotations__]))
+
+    # Not a real dataclass, since defining each would add milliseconds to the start on a phone.
+    def __init__(self, *data: object, **named: object) -> None:
+        self.__dict__.update(zip(self._data, data, strict=False), **named)
 
     @property
     def weight(self) -> Weight:
@@ -33,12 +65,15 @@ class Event:
 
     @property
     def tells(self) -> Mapping[str, object]:
-        """The stats whose new values its words give. The scene tells of all others itself."""
-        return {}
+        return {
+            key.format_map(vars(self)): getattr(self, it) if isinstance(it, str) else it
+            for key, it in self._tells.items()
+        }
 
     def words(self, name: str) -> str:
         """Return whole sentences. `name` is that of the character it is about, if any."""
-        raise NotImplementedError
+        data = {it: getattr(self, it) for it in self._data}
+        return _Wording().format(self.says, name=name, **data)
 
 
 class Record(NamedTuple):
@@ -58,7 +93,7 @@ class Happened(Event):
 
     text: str  # with `{name}` for the character
     importance: Weight = Weight.NEWS
-    stats: Mapping[str, object] = field(default_factory=dict)
+    stats: Mapping[str, object] = MappingProxyType({})
 
     @property
     def weight(self) -> Weight:
@@ -119,10 +154,8 @@ class Rolled(Event, weight=Weight.DETAIL):
 
 
 class FightBegan(Event, weight=Weight.DETAIL):
+    says = "A {fight} begins."
     fight: str  # the game's word for it
-
-    def words(self, name: str) -> str:
-        return f"A {self.fight} begins."
 
 
 class FightEnded(Event):
@@ -134,10 +167,8 @@ class FightEnded(Event):
 
 
 class ConditionEnded(Event, weight=Weight.GRAVE):
+    says = "{condition} ends for {name}."
     condition: str
-
-    def words(self, name: str) -> str:
-        return f"{self.condition} ends for {name}."
 
 
 class TimePassed(Event, weight=Weight.GRAVE):

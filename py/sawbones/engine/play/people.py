@@ -8,6 +8,7 @@ from sawbones.engine.play.scene import AnyPosition
 from sawbones.engine.table import AnyCharacter
 
 OUTSIDER = "other"
+_UNABLE = {"up": "", "out": "unconscious", "dead": "dead"}
 
 
 def choices_among(
@@ -34,7 +35,7 @@ def victims(position: AnyPosition, _so_far: object) -> Several:
 class Skill(NamedTuple):
     rank: float  # higher is better; equal ranks are equally good healers
     words: str
-    hindrance: str = ""  # why they can't give care just now
+    hindrance: str = ""  # the game's own word for why they can't give care just now
 
 
 def healer_field(
@@ -48,7 +49,10 @@ def healer_field(
     )
     choices = [
         it._replace(refusal=f"{it.label} is {hindrance}.")
-        if (hindrance := skills[it.value].hindrance)
+        if (
+            hindrance := skills[it.value].hindrance
+            or _UNABLE[position.standing(position[it.value])]
+        )
         else it
         for it in choices_among(ranked, lambda it: skills[it.id].words)
     ]

@@ -22,7 +22,7 @@ GAME = Game(
             Hit: advice.before_hit,
             KnockOut: advice.before_knock_out,
             Stabilize: advice.before_stabilizing,
-            EndFight: advice.before_ending,
+            EndFight: who_dies_first,
             Wait: setting_up.suggest_rates,
         },
         treatments=advice.treatments,

@@ -11,7 +11,7 @@ from sawbones.engine.table import HouseRules, round_length
 from .numbers import LEVELS, Track
 
 MOST_DOTS = 20
-_LARGEST_DIE = 20
+_DIE = Number("Die", 2, 20, default=8, help="The sides of the game's die.")
 _LEVELS = [" / ".join(dict.fromkeys(names)) for names in zip(*LEVELS.values(), strict=True)]
 
 _DOTS = Numbers(
@@ -44,10 +44,8 @@ class SiriusRules(HouseRules):
     round_length: int = round_length(3)
     dots: list[int] = saved(_DOTS)
     modifiers: list[int] = saved(_MODIFIERS)
-    die: int = saved(Number("Die", 2, _LARGEST_DIE, default=8, help="The sides of the game's die."))
-    target: int = saved(
-        Number("Target", 2, _LARGEST_DIE, default=6, help="The lowest face that succeeds.")
-    )
+    die: int = saved(_DIE)
+    target: int = saved(_DIE.but(label="Target", default=6, help="The lowest face that succeeds."))
     bleeding: str = saved(_BLEEDING)
     bashing_rate: int = saved(_rate("bashing"))
     fatal_rate: int = saved(_rate("fatal"))
@@ -58,7 +56,3 @@ class SiriusRules(HouseRules):
 
     def rate(self, track: Track) -> int:
         return self.bashing_rate if track == "bashing" else self.fatal_rate
-
-    @property
-    def always_bleeds(self) -> bool:
-        return self.bleeding == "always"

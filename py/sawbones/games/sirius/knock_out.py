@@ -6,59 +6,45 @@ from sawbones.engine.play import About, Action, Total, entered, one_patient
 from sawbones.engine.refusal import Refusal
 
 from . import events, rulebook
-from .harm import put_out, roll_time
-from .patient import Avatar, SiriusScene, is_conscious, modifier_terms
-from .pools import MOST_SUCCESSES, brawn_dice, pool_of
+from .harm import put_out
+from .patient import Avatar, SiriusScene, brawn_dice, is_conscious, modifier_terms
+from .pools import MOST_SUCCESSES, Pool
 
-_APPROACH = Pick(
-    "Where the blow comes from",
-    [
-        Choice("behind", "From behind", "they get no roll"),
-        Choice("front_relaxed", "Front, relaxed", "they roll Brawn"),
-        Choice("front_wary", "Front, wary", refusal="It can't work on someone on their guard."),
-    ],
-    help="It takes a hit to the head of someone totally unprepared. Enter its damage as a hit.",
-    place="buttons",
-)
+_APPROACHES = [
+    Choice("behind", "From behind", "they get no roll"),
+    Choice("front_relaxed", "Front, relaxed", "they roll Brawn"),
+    Choice("front_wary", "Front, wary", refusal="It can't work on someone on their guard."),
+]
+_HELP = "It takes a hit to the head of someone totally unprepared. Enter its damage as a hit."
+_ATTACK = Number("How many successes did the attacker roll?", 0, MOST_SUCCESSES, grid=range(11))
 _QUESTIONS = ("attacker_successes", "victim_successes", "minutes")
+_ABOUT = About("Knock out", offered="hit_sheet", may_ask=_QUESTIONS, rolls=True)
 
 
-class KnockOut(
-    Action,
-    id="knock_out",
-    about=About("Knock out", offered="hit_sheet", may_ask=_QUESTIONS, rolls=True),
-):
+class KnockOut(Action, id="knock_out", about=_ABOUT):
     who: str = entered(one_patient)
-    approach: str = entered(_APPROACH)
+    approach: str = entered(Pick("The blow comes", _APPROACHES, help=_HELP, place="buttons"))
 
     def play(self, scene: SiriusScene) -> None:
-        avatar = scene.living(self.who)
-        if not is_conscious(avatar):
-            raise Refusal(f"{avatar.name} is already unconscious.")
+        avatar, dice = scene.living(self.who), Total(2, scene.house_rules.die)
+        if not (is_conscious(avatar) and avatar.on_stage):
+            raise Refusal(
+                f"{avatar.name} is {'already unconscious' if avatar.on_stage else 'off stage'}."
+            )
         if self.approach == "front_relaxed" and _stays_up(scene, avatar):
             scene.record(avatar, events.STAYS_UP, rulebook.KNOCK_OUT)
         else:
-            dice = Total(2, scene.house_rules.die)
-            seconds = roll_time(scene, avatar, "minutes", dice, MINUTE, rulebook.KNOCK_OUT)
-            put_out(scene, avatar, seconds, rulebook.KNOCK_OUT)
+            put_out(scene, avatar, "minutes", dice, MINUTE, rulebook.KNOCK_OUT)
 
 
 def _stays_up(scene: SiriusScene, avatar: Avatar) -> bool:
-    attack = Number("How many successes did the attacker roll?", 0, MOST_SUCCESSES, grid=range(11))
-    against = scene.ask("attacker_successes", attack, rulebook.KNOCK_OUT, avatar)
-    scene.record(avatar, events.AttackRolled(against), rulebook.KNOCK_OUT)
-    pool = pool_of(
-        scene.house_rules, brawn_dice(avatar), *modifier_terms(avatar, scene.house_rules)
+    def hint(successes: int) -> str:
+        return "stays up" if successes >= against else "out"
+
+    against = scene.ask("attacker_successes", _ATTACK, rulebook.SURPRISE_ROLL, avatar)
+    pool = Pool(scene.house_rules, [brawn_dice(avatar), *modifier_terms(avatar, scene.house_rules)])
+    prompt = f"{avatar.name}'s Brawn roll against the attacker's {against}"
+    rolled = pool.roll(
+        scene, "victim_successes", prompt, rulebook.KNOCK_OUT, about=avatar, hint=hint
     )
-    scene.cite(rulebook.DIE, rulebook.TARGET, rulebook.SURPRISE_ROLL)
-    successes = scene.roll(
-        "victim_successes",
-        f"{avatar.name}'s Brawn roll to stay up",
-        pool,
-        rulebook.KNOCK_OUT,
-        about=avatar,
-        own=True,
-        hint=lambda rolled: "stays up" if rolled >= against else "out",
-        terms=pool.working,
-    )
-    return successes >= against
+    return bool(rolled >= against)

@@ -18,3 +18,6 @@ DAZED_FOR_A_PIP = 10
 OUT_FOR_A_PIP = 10 * MINUTE
 BLEEDS_EVERY = 15 * MINUTE
 SUGGESTED_RATES: dict[Track, int] = {"bashing": HOUR, "fatal": DAY}
+
+FIGHT, BRAWN = "fight", "Brawn"
+BLEEDING, DAZED, OUT = "bleeding", "dazed", "out"  # the timers, besides one for each track

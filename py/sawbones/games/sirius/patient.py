@@ -11,10 +11,10 @@ from sawbones.engine.table import Character, Term, in_play, mark, on_sheet
 
 from . import rulebook
 from .house_rules import MOST_DOTS, SiriusRules
-from .numbers import DAZE_MODIFIER, LEVELS, MOST_BRAWN, Track
+from .numbers import DAZE_MODIFIER, DAZED, DICE_FOR_A_BRAWN_DOT, LEVELS, MOST_BRAWN, OUT, Track
 
-BLEEDING, DAZED, OUT = "bleeding", "dazed", "out"  # the timers, besides one for each track
 FIRST_AID_DICE = Number("First Aid dice", 1, 15, default=2)
+_DEATH = {True: "{name} is dead.", False: "{name} is alive again."}
 Lost = Annotated[int, Between(0, 4 * MOST_DOTS + MOST_BRAWN)]
 
 
@@ -28,11 +28,7 @@ class Patient:
     fatal_lost: Lost = 0
     knocked_out: bool = mark(Toggle("Knocked out by Bashing", default=False))
     passed_out: bool = mark(Toggle("Passed out from Fatal", default=False))
-    dead: bool = in_play(
-        Toggle("Dead", default=False),
-        says={True: "{name} is dead.", False: "{name} is alive again."},
-        rule=rulebook.TRACKS,
-    )
+    dead: bool = in_play(Toggle("Dead", default=False), _DEATH, rulebook.TRACKS)
 
     def dots(self, rules: SiriusRules) -> list[int]:
         return [rules.dots[0] + self.brawn, *rules.dots[1:]]
@@ -42,6 +38,10 @@ class Patient:
 
     def lost(self, track: Track) -> int:
         return self.bashing_lost if track == "bashing" else self.fatal_lost
+
+    @property
+    def hurt_tracks(self) -> list[Track]:
+        return [track for track in LEVELS if self.lost(track)]
 
     def left(self, track: Track, rules: SiriusRules) -> int:
         return self.size(rules) - self.lost(track)
@@ -54,8 +54,7 @@ class Patient:
 
     def level(self, track: Track, rules: SiriusRules) -> int:
         """Return 0 when unhurt, and up to 4: a level begins when its first dot is lost."""
-        lost = self.lost(track)
-        return sum(start < lost for start in accumulate(self.dots(rules)[:-1], initial=0))
+        return sum(start < self.lost(track) for start in accumulate([0, *self.dots(rules)[:-1]]))
 
     def level_name(self, track: Track, rules: SiriusRules) -> str:
         return ("Unhurt", *LEVELS[track])[self.level(track, rules)]
@@ -89,6 +88,11 @@ def is_conscious(avatar: Avatar) -> bool:
 def can_sprint(avatar: Avatar, rules: SiriusRules) -> bool:
     crippled = any(avatar.patient.is_incapacitated(track, rules) for track in LEVELS)
     return is_conscious(avatar) and DAZED not in avatar.timers and not crippled
+
+
+def brawn_dice(avatar: Avatar) -> Term:
+    brawn = avatar.patient.brawn
+    return Term(f"dice for Brawn {brawn}", DICE_FOR_A_BRAWN_DOT * brawn or 1, rulebook.BRAWN_ROLL)
 
 
 def daze_terms(avatar: Avatar) -> list[Term]:

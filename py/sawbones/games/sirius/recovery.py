@@ -9,39 +9,26 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
 from . import events, rulebook
-from .harm import BRAWN, POINTS
-from .numbers import LEVELS, MOST_BRAWN, Track
-from .patient import (
-    BLEEDING,
-    FIRST_AID_DICE,
-    Avatar,
-    SiriusPosition,
-    SiriusScene,
-    is_conscious,
-    modifier_terms,
-)
-from .pools import Pool, passes, pool_of
+from .harm import POINTS
+from .numbers import BLEEDING, BRAWN, LEVELS, MOST_BRAWN, Track
+from .patient import FIRST_AID_DICE, Avatar, SiriusPosition, SiriusScene, modifier_terms
+from .pools import PassOrFail
 from .upkeep import regain
 
 OUTSIDERS_DICE = 4  # until the table enters theirs
 _WAYS = [Choice("first_aid", "First Aid", "needs a roll"), Choice("regen", "Regen", "always works")]
 
 
-def _first_aid_pool(
-    position: SiriusPosition, healer: Avatar | None, dice: int | None = None
-) -> Pool:
-    rules = position.house_rules
-    skill = Term(
-        "First Aid dice", healer.patient.first_aid if healer else dice or 0, rulebook.FIRST_AID_ROLL
-    )
-    return pool_of(rules, skill, *(modifier_terms(healer, rules) if healer else ()))
+def _first_aid_pool(position: SiriusPosition, healer: Avatar | None, dice: int = 0) -> PassOrFail:
+    rules, dice = position.house_rules, healer.patient.first_aid if healer else dice
+    modifiers = modifier_terms(healer, rules) if healer else []
+    return PassOrFail(rules, [Term("First Aid dice", dice, rulebook.FIRST_AID_ROLL), *modifiers])
 
 
 def healers(position: SiriusPosition, who: str) -> Pick:
     def skill_of(avatar: Avatar) -> Skill:
         dice = _first_aid_pool(position, avatar).dice
-        hindrance = "" if is_conscious(avatar) else "dead" if avatar.patient.dead else "unconscious"
-        return Skill(dice, words.plural(dice, "die", "dice"), hindrance)
+        return Skill(dice, words.plural(dice, "die", "dice"))
 
     return healer_field(position, who, skill_of, remember="healer")
 
@@ -54,11 +41,10 @@ def _outsiders_dice(_position: SiriusPosition, so_far: "Stabilize") -> Number | 
     return FIRST_AID_DICE.but(default=OUTSIDERS_DICE) if so_far.healer == OUTSIDER else None
 
 
-class Stabilize(
-    Action,
-    id="stabilize",
-    about=About("Stabilize", may_ask=("roll",), rolls=True, checked_early=True),
-):
+_STABILIZE = About("Stabilize", may_ask=("roll",), rolls=True, checked_early=True)
+
+
+class Stabilize(Action, id="stabilize", about=_STABILIZE):
     who: str = entered(one_patient)
     by: Literal["first_aid", "regen"] = entered(Pick("With", _WAYS, default="first_aid"))
     healer: str | None = entered(_healer)
@@ -68,26 +54,17 @@ class Stabilize(
         avatar = scene.living(self.who)
         if BLEEDING not in avatar.timers:
             raise Refusal(f"{avatar.name} isn't bleeding.")
-        if self.healer:
-            healer = scene.table.characters.get(self.healer)
-            pool, stakes = (
-                _first_aid_pool(scene, healer, self.dice),
-                ("the bleeding stops", "try again"),
-            )
-            if not passes(
-                scene,
-                "roll",
-                f"First Aid on {avatar.name}",
-                healer,
-                pool,
-                rulebook.STABILIZING,
-                stakes,
-            ):
-                scene.record(avatar, events.STILL_BLEEDS, rulebook.STABILIZING)
-                return
+        if self.healer and not self._first_aid_works(scene, f"First Aid on {avatar.name}"):
+            scene.record(avatar, events.STILL_BLEEDS, rulebook.STABILIZING)
+            return
         del avatar.timers[BLEEDING]
-        how = "First Aid" if self.healer else "A shot of regen"
-        scene.record(avatar, events.Stabilized(how), rulebook.STABILIZING)
+        means = "First Aid" if self.healer else "A shot of regen"
+        scene.record(avatar, events.Stabilized(means), rulebook.STABILIZING)
+
+    def _first_aid_works(self, scene: SiriusScene, prompt: str) -> bool:
+        healer = scene.table.characters.get(self.healer or "")
+        pool, stakes = _first_aid_pool(scene, healer, self.dice or 0), ("it stops", "try again")
+        return pool.is_passed(scene, "roll", prompt, rulebook.STABILIZING, healer, *stakes)
 
 
 def _track(position: SiriusPosition, so_far: "Heal") -> Pick:
@@ -117,9 +94,7 @@ class Heal(Action, id="heal", about=About("Heal")):
 
 
 def _lost_aptitude(position: SiriusPosition, so_far: "BuyBack") -> Pick:
-    lost = [
-        Choice(it, it) for it in dict.fromkeys(scar.what for scar in position[so_far.who].scars)
-    ]
+    lost = [Choice(it, it) for it in sorted({scar.what for scar in position[so_far.who].scars})]
     cost = "It costs Upgrade Points, which the player takes off their sheet."
     return Pick("Aptitude", lost, help=cost if lost else "They have lost no dot.", place="buttons")
 

@@ -56,6 +56,7 @@ SHOCK_ARMOR = BOOK.rule("shock_armor", "printed", "Head shots through shock armo
 BASHING_CRITICAL = BOOK.rule("bashing_critical", "printed", "Bashing criticals").says(
     "Failing against any other Bashing critical only puts the avatar out, for up to about an hour."
 )
+CRITICALS = {"fatal": CRITICAL, "head": SHOCK_ARMOR, "bashing": BASHING_CRITICAL}
 CRITICAL_SCOPE = BOOK.rule("critical_scope", "assumed", "When the critical roll is made").says(
     "It comes after the points and before the incapacitation roll. It goes by the points dealt, "
     "even if fewer were left or the avatar is unconscious, and Bashing loses dice as Fatal does. "

@@ -37,9 +37,7 @@ def suggest_rates(position: SiriusPosition, _wait: object) -> Iterator[Note]:
     off = {it: rate for it, rate in SUGGESTED_RATES.items() if not position.house_rules.rate(it)}
     if off:
         tracks = words.listed(map(words.label, off), "or")
-        rates = words.listed(
-            f"1 {words.label(it)} {words.every(rate)}" for it, rate in off.items()
-        )
+        rates = words.listed(f"1 {words.label(it)} {words.every(rate)}" for it, rate in off.items())
         change = ChangeHouseRules(settings={f"{it}_rate": rate for it, rate in off.items()})
         text = f"The book gives no healing rates, so no {tracks} comes back until you set one."
         rules = frozenset(rulebook.RATES[it] for it in off)

@@ -1,60 +1,36 @@
 """An avatar's stats, and the rules that hold them together."""
 
-from typing import Any
+from collections.abc import Iterator
 
-from sawbones.engine import words
-from sawbones.engine.forms import Duration, Number, Toggle
-from sawbones.engine.limits import YEAR
+from sawbones.engine.forms import Number, Toggle
 from sawbones.engine.play import Rules
+from sawbones.engine.play.timer_stats import time_left
 from sawbones.engine.table import Sheet, Standing, Stat, declared_stats, reading
+from sawbones.engine.words import label
 
 from . import rulebook, upkeep
-from .harm import FIGHT
 from .house_rules import SiriusRules
-from .numbers import BLEEDS_EVERY, LEVELS, Track
-from .patient import (
-    BLEEDING,
-    DAZED,
-    OUT,
-    Avatar,
-    Patient,
-    Setup,
-    can_sprint,
-    is_conscious,
-    modifier,
-)
+from .numbers import BLEEDING, BLEEDS_EVERY, DAZED, FIGHT, LEVELS, OUT, Track
+from .patient import Avatar, Patient, Setup, can_sprint, is_conscious, modifier
 
-AvatarStat = Stat[Patient, SiriusRules]
+_DAZE = {True: "{name} is dazed.", False: "{name}'s daze ends."}
+_WAKING = {True: "{name} wakes.", False: "{name} is unconscious."}
 
 
-def _track_stats(track: Track) -> list[AvatarStat]:
-    points: AvatarStat = Stat(
+def _track_stats(track: Track) -> Iterator[Stat[Patient, SiriusRules]]:
+    yield Stat(
         track,
         "in_play",
         lambda avatar, rules: avatar.patient.left(track, rules),
         lambda avatar, rules, left: avatar.patient.set_left(track, left, rules),
-        Number(f"{words.label(track)} points", 0, 0),
+        Number(f"{label(track)} points", 0, 0),
         fit=lambda field, avatar, table: field.but(high=avatar.patient.size(table.house_rules)),
     )
-    return [
-        points,
-        reading(f"{track}_level", lambda it, rules: it.patient.level_name(track, rules).lower()),
-    ]
+    yield reading(f"{track}_level", lambda it, rules: it.patient.level_name(track, rules).lower())
 
 
-def _time_left(timer: str, label: str) -> AvatarStat:
-    return Stat(
-        f"{timer}_for",
-        "mark",
-        lambda avatar, _: avatar.timers.get(timer, 0),
-        lambda avatar, _, seconds: avatar.set_timer(timer, seconds),
-        Duration(label, 0, YEAR, name=timer),
-    )
-
-
-_STATS: list[Stat[Patient, Any]] = [
-    *_track_stats("bashing"),
-    *_track_stats("fatal"),
+_STATS: list[Stat[Patient, SiriusRules]] = [
+    *(stat for track in LEVELS for stat in _track_stats(track)),
     *declared_stats(Patient),
     Stat(
         BLEEDING,
@@ -65,20 +41,10 @@ _STATS: list[Stat[Patient, Any]] = [
         says={True: "{name} is bleeding.", False: "{name} stops bleeding."},
         rule=rulebook.BLEEDING,
     ),
-    _time_left(DAZED, "Dazed for"),
-    _time_left(OUT, "Out cold for"),
-    reading(
-        DAZED,
-        lambda it, _: DAZED in it.timers,
-        {True: "{name} is dazed.", False: "{name}'s daze ends."},
-        rulebook.DAZE,
-    ),
-    reading(
-        "conscious",
-        lambda it, _: is_conscious(it),
-        {True: "{name} wakes.", False: "{name} is unconscious."},
-        rulebook.WAKING,
-    ),
+    time_left(DAZED, "Dazed for"),
+    time_left(OUT, "Out cold for"),
+    reading(DAZED, lambda avatar, _: DAZED in avatar.timers, _DAZE, rulebook.DAZE),
+    reading("conscious", lambda avatar, _: is_conscious(avatar), _WAKING, rulebook.WAKING),
     reading("modifier", modifier),
     reading("can_sprint", can_sprint),
 ]
@@ -94,10 +60,10 @@ def _fault(avatar: Avatar, rules: SiriusRules) -> str:
         return "there is more damage than the tracks hold"
     if patient.dead and avatar.timers:
         return "the dead have no timers"
-    for track in LEVELS:
-        if track in avatar.timers and not (rules.rate(track) and patient.lost(track)):
-            return f"a timer heals {words.label(track)} that can't heal"
-    return ""
+    idle = (
+        it for it in LEVELS if it in avatar.timers and not (rules.rate(it) and patient.lost(it))
+    )
+    return next((f"a timer heals {label(track)} that can't heal" for track in idle), "")
 
 
 RULES = Rules(

@@ -2,31 +2,18 @@
 
 from functools import partial
 
-from sawbones.engine import words
 from sawbones.engine.play import Timer
-from sawbones.engine.table import Rule, Term
+from sawbones.engine.table import Rule
 
 from . import events, rulebook
+from .harm import change_points
 from .house_rules import SiriusRules
-from .numbers import BLEEDS_EVERY, LEVELS, Track
-from .patient import BLEEDING, DAZED, OUT, Avatar, SiriusScene, is_conscious
+from .numbers import BLEEDING, BLEEDS_EVERY, DAZED, LEVELS, OUT, Track
+from .patient import Avatar, SiriusScene, is_conscious
 
 
 def regain(scene: SiriusScene, avatar: Avatar, track: Track, points: int, by: Rule) -> None:
-    patient, rules = avatar.patient, scene.house_rules
-    was, level = patient.left(track, rules), patient.level(track, rules)
-    points = min(points, patient.lost(track))
-    patient.set_left(track, was + points, rules)
-    # Time gives a point at a time, and only a change of level is worth stopping for.
-    is_news = by is rulebook.WAKING or patient.level(track, rules) != level
-    name = patient.level_name(track, rules)
-    regained = events.PointsChanged("regains", points, track, was + points, name, is_news=is_news)
-    scene.record(
-        avatar,
-        regained,
-        by,
-        [Term("points before", was, rulebook.DOTS), Term("regained", points, by)],
-    )
+    change_points(scene, avatar, track, min(points, avatar.patient.lost(track)), by, "regains")
     _feel_better(scene, avatar, track)
 
 
@@ -42,11 +29,8 @@ def _feel_better(scene: SiriusScene, avatar: Avatar, track: Track) -> None:
 
 
 def _bleed(scene: SiriusScene, avatar: Avatar) -> None:
-    patient, rules = avatar.patient, scene.house_rules
-    patient.set_left("fatal", left := patient.left("fatal", rules) - 1, rules)
+    change_points(scene, avatar, "fatal", -1, rulebook.INCAPACITATION, "bleeds")
     avatar.timers[BLEEDING] = BLEEDS_EVERY
-    bled = events.PointsChanged("bleeds", 1, "fatal", left, patient.level_name("fatal", rules))
-    scene.record(avatar, bled, rulebook.INCAPACITATION)
 
 
 def _is_last_drop(avatar: Avatar, rules: SiriusRules) -> bool:
@@ -66,10 +50,8 @@ TIMERS = {
     BLEEDING: Timer(_bleed, "Next bleeds in", kills=_is_last_drop, death="{name} bleeds to death"),
     DAZED: Timer(SiriusScene.notice, heals=True),
     OUT: Timer(_come_to, heals=True),
-    **{
-        str(it): Timer(partial(_mend, it), f"Regains {words.label(it)} in", heals=True)
-        for it in LEVELS
-    },
+    "bashing": Timer(partial(_mend, "bashing"), "Regains Bashing in", heals=True),
+    "fatal": Timer(partial(_mend, "fatal"), "Regains Fatal in", heals=True),
 }
 
 
@@ -111,13 +93,11 @@ def reconcile(scene: SiriusScene, avatar: Avatar) -> None:
             avatar.timers[track] = rules.rate(track) - served
             if points:
                 regain(scene, avatar, track, points, rulebook.RATES[track])
-    down, was_down = (
-        patient.is_incapacitated("fatal", rules),
-        was.patient.is_incapacitated("fatal", old),
-    )
-    if down and rules.always_bleeds and not (was_down and old.always_bleeds):
+    down = patient.is_incapacitated("fatal", rules)
+    was_down = was.patient.is_incapacitated("fatal", old)
+    if down and rules.bleeding == "always" and not (was_down and old.bleeding == "always"):
         avatar.keep_timer(BLEEDING, BLEEDS_EVERY)
     elif was_down and not down:
         _feel_better(scene, avatar, "fatal")
-    elif old.always_bleeds and not (rules.always_bleeds or patient.passed_out):
+    elif rules.bleeding != old.bleeding and not patient.passed_out:
         avatar.timers.pop(BLEEDING, None)

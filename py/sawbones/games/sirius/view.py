@@ -11,9 +11,9 @@ from sawbones.engine.game import Status
 from sawbones.engine.odds import Tone, time_to_live
 
 from .house_rules import SiriusRules
-from .numbers import LEVELS
-from .patient import BLEEDING, DAZED, OUT, Avatar, can_sprint, is_conscious, modifier
-from .pools import brawn_dice, pool_of
+from .numbers import BLEEDING, DAZED, LEVELS, OUT, Track
+from .patient import Avatar, brawn_dice, can_sprint, is_conscious, modifier
+from .pools import Pool
 from .sheet import RULES
 
 _PITCH, _GAP = 10, 6
@@ -24,11 +24,8 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
     patient, timers = avatar.patient, avatar.timers
     if patient.dead:
         return Status("Dead", "dead", "bad", 0.001)
-    awake, total, level = (
-        is_conscious(avatar),
-        modifier(avatar, rules),
-        patient.wound_modifier(rules).label,
-    )
+    awake, total = is_conscious(avatar), modifier(avatar, rules)
+    level = patient.wound_modifier(rules).label
     severity = (
         (patient.bashing_lost + 2 * patient.fatal_lost) / 300 + bool(timers) + 2 * (not awake)
     )
@@ -45,7 +42,7 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
         if DAZED in timers:
             parts.append(f"Dazed and limping for {words.duration(timers[DAZED])}")
             looks.append("dazed")
-        if patient.bashing_lost or patient.fatal_lost or not parts:
+        if patient.hurt_tracks or not parts:
             parts.append(level)
         if total:
             parts.append(f"{words.signed(total)} to rolls")
@@ -56,17 +53,12 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
 
 
 def tracks(avatar: Avatar, rules: SiriusRules, _in_full: bool) -> Node:
-    patient, dots = avatar.patient, tuple(avatar.patient.dots(rules))
-    return span(".health")[
-        [
-            span(f".track.{it}")[
-                span[words.label(it)],
-                _dots(dots, patient.lost(it)),
-                b[f" {patient.left(it, rules)} "],
-            ]
-            for it in LEVELS
-        ]
-    ]
+    def draw(track: Track) -> Node:
+        dots = _dots(tuple(avatar.patient.dots(rules)), avatar.patient.lost(track))
+        left = b[f" {avatar.patient.left(track, rules)} "]
+        return span(f".track.{track}")[span[words.label(track)], dots, left]
+
+    return span(".health")[[draw(track) for track in LEVELS]]
 
 
 @lru_cache(maxsize=256)
@@ -77,22 +69,16 @@ def _dots(levels: tuple[int, ...], lost: int) -> Markup:
     crosses = "".join(f"M{x - 3} 2l6 6m0-6l-6 6" for x in centres[:lost])
     dots = "".join(f"M{x} 5h.01" for x in centres[lost:])
     box = f"0 0 {max(_NARROWEST, centres[-1] + 5)} 10"
-    return Markup(
-        svg(".dots", viewBox=box, aria_hidden="true")[
-            path(".lost", d=crosses), path(".left", d=dots)
-        ]
-    )
+    marks = [path(".lost", d=crosses), path(".left", d=dots)]
+    return Markup(svg(".dots", viewBox=box, aria_hidden="true")[marks])
 
 
 def facts(avatar: Avatar, rules: SiriusRules) -> Iterator[tuple[str, str]]:
     patient = avatar.patient
-    yield "Brawn", f"{patient.brawn}, which rolls {pool_of(rules, brawn_dice(avatar)).name}"
+    yield "Brawn", f"{patient.brawn}, which rolls {Pool(rules, [brawn_dice(avatar)]).name}"
     yield "First Aid", words.plural(patient.first_aid, "die", "dice")
     if patient.armor or patient.shock_armor:
-        yield (
-            "Armor",
-            f"{patient.armor}, and shock armor" if patient.shock_armor else str(patient.armor),
-        )
+        yield "Armor", f"{patient.armor}{', and shock armor' if patient.shock_armor else ''}"
     for track in LEVELS:
         left = f"{patient.left(track, rules)} of {patient.size(rules)} left"
         yield words.label(track), f"{left}, {patient.level_name(track, rules)}"
