@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sawbones.engine import words
-from sawbones.engine.odds import Advice, Hint, Note, Offer, Tone, try_out
-from sawbones.engine.play import OUTSIDER, Scene, propose
+from sawbones.engine.odds import Advice, Hint, Note, Tone, try_out
+from sawbones.engine.play import Scene, propose
 from sawbones.engine.table import Standing
 
 from . import cauterize, first_aid, supplies, tables, view
 from . import rulebook as rules
-from .cauterize import CAUTERIZE, Cauterize
-from .first_aid import FIRST_AID, FirstAid
+from .cauterize import Cauterize
+from .first_aid import FirstAid
 from .harm import Blow, EndCombat, Hit, Peril
 from .healers import Healer
 from .life_force import POINTS, LifeForce, regain_refusal
@@ -123,25 +123,16 @@ def _warning(*warnings: str) -> Iterator[Note]:
 
 
 def before_first_aid(trail: Trail, care: FirstAid) -> Iterator[Advice]:
-    traveller, healer, track = trail[care.who], FIRST_AID.in_form(trail, care), care.track
-    if traveller.patient.is_dead or first_aid.first_aid_refusal(traveller, track):
-        return
-    if not first_aid.item_refusal(trail, care.item, track, healer):
-        yield _cost_note("Whatever the Check", healer, care.item)
-        yield from _warning(
-            undone_by_pending(traveller, track) or first_aid.cannot_help(traveller, track)
-        )
-    elif care.item in first_aid.in_stock(trail, track):
-        outsider = replace(care, healer=OUTSIDER, tier=tables.ITEMS[care.item].needs)
-        offers = [supplies.RESTOCK, Offer("Outside healer", outsider)]
-        yield Note("Pick another item, add supplies, or call in a better healer.", "warn", offers)
-    else:
-        yield Note("Add what the party has found or bought.", "warn", [supplies.RESTOCK])
+    traveller, track = trail[care.who], care.track
+    yield _cost_note("Whatever the Check", care.given_by(trail), care.item)
+    yield from _warning(
+        undone_by_pending(traveller, track) or first_aid.cannot_help(traveller, track)
+    )
 
 
 def before_cauterizing(trail: Trail, care: Cauterize) -> Iterator[Advice]:
-    traveller, healer = trail[care.who], CAUTERIZE.in_form(trail, care)
-    if traveller.patient.is_dead or cauterize.cauterize_refusal(traveller):
+    traveller, healer = trail[care.who], care.given_by(trail)
+    if cauterize.cauterize_refusal(traveller):
         return
     yield _cost_note("If you bet", healer, care.heat)
     yield from _warning(undone_by_a_burn(traveller), undone_by_pending(traveller, "wound"))

@@ -7,20 +7,20 @@ from typing import cast
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
 from sawbones.engine.odds import Chances, Odds, walk
-from sawbones.engine.play import About, Action, Asking, Event, Happened, entered, one_patient
+from sawbones.engine.play import About, Asking, Event, Happened, entered
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Term
 
 from . import rulebook as rules
 from . import supplies, tables
 from .cards import Hand, NextCard
 from .first_aid import nothing_to_treat
 from .harm import suffer, tell_harm
-from .healers import Care, Healer, buy_in, outsiders_tier
+from .healers import Care, Healer
 from .house_rules import TrailRules
 from .patient import Harm, Trail, TrailScene, Traveller
-from .tables import BURNS, TIERS, Burn
+from .tables import BURNS, TIERS, Burn, Tier
 
-CAUTERIZE = Care(rules.CAUTERIZE, lambda tier: tier.cauterize_sweat)
 NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
 
 _DEALS = [
@@ -95,16 +95,17 @@ def _heat(trail: Trail, _so_far: object) -> Pick:
 _ABOUT = About("Cauterize", "Deal", may_ask=("card", "bet", "warning", "cards"), checked_early=True)
 
 
-class Cauterize(Action, id="cauterize", about=_ABOUT):
-    who: str = entered(one_patient)
-    healer: str = entered(CAUTERIZE.healers)
-    tier: str | None = entered(outsiders_tier)
+class Cauterize(Care, id="cauterize", about=_ABOUT):
     heat: str = entered(_heat)
     deal: str = entered(DEAL)
     dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer"))
 
+    @staticmethod
+    def buy_in(tier: Tier) -> Term:
+        return Term("buy-in", tier.cauterize_sweat, rules.CAUTERIZE)
+
     def play(self, scene: TrailScene) -> None:
-        traveller, healer = scene.living(self.who), CAUTERIZE.in_form(scene, self)
+        traveller, healer = scene.living(self.who), self.given_by(scene)
         if refusal := cauterize_refusal(traveller):
             raise Refusal(refusal)
         against = break_for(scene, self.who, healer.tier)
@@ -114,7 +115,7 @@ class Cauterize(Action, id="cauterize", about=_ABOUT):
         if call == "no_bet":
             scene.record(traveller, NO_BET, rules.BURNS)
             return
-        if buy_in(scene, healer, traveller):
+        if self.pay_to_go_on(scene, healer):
             self._burn(scene, traveller, against, hand)
         supplies.use_up(scene, self.heat)
 

@@ -4,20 +4,19 @@ from dataclasses import replace
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
-from sawbones.engine.play import About, Action, Event, Happened, Weight, entered, one_patient
+from sawbones.engine.play import About, Event, Happened, Weight, entered
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
 from . import rulebook as rules
 from . import supplies
 from .harm import tell_harm
-from .healers import Care, Healer, buy_in, outsiders_tier
+from .healers import Care, Healer
 from .life_force import total
 from .patient import Harm, Trail, TrailScene, Traveller
-from .tables import FEWEST_DAYS, ITEMS, TIERS, TREATABLE
+from .tables import FEWEST_DAYS, ITEMS, TIERS, TREATABLE, Tier
 
 HIGHEST_CHECK = 99
-FIRST_AID = Care(rules.FIRST_AID, lambda tier: tier.first_aid_sweat)
 NO_EFFECT = Happened("First aid does nothing for {name}, and may be tried again.")
 
 
@@ -60,7 +59,7 @@ def usual_item(trail: Trail, track: str, tier: str) -> str:
 
 def item_refusal(trail: Trail, item: str, track: str, healer: Healer) -> str:
     if not in_stock(trail, track):
-        return f"The party has nothing left to treat the {track} with."
+        return f"The party has nothing to treat the {track} with. Add it under Supplies."
     if not can_use(healer.tier, item):
         needed = f"{words.label(ITEMS[item].needs)} First Aid"
         return f"{healer.named} can't use the {words.label(item).lower()}: that takes {needed}."
@@ -106,7 +105,7 @@ def _track(trail: Trail, so_far: "FirstAid") -> Pick:
 
 def _item(trail: Trail, so_far: "FirstAid") -> Pick:
     """The rule refuses an item above the healer's tier, so a change of healer never swaps it."""
-    tier, choices = FIRST_AID.in_form(trail, so_far).tier, []
+    tier, choices = so_far.given_by(trail).tier, []
     for name, item in ITEMS.items():
         gain = f"{item.days} days sooner" if item.days else ""
         about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
@@ -121,15 +120,16 @@ def _item(trail: Trail, so_far: "FirstAid") -> Pick:
 _ABOUT = About("First aid", may_ask=("check", "warning"), checked_early=True)
 
 
-class FirstAid(Action, id="first_aid", about=_ABOUT):
-    who: str = entered(one_patient)
+class FirstAid(Care, id="first_aid", about=_ABOUT):
     track: str = entered(_track)
-    healer: str = entered(FIRST_AID.healers)
-    tier: str | None = entered(outsiders_tier)
     item: str = entered(_item)
 
+    @staticmethod
+    def buy_in(tier: Tier) -> Term:
+        return Term("buy-in", tier.first_aid_sweat, rules.FIRST_AID)
+
     def play(self, scene: TrailScene) -> None:
-        traveller, healer = scene.living(self.who), FIRST_AID.in_form(scene, self)
+        traveller, healer = scene.living(self.who), self.given_by(scene)
         refusal = first_aid_refusal(traveller, self.track)
         if refusal := refusal or item_refusal(scene, self.item, self.track, healer):
             raise Refusal(refusal)
@@ -145,7 +145,7 @@ class FirstAid(Action, id="first_aid", about=_ABOUT):
 
         casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
         check = scene.ask("check", casting, rules.CHECK, traveller)
-        if buy_in(scene, healer, traveller):
+        if self.pay_to_go_on(scene, healer):
             self._treat(scene, traveller, check, healer.tier)
         supplies.use_up(scene, self.item)
 

@@ -1,23 +1,22 @@
 """Who gives care, and what it costs them."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.forms import Pick
-from sawbones.engine.play import OUTSIDER, Happened, Skill, healer_field
-from sawbones.engine.table import Rule, Standing, Term
+from sawbones.engine.play import (
+    OUTSIDER,
+    Action,
+    Happened,
+    Skill,
+    entered,
+    healer_field,
+    one_patient,
+)
+from sawbones.engine.table import Standing, Term
 
 from . import rulebook as rules
-from .life_force import (
-    FATES,
-    Costs,
-    action_costs,
-    cost_words,
-    pay,
-    standing_after,
-    total,
-)
+from .life_force import FATES, Costs, action_costs, cost_words, pay, standing_after, total
 from .patient import TIER, Trail, TrailScene, Traveller
 from .tables import TIERS, Tier
 
@@ -59,55 +58,52 @@ class Healer(NamedTuple):
         return self.id == who and self.left == "dead"
 
 
-class CareSoFar(Protocol):
-    @property
-    def who(self) -> str: ...
-    @property
-    def healer(self) -> str: ...
-    @property
-    def tier(self) -> str | None: ...
+def _healers(trail: Trail, so_far: "Care") -> Pick:
+    def skill_of(traveller: Traveller) -> Skill:
+        if traveller.patient.is_out:
+            return Skill(0, "", "dead" if traveller.patient.is_dead else "passed out")
+        healer = so_far.by(trail, traveller.id)
+        # A tier outweighs any cost but the healer's fall.
+        rank = healer.rank - len(TIERS) * healer.toll / _TOLL_OF["out"]
+        return Skill(rank, f"{words.label(healer.tier)}, {healer.price}")
+
+    return healer_field(trail, so_far.who, skill_of, REMEMBERED_HEALER)
 
 
-class Care(NamedTuple):
-    """First aid or cauterizing, as far as its healer is concerned."""
-
-    rule: Rule
-    sweat: Callable[[Tier], int]
-
-    def by(self, trail: Trail, who: str, outsiders_tier: str | None = None) -> Healer:
-        traveller = trail.table.characters.get(who)
-        tier = traveller.patient.tier if traveller else outsiders_tier or str(TIER.default)
-        buy_in = Term("buy-in", self.sweat(TIERS[tier]), self.rule)
-        if not traveller:
-            return Healer(OUTSIDER, "An outside healer", tier, {"sweat": [buy_in]}, "up")
-        costs = action_costs(traveller.patient, trail.house_rules, buy_in)
-        return Healer(who, traveller.name, tier, costs, standing_after(traveller.patient, costs))
-
-    def in_form(self, trail: Trail, so_far: CareSoFar) -> Healer:
-        return self.by(trail, so_far.healer, so_far.tier)
-
-    def healers(self, trail: Trail, so_far: CareSoFar) -> Pick:
-        def skill_of(traveller: Traveller) -> Skill:
-            if traveller.patient.is_out:
-                return Skill(0, "", "dead" if traveller.patient.is_dead else "passed out")
-            healer = self.by(trail, traveller.id)
-            # A tier outweighs any cost but the healer's fall.
-            rank = healer.rank - healer.toll / 200
-            return Skill(rank, f"{words.label(healer.tier)}, {healer.price}")
-
-        return healer_field(trail, so_far.who, skill_of, REMEMBERED_HEALER)
-
-
-def outsiders_tier(_trail: Trail, so_far: CareSoFar) -> Pick | None:
+def _outsiders_tier(_trail: Trail, so_far: "Care") -> Pick | None:
     return TIER if so_far.healer == OUTSIDER else None
 
 
-def buy_in(scene: TrailScene, healer: Healer, traveller: Traveller) -> bool:
-    """Have the healer pay, and return whether the patient, who may be the healer, still lives."""
-    if healer.id != OUTSIDER:
-        payer = scene.character(healer.id)
-        pay(scene, payer, healer.costs, rules.HEALERS_COSTS)
-        scene.notice(payer)
-    if died := healer.dies_treating(traveller.id):
-        scene.record(traveller, DIED_FIRST, rules.HEALERS_COSTS)
-    return not died
+class Care(Action):
+    """What first aid and cauterizing share: a patient, and a healer who pays."""
+
+    who: str = entered(one_patient)
+    healer: str = entered(_healers)
+    tier: str | None = entered(_outsiders_tier)
+
+    @staticmethod
+    def buy_in(tier: Tier) -> Term:
+        raise NotImplementedError
+
+    @classmethod
+    def by(cls, trail: Trail, who: str, outsiders_tier: str | None = None) -> Healer:
+        if who == OUTSIDER:
+            tier = outsiders_tier or str(TIER.default)
+            return Healer(
+                who, "An outside healer", tier, {"sweat": [cls.buy_in(TIERS[tier])]}, "up"
+            )
+        name, patient = trail[who].name, trail[who].patient
+        costs = action_costs(patient, trail.house_rules, cls.buy_in(TIERS[patient.tier]))
+        return Healer(who, name, patient.tier, costs, standing_after(patient, costs))
+
+    def given_by(self, trail: Trail) -> Healer:
+        return self.by(trail, self.healer, self.tier)
+
+    def pay_to_go_on(self, scene: TrailScene, healer: Healer) -> bool:
+        """Have the healer pay, and return whether the care can then be given."""
+        if healer.id != OUTSIDER:
+            pay(scene, scene.character(healer.id), healer.costs, rules.HEALERS_COSTS)
+            scene.notice(scene[healer.id])
+        if died := healer.dies_treating(self.who):
+            scene.record(scene[self.who], DIED_FIRST, rules.HEALERS_COSTS)
+        return not died

@@ -3,16 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sawbones.engine.forms import (
-    Choice,
-    Number,
-    NumberPick,
-    Numbers,
-    Pick,
-    Toggle,
-    choices_of,
-    saved,
-)
+from sawbones.engine.forms import Choice, Number, NumberPick, Numbers, Pick, Toggle, saved
 from sawbones.engine.limits import Between
 from sawbones.engine.table import HouseRules
 
@@ -48,7 +39,7 @@ class TrailRules(HouseRules):
     cap_floor: Literal[0, 5] = saved(
         NumberPick(
             "Lowest cap from a wound",
-            choices_of(*map(str, CAP_FLOORS)),
+            [Choice(str(it), str(it)) for it in CAP_FLOORS],
             default=CAP_FLOORS[0],
             help="How low a wound can push the Blood and Sweat maximums.",
         )
@@ -64,7 +55,7 @@ class TrailRules(HouseRules):
     ace: Literal[11, 1] = saved(
         NumberPick(
             "An ace is worth",
-            choices_of(*map(str, ACES)),
+            [Choice(str(it), str(it)) for it in ACES],
             default=ACES[0],
             help="This applies when the app deals the cards or gives the odds for cauterizing.",
         )

@@ -7,11 +7,11 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import About, Action, Event, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Rule, Standing, Term, clone
+from sawbones.engine.table import Rule, Standing, Term
 
 from . import rulebook as rules
 from .house_rules import TrailRules
-from .patient import DEEPEST_POOL, Patient, Trail, TrailScene, Traveller
+from .patient import DEEPEST_POOL, Patient, Pool, Trail, TrailScene, Traveller
 
 Costs = Mapping[str, Sequence[Term]]  # by pool
 
@@ -63,10 +63,10 @@ def cost_words(costs: Costs) -> str:
 
 
 def standing_after(patient: Patient, costs: Costs) -> Standing:
-    paid = clone(patient)
-    for pool, terms in costs.items():
-        paid.pools[pool].now -= total(terms)
-    return paid.standing
+    pools = patient.pools
+    paid = {name: Pool(pools[name].now - total(it), pools[name].full) for name, it in costs.items()}
+    blood, sweat, tears = (pools | paid).values()
+    return Patient(blood, sweat, tears).standing
 
 
 def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:

@@ -4,7 +4,8 @@ An option's worth is the levels of harm that it spares, day by day, less its hea
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from math import inf
 
 from sawbones.engine import words
 from sawbones.engine.actions.waiting_advice import waiting_as_care
@@ -13,8 +14,8 @@ from sawbones.engine.play import OUTSIDER, Scene, propose
 
 from . import advice, cauterize, first_aid, supplies, tables
 from . import rulebook as rules
-from .cauterize import CAUTERIZE, DEAL, Cauterize
-from .first_aid import FIRST_AID, FirstAid, after_first_aid
+from .cauterize import DEAL, Cauterize
+from .first_aid import FirstAid, after_first_aid
 from .harm import suffer
 from .healers import REMEMBERED_HEALER, Care, Healer
 from .life_force import LifeForce
@@ -38,24 +39,20 @@ def _burden(trail: Trail, harm: Harm) -> int:
     return waiting + _level_days(harm.days, trail.house_rules.level_drops)
 
 
-def _eased(trail: Trail, harm: Harm, tier: str, item: str) -> int:
-    return _burden(trail, harm) - _burden(trail, after_first_aid(harm, _MODEST_CHECK, tier, item))
-
-
 @lru_cache(maxsize=2)
-def _able(trail: Trail, care: Care) -> list[list[Healer]]:
+def _able(trail: Trail, as_healer: Callable[[Trail, str], Healer]) -> list[list[Healer]]:
     """Group those who would do equally well. It is kept, or triage would be quadratic."""
     alike: dict[object, list[Healer]] = {}
     for traveller in trail.table.on_stage:
         if not traveller.patient.is_out:
-            healer = care.by(trail, traveller.id)
+            healer = as_healer(trail, traveller.id)
             alike.setdefault((traveller.role, healer.tier, healer.toll), []).append(healer)
     return list(alike.values())
 
 
 def _best(
     trail: Trail,
-    care: Care,
+    care: type[Care],
     traveller: Traveller,
     remembered: Remembered,
     weigh: Callable[[Healer], Treatment],
@@ -63,7 +60,7 @@ def _best(
     """Return the care as the last healer would give it if they safely can, or else the best."""
     healers = [
         next((it for it in alike if it.id != traveller.id), alike[0])
-        for alike in _able(trail, care)
+        for alike in _able(trail, care.by)
         if traveller.is_mook or not trail[alike[0].id].is_mook
     ]
     if not healers:
@@ -111,38 +108,48 @@ def _can_come_round(trail: Trail, traveller: Traveller) -> bool:
     return patient.standing == "out" and has_room
 
 
+def _first_aid(trail: Trail, traveller: Traveller, track: str, healer: Healer) -> Treatment:
+    harm, item = traveller.patient.harm[track], first_aid.usual_item(trail, track, healer.tier)
+    tier = healer.tier if healer.id == OUTSIDER else None
+    care = FirstAid(who=traveller.id, track=track, healer=healer.id, tier=tier, item=item)
+    offer = Offer(f"First aid on the {track}", care)
+    if refusal := first_aid.item_refusal(trail, item, track, healer):
+        # No other care may stand in for this one without a word of why.
+        return Treatment(offer, refusal=refusal, worth=inf, needed=not harm.treated)
+    if healer.dies_treating(traveller.id):
+        return Treatment(offer, risk=advice.spending(healer, item), worth=-healer.toll)
+    days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
+    gain = f"Any Check of 1 or more by {healer.named} leaves it treated, to heal within {days}."
+    risk = f"{advice.spending(healer, item)} {advice.undone_by_pending(traveller, track)}"
+    treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
+    worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
+    return Treatment(offer, gain, risk.strip(), "", worth, _FIRST_AID_RULES)
+
+
 def _first_aid_options(
     trail: Trail, traveller: Traveller, track: str, remembered: Remembered
 ) -> Iterator[Treatment]:
-    harm = traveller.patient.harm[track]
-    barred = first_aid.first_aid_refusal(traveller, track) or first_aid.cannot_help(
+    if no := first_aid.first_aid_refusal(traveller, track) or first_aid.cannot_help(
         traveller, track
-    )
-
-    def weigh(healer: Healer) -> Treatment:
-        item = first_aid.usual_item(trail, track, healer.tier)
-        care = FirstAid(who=traveller.id, track=track, healer=healer.id, item=item)
-        offer = Offer(f"First aid on the {track}", care)
-        if refusal := barred or first_aid.item_refusal(trail, item, track, healer):
-            return Treatment(offer, refusal=refusal, needed=bool(harm.pending) or not harm.treated)
-        days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
-        gain = f"With any Check but 0, {healer.named} leaves it treated, to heal within {days}."
-        risk = f"{advice.spending(healer, item)} {advice.undone_by_pending(traveller, track)}"
-        if healer.dies_treating(traveller.id):
-            gain = ""
-        worth = _eased(trail, harm, healer.tier, item) - healer.toll
-        return Treatment(offer, gain, risk.strip(), "", worth, _FIRST_AID_RULES)
-
-    option = _best(trail, FIRST_AID, traveller, remembered, weigh)
-    yield option
-    if not barred and (sleeper := _best_sleeper(trail)) and sleeper.id != traveller.id:
-        # They must regain enough to pay, so the wait costs the party only that.
-        healer = FIRST_AID.by(trail, sleeper.id)._replace(left="up")
-        if not (later := weigh(healer)).refusal and (option.refusal or later.worth > option.worth):
+    ):
+        offer = Offer(f"First aid on the {track}", FirstAid(who=traveller.id, track=track))
+        yield Treatment(offer, refusal=no, needed=traveller.patient.harm[track].pending > 0)
+        return
+    given_by = partial(_first_aid, trail, traveller, track)
+    yield (option := _best(trail, FirstAid, traveller, remembered, given_by))
+    if option.refusal and (stocked := first_aid.in_stock(trail, track)):
+        called = given_by(FirstAid.by(trail, OUTSIDER, tables.ITEMS[stocked[0]].needs))
+        label = f"Call an outside healer for the {track}"
+        yield called._replace(offer=Offer(label, called.offer.action))
+    if (sleeper := _best_sleeper(trail)) and sleeper is not traveller:
+        healer = FirstAid.by(trail, sleeper.id)._replace(left="up")  # once they can afford it
+        if not (later := given_by(healer)).refusal and (
+            option.refusal or later.worth > option.worth
+        ):
             offer = Offer(f"Wake {sleeper.name} first", LifeForce(who=sleeper.id, change="gain"))
             gain = f"The {track} gets first aid only once, and {healer.named} would do it better."
             risk = f"{sleeper.name} has passed out, and must regain Life Force."
-            yield Treatment(offer, gain, risk, "", later.worth, _FIRST_AID_RULES)
+            yield later._replace(offer=offer, gain=gain, risk=risk)
 
 
 @lru_cache(maxsize=1)
@@ -196,12 +203,12 @@ def _cauterizing(trail: Trail, traveller: Traveller, remembered: Remembered) -> 
         used = odds.rules_used | {rules.DAYS, rules.HEALERS_COSTS}
         return Treatment(offer, gain, " ".join(filter(None, risks)), "", worth, used)
 
-    return _best(trail, CAUTERIZE, traveller, remembered, weigh)
+    return _best(trail, Cauterize, traveller, remembered, weigh)
 
 
 def triage_notes(trail: Trail) -> Iterator[Note]:
     yield from supplies.notes(trail)
-    able = (alike[0] for alike in _able(trail, FIRST_AID))
+    able = (alike[0] for alike in _able(trail, FirstAid.by))
     safe = [it for it in able if it.left == "up" and not trail[it.id].is_mook]
     if healer := max(safe, key=lambda it: (trail[it.id].in_party, it.rank), default=None):
         for name, item in tables.ITEMS.items():
