@@ -11,7 +11,9 @@ import sawbones
 from chances import assert_agree, exact
 from sawbones.engine.play import OneOf, Total
 from sawbones.games.foregone.cards import RANKS, Hand, NextCard
-from sawbones.games.sirius.pools import PassOrFail, Successes
+from sawbones.games.sirius.pools import PassOrFail, Pool
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.engine.table import Term
 
 THROWS = 12_000
 
@@ -34,8 +36,8 @@ def thrown(dice, times=THROWS):
         Total(4, 6),
         Total(2, 8),
         OneOf(("endurance", "strength", "reflexes")),
-        Successes(8, 8, 6, extra=2),
-        PassOrFail(Successes(2, 8, 6, extra=0)),
+        Pool(SiriusRules(), [Term("dice", 10)]),
+        PassOrFail(SiriusRules(), [Term("dice", 2)]),
         NextCard(("A", "A", "A", "A", "K")),
         Hand(4, ("A",), ace=1),
     ],
