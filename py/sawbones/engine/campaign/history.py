@@ -1,6 +1,6 @@
 """The table, the log, and the way back and forth through them."""
 
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from sawbones.engine.limits import MOST_STEPS, UNDO_STEPS
@@ -10,11 +10,19 @@ from sawbones.engine.table import AnyTable, Entry, Log
 MOST_CORRECTIONS = 10  # that Undo can take back; each keeps the whole story that it replaced
 
 
-class Earlier(NamedTuple):
-    """The table before one of the log's latest entries."""
+class Earlier:  # noqa: PLW1641 (tables have no hash)
+    """The table before one of the log's latest entries. A saved one is read only when wanted."""
 
-    table: AnyTable
-    minor: bool  # as that entry is
+    def __init__(self, table: AnyTable, minor: bool) -> None:
+        self._table = table
+        self.minor = minor  # as that entry is
+
+    @property
+    def table(self) -> AnyTable:
+        return self._table
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Earlier) and (self.table, self.minor) == (other.table, other.minor)
 
 
 class Step(NamedTuple):
@@ -71,7 +79,7 @@ class History:
 
     def latest_steps(self, count: int) -> list[Step]:
         """Return the last steps within Undo's reach, oldest first."""
-        tables = [self.table, *(step.table for step in reversed(self.earlier))]
+        tables = chain([self.table], (step.table for step in reversed(self.earlier)))
         return list(islice(map(Step, self.log.newest_first(), tables), count))[::-1]
 
     def commit(self, rewrite: Rewrite) -> None:
@@ -83,13 +91,17 @@ class History:
     def step_back(self) -> None:
         if not self.can_undo:
             raise Refusal("There is nothing to undo.")
-        undoing = self.corrections.pop().undoing if self.undo_is_a_correction else Rewrite(1, [])
-        self.undone.append(self._apply(undoing))
+        if self.undo_is_a_correction:
+            self.undone.append(self._apply(self.corrections[-1].undoing))
+            self.corrections.pop()
+        else:
+            self.undone.append(self._apply(Rewrite(1, [])))
 
     def step_forward(self) -> None:
         if not self.undone:
             raise Refusal("There is nothing to redo.")
-        self._go_forward(self.undone.pop())
+        self._go_forward(self.undone[-1])
+        self.undone.pop()
 
     def keep_in_reach(self, most: int = MOST_STEPS) -> None:
         """Forget the steps beyond Undo's reach, and any correction that reaches back to them."""
@@ -111,10 +123,13 @@ class History:
 
     def _apply(self, rewrite: Rewrite) -> Rewrite:
         """Return the rewrite that takes this one back."""
+        # Read first, so that a saved step that is refused changes nothing.
+        tables = [step.table for step in islice(reversed(self.earlier), rewrite.drops)]
         dropped = []
-        for _ in range(rewrite.drops):
+        for table in tables:
             dropped.append(Step(self.log.pop(), self.table))
-            self.table = self.earlier.pop().table
+            self.earlier.pop()
+            self.table = table
         for entry, table in rewrite.steps:
             self.earlier.append(Earlier(self.table, entry.minor))
             self.log.recent.append(entry)
