@@ -139,4 +139,4 @@ def before_cauterizing(trail: Trail, care: Cauterize) -> Iterator[Advice]:
     if not healer.dies_treating(care.who):
         against = cauterize.break_for(trail, care.who, healer.tier)
         hand = cauterize.hand_for(trail, healer.tier, care.deal)
-        yield cauterize.burn_chances(trail, care.who, against, hand)
+        yield cauterize.burn_chances(against, hand)

@@ -1,12 +1,15 @@
 """Cauterizing: a bet on the cards against the wound's Break."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache, partial
 from typing import cast
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
-from sawbones.engine.odds import Chances, Odds, walk
+from sawbones.engine.odds import Chances, Odds
 from sawbones.engine.play import About, Asking, Event, Happened, entered
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
@@ -22,6 +25,7 @@ from .patient import Harm, Trail, TrailScene, Traveller
 from .tables import BURNS, TIERS, Burn, Tier
 
 NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
+_CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GAPS})
 
 _DEALS = [
     Choice(it, words.label(it), f"{count} shared cards")
@@ -58,27 +62,22 @@ def break_for(trail: Trail, who: str, tier: str) -> int:
     return tables.BREAKS[max(1, level - TIERS[tier].break_relief)]
 
 
-def _show_down(scene: TrailScene, who: str, against: int, hand: Hand, asking: Asking) -> Burn:
-    def read(total: int) -> Burn:
-        return tables.burn_at(total - against)
-
-    scene.cite(rules.BREAKS, rules.DECK, rules.BURN_GAPS)
-    prompt = f"The cards against a Break of {against}"
-    return scene.check("cards", prompt, hand, rules.SHOWDOWN, read, about=scene[who], asking=asking)
-
-
-def burn_odds(trail: Trail, who: str, against: int, hand: Hand) -> Odds[Burn]:
-    return walk(trail, lambda scene: _show_down(scene, who, against, hand, "never"))
+@lru_cache(maxsize=64)
+def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
+    ways: Counter[Burn] = Counter()
+    for total, count in hand.weights().items():
+        ways[tables.burn_at(against, total)] += count
+    return Odds({burn: Fraction(count, ways.total()) for burn, count in ways.items()}, _CARD_RULES)
 
 
-def burn_chances(trail: Trail, who: str, against: int, hand: Hand) -> Chances:
-    odds = burn_odds(trail, who, against, hand)
+def burn_chances(against: int, hand: Hand) -> Chances:
+    chances = burn_odds(against, hand).chances
     rows = [
-        (f"{it.reach(lambda margin: str(against + margin))}: {it}", odds.of(it.__eq__))
+        (f"{it.reach(lambda margin: str(against + margin))}: {it}", chances.get(it, Fraction(0)))
         for it in BURNS
     ]
     seen = f", with {words.listed(hand.seen)} showing" if hand.seen else ""
-    return Chances(f"The total of {hand.name}{seen}. The Break is {against}", rows, odds.rules_used)
+    return Chances(f"The total of {hand.name}{seen}. The Break is {against}", rows, _CARD_RULES)
 
 
 def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
@@ -144,16 +143,20 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             field.default = "bet"
 
         def odds() -> list[Chances]:
-            return [burn_chances(scene, self.who, against, hand)]
+            return [burn_chances(against, hand)]
 
         return str(scene.ask("bet", field, rules.BURNS, helper, odds))
 
     def _burn(self, scene: TrailScene, traveller: Traveller, against: int, hand: Hand) -> None:
         asking: Asking = "never" if self.dealer == "app" else "always"
-        burn = _show_down(scene, self.who, against, hand, asking)
+        prompt, read = f"The cards against a Break of {against}", partial(tables.burn_at, against)
+        scene.cite(*_CARD_RULES)
+        burn = scene.check(
+            "cards", prompt, hand, rules.SHOWDOWN, read, about=traveller, asking=asking
+        )
         cards, total = scene.answers[-1].faces, cast(int, scene.answers[-1].value)
         scene.record(traveller, ShownDown(cards, total, against), rules.SHOWDOWN)
-        by = rules.BURNS if tables.is_printed(total - against) else rules.BURN_GAPS
+        by = rules.BURNS if tables.is_printed(against, total) else rules.BURN_GAPS
         traveller.patient.wound = after_burn(traveller.patient.wound, burn, scene.house_rules)
         tell_harm(scene, traveller, "wound", "Cauterizing leaves {name} with", by, [])
         if burn.injury:

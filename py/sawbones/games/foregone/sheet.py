@@ -1,7 +1,8 @@
 """A traveller's stats, from which come their forms, their `state` and the account of changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from operator import attrgetter
 
 from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Number
@@ -16,8 +17,7 @@ TrailStat = Stat[Patient, TrailRules]
 
 
 def _pool_stats(name: str) -> Iterator[TrailStat]:
-    def pool(traveller: Traveller) -> Pool:
-        return traveller.patient.pools[name]
+    pool: Callable[[Traveller], Pool] = attrgetter(f"patient.{name}")
 
     def set_maximum(traveller: Traveller, _house: TrailRules, full: int) -> None:
         """A full pool stays full, and any other keeps its points."""
@@ -43,12 +43,11 @@ def _only_in_combat(field: AnyField, _traveller: Traveller, table: AnyTable) -> 
 
 
 def _harm_stats(track: str) -> Iterator[TrailStat]:
-    def level(traveller: Traveller, house: TrailRules) -> int:
-        return traveller.patient.harm[track].level(house)
-
+    harm: Callable[[Traveller], Harm] = attrgetter(f"patient.{track}")
     days, treated, had_first_aid, pending = declared_stats(Harm, track)
+    label = f"{words.label(track)} level"
     # The level has no field, since it follows the days, but an account must tell of it.
-    yield Stat(track, "in_play", level, label=f"{words.label(track)} level")
+    yield Stat(track, "in_play", lambda it, house: harm(it).level(house), label=label)
     yield from (days, replace(pending, fit=_only_in_combat))
     if track in tables.TREATABLE:
         yield from (treated, had_first_aid)

@@ -1,6 +1,7 @@
 """The game's numbers. Each row of levels starts at level 0."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ FACE_CARD = 10
 ACES = (11, 1)  # the usual one first
 
 
+@cache
 def level_at(days: int, level_drops: str) -> int:
     if level_drops == "below":
         return sum(threshold <= days for threshold in FRESH_DAYS[1:])
@@ -117,10 +119,10 @@ BURNS = (
 UNLISTED_MARGINS = (-3, -2, 1, 2, 3)
 
 
-def burn_at(margin: int) -> Burn:
-    return next(burn for burn in BURNS if margin >= burn.least)
+def burn_at(against: int, total: int) -> Burn:
+    return next(burn for burn in BURNS if total - against >= burn.least)
 
 
-def is_printed(margin: int) -> bool:
+def is_printed(against: int, total: int) -> bool:
     """Whether the game's own table says all that happens at this margin."""
-    return margin not in UNLISTED_MARGINS and not burn_at(margin).lowered
+    return total - against not in UNLISTED_MARGINS and not burn_at(against, total).lowered

@@ -184,9 +184,7 @@ def _cauterizing(trail: Trail, traveller: Traveller, remembered: Remembered) -> 
     def weigh(healer: Healer) -> Treatment:
         offer = Offer("Cauterize", Cauterize(who=who, healer=healer.id, deal=deal))
         against = cauterize.break_for(trail, who, healer.tier)
-        odds = cauterize.burn_odds(
-            trail, who, against, cauterize.hand_for(trail, healer.tier, deal)
-        )
+        odds = cauterize.burn_odds(against, cauterize.hand_for(trail, healer.tier, deal))
         gain = (
             f"At the {deal}, {healer.named} has a {words.percent(odds.of(lambda it: it.treated))} "
             f"chance to treat it, and {words.percent(odds.of(lambda it: it.lowered))} to lower it."
