@@ -52,6 +52,12 @@ def duration(seconds: int) -> str:
     return " ".join(parts) or "0 s"
 
 
+def every(seconds: int) -> str:
+    """Such as "every hour", or "every 15 min"."""
+    whole = {MINUTE: "minute", HOUR: "hour", DAY: "day"}
+    return f"every {whole.get(seconds) or duration(seconds)}"
+
+
 def date(when: datetime.date) -> str:
     # Written short, the year 80 would read as 1980.
     year = f"{when.year:04}" if when.year < 100 else when.year
@@ -64,6 +70,15 @@ def date_at(clock: int, start_date: str) -> str:
         return date(datetime.date.fromisoformat(start_date) + datetime.timedelta(clock // DAY))
     except (ValueError, OverflowError):
         return ""
+
+
+def evening(began_at: int) -> str:
+    """Name a sitting by the real day on which it began, given in seconds since 1970."""
+    try:
+        when = datetime.date.fromtimestamp(began_at)
+    except (ValueError, OverflowError, OSError):  # the phone's clock was far out
+        return "An undated evening"
+    return f"{WEEKDAYS[when.weekday()]} {date(when)}"
 
 
 def day(clock: int, start_date: str = "") -> str:

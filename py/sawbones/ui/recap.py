@@ -1,15 +1,167 @@
-"""The log as plain text, to paste into the group's chat."""
+"""An account of play as plain text, to read aloud or to paste into the group's chat."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from sawbones.engine import words
+from sawbones.engine.actions.notes import note_label
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.campaign.audience import is_bookkeeping, is_shown, players_lines
+from sawbones.engine.game import AnyGame
+from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Log
+
+# Entries with no evening on record could span years, so only this many count as the latest one.
+LATEST_UNDATED = 60
 
 
-def recap(campaign: Campaign, about: str = "") -> str:
-    lines, day = [f"{campaign.table.name} ({campaign.game.title.name})"], ""
-    for entry in reversed(list(campaign.log.newest_first(about))):
-        entry_day, _, time = words.moment(entry.until).partition(", ")
-        if entry_day != day:
-            day = entry_day
-            lines += ["", day]
-        lines.append(f"{time}  {entry.summary_for(about)}")
-    return "\n".join(lines) + "\n"
+class Span(NamedTuple):
+    kind: Literal["evening", "fight", "everything"]
+    number: int = 0  # as an entry's `evening` or `fight` has it
+
+    @property
+    def title(self) -> str:
+        if self.kind == "evening":
+            return words.evening(self.number) if self.number else "The latest play"
+        return f"Fight {self.number}" if self.kind == "fight" else "The whole campaign"
+
+    def holds(self, entry: Entry) -> bool:
+        return self.kind == "everything" or getattr(entry, self.kind) == self.number
+
+
+def latest_evening(campaign: Campaign) -> Span:
+    last = campaign.last_entry
+    return Span("evening", last.evening if last else 0)
+
+
+class _Passage(NamedTuple):
+    """What a recap keeps of an entry, so that years of them needn't be held whole."""
+
+    evening: int
+    fight: int
+    round: int
+    at: int
+    took_time: bool
+    text: str
+
+
+@dataclass(eq=False)
+class Recap:
+    span: Span
+    for_players: bool = False
+    about: str = ""  # one character's id, or blank for everyone
+    text: str = ""
+    table: AnyTable | None = None  # the one that `text` ends on
+
+    def writing(self, campaign: Campaign) -> Iterator[float]:
+        """Start on `text` afresh. Each step of the result gives the share that is done."""
+        self.text, self.table = "", campaign.table
+        log = Log(list(campaign.log.pages), list(campaign.log.recent))  # play may go on meanwhile
+        return self._write(campaign.game, campaign.table, log)
+
+    def _write(self, game: AnyGame, table: AnyTable, log: Log) -> Iterator[float]:
+        passages = yield from self._gather(game, table, log)
+        only = table.characters.get(self.about)
+        title = self.span.title
+        if only and (only.on_stage or not self.for_players):
+            title += f": {only.name}"
+        story = list(_story(passages, table.start_date, self.span)) or ["", "Nothing happened."]
+        ending = self._how_everyone_stands(game, table, only)
+        self.text = "\n".join([f"{table.name} ({game.title.name})", title, *story, *ending, ""])
+
+    def _gather(
+        self, game: AnyGame, table: AnyTable, log: Log
+    ) -> Generator[float, None, list[_Passage]]:
+        """Read from the newest entry back, and no further than the span goes."""
+        passages, has_begun, size = [], False, len(log)
+        for n, entry in enumerate(log.newest_first()):
+            if n == LATEST_UNDATED and self.span == Span("evening", 0):
+                break
+            if self.span.holds(entry):
+                has_begun = True
+                if text := self._told(game, table, entry):
+                    when = entry.evening, entry.fight, entry.round, entry.until
+                    passages.append(_Passage(*when, entry.until > entry.at, text))
+            elif has_begun and entry.action:  # a gap may lie in the middle of the span
+                break
+            yield n / size
+        return passages[::-1]
+
+    def _told(self, game: AnyGame, table: AnyTable, entry: Entry) -> str:
+        if is_bookkeeping(game, entry) or not (is_shown(entry) and entry.is_about(self.about)):
+            return ""
+        if self.for_players:
+            lines = players_lines(game, table, entry)
+            text = " ".join(it.text for it in lines if not self.about or it.who in ("", self.about))
+        else:
+            text = entry.summary_for(self.about)
+        if text and (label := note_label(entry)):
+            text = f"{label}: {text}"
+        return f"{text} (Corrected.)" if text and entry.corrected else text
+
+    def _how_everyone_stands(
+        self, game: AnyGame, table: AnyTable, only: AnyCharacter | None
+    ) -> Iterator[str]:
+        characters = [only] if only else table.characters.values()
+        shown = [it for it in characters if it.on_stage or not self.for_players]
+        if not shown:
+            return
+        yield ""
+        yield f"How everyone stands now, on {words.moment(table.clock, table.start_date)}"
+        yield from (f"{it.name}: {self._state(game, table, it)}" for it in shown if it.in_party)
+        alike: dict[str, list[str]] = {}
+        for it in shown:
+            if not it.in_party:
+                alike.setdefault(self._state(game, table, it), []).append(it.name)
+        yield from (f"{words.listed(names)}: {state}" for state, names in alike.items())
+
+    def _state(self, game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
+        status = game.view.status(character, table.house_rules)
+        if self.for_players and not character.in_party:
+            return f"{words.sentence(status.plain)}."
+        said = [status.words]
+        if character.conditions:
+            said.append(f"Conditions: {words.listed(it.name for it in character.conditions)}")
+        if character.scars:
+            said.append(f"Scars: {words.listed(f'{it.what} −{it.loss}' for it in character.scars)}")
+        if not character.on_stage:
+            said.append("Off stage")
+        return " ".join(f"{it}." for it in said)
+
+
+def _story(passages: list[_Passage], start_date: str, span: Span) -> Iterator[str]:
+    """Lay the passages out in paragraphs: one for each fight, and one for each day between."""
+
+    def paragraph(it: _Passage) -> tuple[int, int, str]:
+        return it.evening, it.fight, words.day(it.at)
+
+    last_evening, last_fight, last_day = span.number if span.kind == "evening" else 0, 0, ""
+    for (evening, fight, day), grouped in groupby(passages, paragraph):
+        told = list(grouped)
+        if evening and evening != last_evening:
+            yield from ("", f"Played on {words.evening(evening)}")
+        yield ""
+        if day != last_day or evening != last_evening:
+            yield words.day(told[0].at, start_date)
+        yield from _fight(told, is_new=fight != last_fight) if fight else _between_fights(told)
+        last_evening, last_fight, last_day = evening, fight, day
+
+
+def _fight(told: list[_Passage], is_new: bool) -> Iterator[str]:
+    first = told[0]
+    if is_new:
+        happens = "is under way" if first.round > 1 else "breaks out"
+        yield f"A fight {happens} at {words.time_of_day(first.at)}."
+    counts_rounds = told[-1].round > 1  # a table that doesn't stays in round 1 throughout
+    for number, in_round in groupby(told, lambda it: it.round):
+        if counts_rounds:
+            yield f"Round {number}"
+        yield from (it.text for it in in_round)
+
+
+def _between_fights(told: list[_Passage]) -> Iterator[str]:
+    for at, grouped in groupby(told, lambda it: it.at):
+        first, *rest = grouped
+        yield first.text if first.took_time else f"At {words.time_of_day(at)}: {first.text}"
+        yield from (it.text for it in rest)

@@ -1,16 +1,19 @@
 """What is on screen: the open campaign, the pages over its table, and the sheet over those."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.campaign.campaign import Correction
 from sawbones.engine.odds import Advice, Tone
 from sawbones.engine.play import Question
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.library import Library
 from sawbones.ui.device import Device
+from sawbones.ui.recap import Recap
 
 FormData = dict[str, list[str]]
 AT_A_TIME = 20  # rows of a long list
@@ -24,9 +27,19 @@ class Page:
     text: str = ""  # what has been typed on it
     problems: list[str] = field(default_factory=list)
     campaigns: list[Campaign] = field(default_factory=list)  # waiting to be imported
-    checking: Iterator[float] | None = None  # a long backup, as the share of it that is done
+    checking: Iterator[float] | None = None  # long work, as the share of it that is done
     checked: float = 0
     reading: Campaign | None = None  # one from a file, whose log is shown and never stored
+    recap: Recap | None = None
+
+    def work_for(self, seconds: float) -> None:
+        """Years of log take many seconds to go through, so that is done between taps."""
+        stop_at = time.monotonic() + seconds
+        for share in self.checking or ():
+            self.checked = share
+            if time.monotonic() >= stop_at:
+                return
+        self.checking = None
 
 
 @dataclass(eq=False)
@@ -36,6 +49,7 @@ class Draft:
     given: dict[str, Any] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)  # "" holds one that is about no field
     unfolded: set[str] = field(default_factory=set)  # numbers whose stepper is showing
+    mended: dict[str, str] = field(default_factory=dict)  # errors since cleared, whose room is kept
 
 
 @dataclass(eq=False)
@@ -53,6 +67,32 @@ class FormSheet:
     overtaken: list[str] = field(default_factory=list)  # labels of fields that play has reset
 
 
+@dataclass(eq=False)
+class EntrySheet:
+    """An entry of the log, with its working."""
+
+    campaign: Campaign
+    entry: Entry
+    number: int  # of entries before it, which stays the same if play goes on beside the sheet
+
+    @property
+    def back(self) -> int:
+        return len(self.campaign.log) - self.number
+
+
+Part = Literal["who", "inputs", "answers"]
+
+
+@dataclass(eq=False)
+class CorrectionSheet:
+    """Where one part of an entry is changed. Nothing happens until the preview is confirmed."""
+
+    of: EntrySheet
+    part: Part
+    draft: Draft
+    place: int | None = None  # among the entry's answers, once one has been picked
+
+
 class Message(NamedTuple):
     text: str
     tone: Tone = ""
@@ -67,7 +107,7 @@ class Screen:
     in_memory: bool = False  # the browser blocks storage
     campaign: Campaign | None = None
     pages: list[Page] = field(default_factory=list)
-    sheet: FormSheet | Entry | None = None  # an entry shows its working
+    sheet: FormSheet | Entry | EntrySheet | CorrectionSheet | None = None
     answer: Draft = field(default_factory=Draft)
     unfinished_forms: list[FormSheet] = field(default_factory=list)  # opened, and not yet played
     submitted: FormSheet | None = None  # the form whose questions are being answered
@@ -98,13 +138,26 @@ class Screen:
     @property
     def question(self) -> Question | None:
         """The open question, unless a hand-off link has come up over its campaign."""
-        arriving = self.pages and self.pages[-1].name in ("card", "import")
-        return self.campaign.question if self.campaign and not arriving else None
+        return self.campaign.question if self.campaign and not self._has_an_arrival else None
+
+    @property
+    def correction(self) -> Correction | None:
+        """The correction whose preview is up. It waits for any question, as for an arrival."""
+        campaign = self.campaign
+        if not campaign or campaign.question or self._has_an_arrival:
+            return None
+        return campaign.correction
+
+    @property
+    def _has_an_arrival(self) -> bool:
+        return bool(self.pages) and self.pages[-1].name in ("card", "import")
 
     def refuse_while_asking(self) -> None:
         """The table stays within reach beside a question, but play must wait for the answer."""
         if self.question:
             raise Refusal("Answer the open question first, or cancel it.")
+        if self.correction:
+            raise Refusal("Make the open correction first, or cancel it.")
 
     def say(self, text: str, tone: Tone = "") -> None:
         self.message, self.announcement = Message(text, tone), text

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sawbones.engine import words
 from sawbones.engine.actions.edits import record_edits
 from sawbones.engine.forms import AnyField, Number, Text, Toggle, Values, fields_of
+from sawbones.engine.forms.dates import Date, iso_date
 from sawbones.engine.limits import DAY, HOUR, LAST_DAY, MINUTE
 from sawbones.engine.play import About, Action, AnyPosition, AnyScene, entered_each
 
@@ -36,6 +38,9 @@ def _details(position: AnyPosition, _so_far: object) -> Iterator[AnyField]:
     yield hour.starting_at(table.clock % DAY // HOUR)
     minute = Number("Minute", 0, 59, name="minute", leap=10, help=about, section="The clock")
     yield minute.starting_at(table.clock % HOUR // MINUTE)
+    about = "If you give one, each day number shows its date too. Leave it blank for no dates."
+    start = Date("Date of day 1", name="start_date", help=about, section="The calendar")
+    yield start.starting_at(words.date_at(0, table.start_date))
     for kind, fight in position.rules.fights.items():
         yield Toggle(f"A {fight} is on", name=kind, section="Fights").starting_at(
             kind in table.fights
@@ -51,7 +56,7 @@ class EditCampaign(Action, id="edit_campaign", about=_EDIT_CAMPAIGN):
     def play(self, scene: AnyScene) -> None:
         table, details = scene.table, self.details
         record_edits(scene, None, _details(scene.before, self), details)
-        table.name = details["name"]
+        table.name, table.start_date = details["name"], iso_date(details["start_date"])
         clock = (details["day"] - 1) * DAY + details["hour"] * HOUR + details["minute"] * MINUTE
         if clock // MINUTE != table.clock // MINUTE:
             table.clock = clock

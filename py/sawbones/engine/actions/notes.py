@@ -4,9 +4,14 @@ from sawbones.engine.forms import Text, Toggle
 from sawbones.engine.limits import LONGEST_NOTES
 from sawbones.engine.play import About, Action, AnyScene, Event, entered
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Entry
 
 _TEXT = Text("Note", default="", prose=True, longest=LONGEST_NOTES)
-_SHARED = Toggle("The players may see it", default=False)
+_SHARED = Toggle(
+    "The players may see it",
+    default=False,
+    help="Otherwise it stays out of their view and their recap.",
+)
 
 
 class SharedNote(Event):
@@ -28,3 +33,10 @@ class WriteNote(Action, id="note", about=About("Write a note", "Add it to the lo
         if not self.text:
             raise Refusal("The note is empty.", "text")
         scene.record(None, SharedNote(self.text) if self.shared else PrivateNote(self.text))
+
+
+def note_label(entry: Entry) -> str:
+    """Say what kind of note an entry is, if it is one."""
+    if entry.action != WriteNote.id:
+        return ""
+    return "Note" if entry.inputs.get("shared") else "Private note"

@@ -5,6 +5,11 @@ from sawbones.engine.game import AnyGame
 from sawbones.engine.table import AnyTable, Entry, Line
 
 
+def is_shown(entry: Entry) -> bool:
+    """A turn or a round is worth a line only if something came of it."""
+    return not entry.minor or entry.corrected or any(line.headline for line in entry.lines)
+
+
 def is_bookkeeping(game: AnyGame, entry: Entry) -> bool:
     """A hand-off is logged under an id that no action has. A gap in the log has no id at all."""
     action = actions_of(game).get(entry.action)

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from sawbones.ui.commands import play
+from sawbones.ui.commands import correcting, play
 from sawbones.ui.commands.tap import Tap
-from sawbones.ui.state import AT_A_TIME, Page, Screen
+from sawbones.ui.state import AT_A_TIME, CorrectionSheet, EntrySheet, Page, Screen
 
 
 def go(screen: Screen, tap: Tap) -> None:
@@ -19,6 +19,10 @@ def back(screen: Screen, tap: Tap) -> None:
         del screen.pages[-1:]
     elif screen.question:
         play.undo(screen, tap)
+    elif screen.correction:
+        correcting.cancel(screen, tap)
+    elif isinstance(screen.sheet, CorrectionSheet):
+        screen.sheet = screen.sheet.of
     elif screen.sheet:
         screen.sheet = None
     elif screen.pages:
@@ -41,7 +45,10 @@ def working(screen: Screen, tap: Tap) -> None:
     """Show an entry in full. It is named by whose log it is in, and how far back."""
     screen.refuse_while_asking()
     about, _, back_by = tap.arg.partition(":")
-    screen.sheet = next(islice(screen.playing.log.newest_first(about), int(back_by), None))
+    campaign = screen.in_view
+    theirs = (it for it in enumerate(campaign.log.newest_first(), 1) if it[1].is_about(about))
+    back, entry = next(islice(theirs, int(back_by), None))
+    screen.sheet = EntrySheet(campaign, entry, len(campaign.log) - back).entry
 
 
 def theme(screen: Screen, tap: Tap) -> None:

@@ -4,6 +4,7 @@ from htpy import Node, article, b, div, h3, h4, li, p, small, span, ul
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Treatment
+from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.advice import advice
@@ -14,7 +15,8 @@ from sawbones.ui.state import Page, Screen
 
 def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
-    game, table = campaign.game, campaign.table
+    # One position for the whole page, since a game may keep what it has worked out for it.
+    game, table, position = campaign.game, campaign.table, campaign.position
     severity = {
         who: game.view.status(it, table.house_rules).severity
         for who, it in table.characters.items()
@@ -25,10 +27,10 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     # Six dying mooks mustn't push the party off the screen.
     patients.sort(key=lambda it: (not it.in_party, it.is_mook, -severity[it.id]))
     shown = patients[: page.shown]
-    party = [_patient(campaign, it) for it in shown if it.in_party]
-    others = [_patient(campaign, it) for it in shown if not it.in_party]
+    party = [_patient(campaign, position, it) for it in shown if it.in_party]
+    others = [_patient(campaign, position, it) for it in shown if not it.in_party]
     return "Aftermath", [
-        advice(campaign, list(game.advisor.triage_notes(campaign.position))),
+        advice(campaign, list(game.advisor.triage_notes(position))),
         [h3["The party, worst first"], party] if party else None,
         [h3["Everyone else, worst first"], others] if others else None,
         None if patients else p(".lead")["Nobody is hurt."],
@@ -36,10 +38,10 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     ]
 
 
-def _patient(campaign: Campaign, patient: AnyCharacter) -> Node:
+def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -> Node:
     game, table = campaign.game, campaign.table
     status = game.view.status(patient, table.house_rules)
-    options = list(game.advisor.treatments(campaign.position, patient, campaign.habits.remembered))
+    options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
     refused = [li(".refused")[b[it.offer.label], f": {it.refusal}"] for it in options if it.refusal]
     return article(".triage", data_patient=patient.name)[
@@ -49,7 +51,7 @@ def _patient(campaign: Campaign, patient: AnyCharacter) -> Node:
             span(class_=["status", status.tone])[status.words],
         ],
         ul(".stack")[[li[_option(it)] for it in allowed], refused] if options else None,
-        rulings_behind(campaign.position, frozenset().union(*(it.rules_used for it in allowed))),
+        rulings_behind(position, frozenset().union(*(it.rules_used for it in allowed))),
     ]
 
 

@@ -3,9 +3,10 @@
 from htpy import Node, div, h3, p
 
 from sawbones.engine import words
+from sawbones.engine.actions.notes import WriteNote
 from sawbones.engine.forms import fields_of
-from sawbones.ui.commands import campaigns, moving, transfer
-from sawbones.ui.parts.controls import dice_switch, does, opens, switch, two_lines
+from sawbones.ui.commands import campaigns, moving, recapping
+from sawbones.ui.parts.controls import buttons, dice_switch, does, opens, switch, two_lines
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.keeping import backup_age
 from sawbones.ui.state import Page, Screen
@@ -54,12 +55,19 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
 
 
 def log(screen: Screen, page: Page) -> tuple[Node, Node]:
-    campaign = screen.playing
+    """It also serves a page that is only `reading` a campaign."""
+    campaign = screen.in_view
     people = [("", "Everyone"), *((who, it.name) for who, it in campaign.table.characters.items())]
     return "Log", [
         div(".log-tools")[
             switch(moving.filter_log, "Show", people, page.subject),
-            does(transfer.copy_recap, page.subject)["Copy recap"],
+            buttons(
+                None if page.reading else opens(WriteNote.id)["Write a note"],
+                does(recapping.open_)["Recap"],
+            ),
         ],
-        entry_list(campaign, page.subject, page.shown),
+        p(".help")[
+            "Tap an entry to see its dice" + ("." if page.reading else ", or to correct it.")
+        ],
+        entry_list(campaign, page.subject, page.shown, recaps=True),
     ]

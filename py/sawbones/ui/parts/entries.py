@@ -1,35 +1,78 @@
 """Log entries: as a list, and one with all its working."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
-from htpy import Node, div, h3, li, ol, p, small, span
+from htpy import Element, Node, b, div, h3, h4, li, ol, p, small, span
 
 from sawbones.engine import words
+from sawbones.engine.actions.notes import note_label
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.campaign.audience import is_shown
 from sawbones.engine.table import Entry, Line, Origin
-from sawbones.ui.commands import moving
+from sawbones.ui.commands import moving, recapping
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import rule_list, tag
+from sawbones.ui.recap import Span
 
 MOST_LINES_DRAWN = 1500
 
+Numbered = tuple[int, Entry]  # with how many come after it, in the log of whoever it is about
 
-def entry_list(campaign: Campaign, about: str, shown: int, older: Node = None) -> Node:
-    """`older` replaces the button that leads to the entries that are left out."""
-    entries = list(islice(campaign.log.newest_first(about), shown + 1))
+
+def entry_list(
+    campaign: Campaign, about: str, shown: int, older: Node = None, recaps: bool = False
+) -> Node:
+    """Draw the newest entries by evening and by fight, each heading with its recap if wanted.
+
+    `older` replaces the button that leads to the entries that are left out.
+    """
+    numbered = (it for it in enumerate(campaign.log.newest_first(about)) if is_shown(it[1]))
+    entries = list(islice(numbered, shown + 1))
     if not entries:
         return p(".faint")["Nothing has happened yet."]
-    rows = [
-        li[
-            does(moving.working, f"{about}:{n}", "entry")[
-                small[words.moment(entry.until)], " ", span[entry.summary_for(about)]
+
+    def heading(title: Element, part: Span) -> Node:
+        said = f"Recap of {part.title}"
+        button = does(recapping.open_, part, "button quiet", aria_label=said)["Recap"]
+        return div(".log-heading")[title[part.title], button if recaps else None]
+
+    def evening(began_at: int, played: Iterable[Numbered]) -> Iterator[Node]:
+        if began_at:
+            yield heading(h3, Span("evening", began_at))
+        elif entries[0][1].evening:
+            yield div(".log-heading")[h3["Earlier"]]
+        for n, (fight, rows) in enumerate(groupby(played, key=lambda it: it[1].fight)):
+            if fight:
+                yield heading(h4, Span("fight", fight))
+            elif n:
+                yield div(".log-heading")[h4["Before that fight"]]
+            yield ol(class_=["entries", "in-a-fight" if fight else None])[
+                [_row(campaign, about, *row) for row in rows]
             ]
-        ]
-        for n, entry in enumerate(entries[:shown])
-    ]
+
+    evenings = groupby(entries[:shown], key=lambda it: it[1].evening)
     older = older or does(moving.more, "", "button whole")["Show older"]
-    return [ol(".entries")[rows], older if len(entries) > shown else None]
+    return [
+        div(".log")[[list(evening(*it)) for it in evenings]],
+        older if len(entries) > shown else None,
+    ]
+
+
+def when(campaign: Campaign, entry: Entry) -> str:
+    moment = words.moment(entry.until, campaign.table.start_date)
+    return f"Round {entry.round} · {moment}" if entry.round else moment
+
+
+def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
+    marks = filter(None, [note_label(entry), entry.corrected and "Corrected"])
+    return li[
+        does(moving.working, f"{about}:{n}", "entry")[
+            small[when(campaign, entry), [[" · ", b[mark]] for mark in marks]],
+            " ",
+            span[entry.summary_for(about)],
+        ]
+    ]
 
 
 def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
@@ -56,14 +99,17 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     ]
     cut = len(lines) - len(drawn)
     return [
-        p(".help")[entry.caption],
-        p(".help")[f"The first {cut:,} lines are kept, but not drawn."] if cut else None,
+        None if note_label(entry) else p(".help")[entry.caption],
+        p(".corrected")["This entry was corrected afterwards."] if entry.corrected else None,
+        p(".help")[f"This is too long to show whole, so it starts at line {cut + 1:,}."]
+        if cut
+        else None,
         [
             [
-                h3[words.moment(at)] if len(moments) > 1 else None,
+                h3[words.moment(at, campaign.table.start_date)] if len(moments) > 1 else None,
                 ol(".lines")[[_line(entry, it) for it in told]],
             ]
             for at, told in moments
         ],
-        rule_list(rules, "The rules behind this"),
+        rule_list(rules, "Which rules does this use?"),
     ]

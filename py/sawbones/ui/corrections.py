@@ -1,0 +1,78 @@
+"""Between the sheet on which an entry is changed, and the campaign's correction of it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sawbones.engine.forms import AnyField, Pick, Several, Values
+from sawbones.engine.play import Action, Form, Question
+from sawbones.engine.play.questions import WARNING
+from sawbones.engine.refusal import Refusal
+from sawbones.ui.state import CorrectionSheet, EntrySheet, Part
+
+WHO = "who"
+
+
+def parts_of(sheet: EntrySheet) -> Iterator[Part]:
+    """Yield what can be changed in an entry, or refuse with the reason why nothing can."""
+    form = sheet.campaign.form_of_entry(sheet.back, {})
+    if others_than(form):
+        yield "who"
+    if any(not _is_settled(field, form) for field in form.fields):
+        yield "inputs"
+    if any(it.by != "rule" and it.key != WARNING for it in sheet.entry.answers):
+        yield "answers"
+
+
+def others_than(form: Form[Action]) -> list[str]:
+    """Return the ids of those to whom an entry about one character could be moved."""
+    field, was = next((it for it in form.fields if it.name == WHO), None), form.values.get(WHO)
+    if not isinstance(field, Pick) or _has_several(form):
+        return []
+    return [
+        it.value for it in field.choices if not it.refusal and was not in (it.value, [it.value])
+    ]
+
+
+def questions(sheet: EntrySheet) -> dict[int, Question]:
+    """Return an entry's rolls and choices by their places. A warning is neither."""
+    asked = sheet.campaign.questions_of_entry(sheet.back)
+    return {place: it for place, it in asked.items() if it.key != WARNING}
+
+
+def fill(sheet: CorrectionSheet) -> tuple[list[AnyField], Values]:
+    """Return the fields on the sheet, and their values."""
+    if sheet.place is not None:
+        return [questions(sheet.of)[sheet.place].field], {}
+    form = _form(sheet)
+    return [it for it in form.fields if not _is_settled(it, form)], form.values
+
+
+def start(sheet: CorrectionSheet, tapped: Any) -> None:
+    """Work out the correction that the sheet stands for, with the value of the tapped button."""
+    campaign, back = sheet.of.campaign, sheet.of.back
+    if sheet.place is not None:
+        campaign.start_correction(back, rolls={str(sheet.place): tapped})
+        return
+    form = _form(sheet)
+    for name, reason in form.errors.items():
+        raise Refusal(reason, name)
+    # Whatever was entered in a field that has since left the form is dropped with it.
+    entered = {name: raw for name, raw in sheet.draft.given.items() if name in form.values}
+    campaign.start_correction(back, entered)
+
+
+def _form(sheet: CorrectionSheet) -> Form[Action]:
+    return sheet.of.campaign.form_of_entry(sheet.of.back, sheet.draft.given, by_name=False)
+
+
+def _has_several(form: Form[Action]) -> bool:
+    return any(
+        it.name == WHO and isinstance(it, Several) and len(form.values.get(WHO, ())) != 1
+        for it in form.fields
+    )
+
+
+def _is_settled(field: AnyField, form: Form[Action]) -> bool:
+    """An entry about one character is moved on a sheet of its own."""
+    is_one_patient = field.name == WHO and not isinstance(field, Several)
+    return field.place == "hidden" or (is_one_patient and WHO not in form.errors)
