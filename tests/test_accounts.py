@@ -53,10 +53,15 @@ def untold(scene, entry):
         headlines = [it for it in own if scene.is_headline(it) and it.words in result]
         said, state = scene.before.state(was), scene.state(now)
         for record in headlines:
+            news = [it for key, it in record.event.tells.items() if it != said.get(key)]
+            numbers = [it for it in news if type(it) is int and it]
             said |= record.event.tells
-            numbers = (it for it in record.event.tells.values() if type(it) is int and it)
             if not isinstance(record.event, Edited):  # its field shows the value in its own way
-                yield from (f"{it} in {record.words}" for it in numbers if words.number(it) not in record.words)
+                yield from (
+                    f"{it} in {record.words}"
+                    for it in numbers
+                    if words.number(it) not in record.words
+                )
         for stat in scene.rules.sheet.told:
             moot = scene.standing(now) == "dead" and stat.says and stat.key != "dead"
             if said.get(stat.key, state[stat.key]) != state[stat.key] and not moot:
@@ -67,7 +72,9 @@ def untold(scene, entry):
             yield f"anything about {now.name}"
         if scene.before.standing(was) != scene.standing(now) and not headlines:
             yield f"{now.name}'s standing"
-        yield from (f"{now.name}'s scar" for it in now.scars[len(was.scars) :] if it.what not in result)
+        yield from (
+            f"{now.name}'s scar" for it in now.scars[len(was.scars) :] if it.what not in result
+        )
         conditions = {it.name for it in was.conditions} ^ {it.name for it in now.conditions}
         yield from (f"{now.name}'s {it}" for it in conditions if it not in entry.summary)
 

@@ -26,7 +26,7 @@ def test_it_says_what_happens_next_and_jumps_to_it():
     assert passed(table) == 6 * MINUTE
     assert (state(table, "Mara", "physical"), table.status("Osei")) == (
         "up",
-        "Mentally unconscious · 4 min",
+        "Unconscious (mental) · 4 min",
     )
 
 
@@ -103,8 +103,8 @@ def test_before_a_wait_it_says_who_will_not_heal_and_why():
 def test_until_healed_lasts_as_long_as_it_said_and_leaves_what_cannot_heal():
     table = table_of("foregone", Ada={})
     play(table, "correct", "Ada", illness_days=11, wound_days=4)
-    assert "Ada won't heal: the wound is untreated." in notes(table, "wait")
-    assert hints(table, "wait", "until")["healed"] == ["11 days"]
+    assert "Waiting leaves Ada with an untreated wound." in notes(table, "wait")
+    assert hints(table, "wait", "until")["healed"] == ["11 days", "as far as time heals"]
     play(table, "wait", until="healed")
     assert (passed(table), state(table, "Ada", "illness", "wound")) == (11 * DAY, (0, 2))
 

@@ -10,10 +10,10 @@ from icepool import d
 import sawbones
 from chances import assert_agree, exact
 from sawbones.engine.play import OneOf, Total
-from sawbones.games.foregone.cards import RANKS, Hand, NextCard
-from sawbones.games.sirius.pools import PassOrFail, Pool
-from sawbones.games.sirius.house_rules import SiriusRules
 from sawbones.engine.table import Term
+from sawbones.games.foregone.cards import RANKS, Hand, NextCard
+from sawbones.games.sirius.house_rules import SiriusRules
+from sawbones.games.sirius.pools import PassOrFail, Pool
 
 THROWS = 12_000
 
@@ -41,7 +41,7 @@ def thrown(dice, times=THROWS):
         NextCard(("A", "A", "A", "A", "K")),
         Hand(4, ("A",), ace=1),
     ],
-    ids=repr,
+    ids=lambda dice: f"{dice.kind} {dice.name}",
 )
 def test_throws_fall_as_their_weights_say(dice):
     assert_agree(chances(dice), Counter(result for result, _ in thrown(dice)))

@@ -37,7 +37,7 @@ def test_a_renamed_character_keeps_their_timer_and_a_removed_one_takes_it_along(
     play(table, "edit", "Thug 1", name="Lefty")
     play(table, "remove", "Thug 2")
     wait(table, 10, "minutes")
-    assert table.last_entry.summary == "10 min later. Lefty: Hurt, 4 down."
+    assert table.last_entry.summary == "10 min later. Lefty wakes with Strength 3."
 
 
 def test_only_defeated_mooks_are_cleared_out():

@@ -130,7 +130,7 @@ def test_the_dead_have_no_other_state_until_an_edit_brings_them_back():
     for action, inputs in [("hit", {"points": 1}), ("heal", {"points": 1}), ("stabilize", {})]:
         assert "Kit is dead" in refusal(table, action, "Kit", **inputs)
     play(table, "correct", "Kit", dead=False)
-    assert "Kit is alive again. Kit: Fatal points 0 → 1." in table.last_entry.summary
+    assert "Kit wakes. Kit: Fatal points 0 → 1." in table.last_entry.summary
     table.undo()
     play(table, "correct", "Kit", fatal=5)
     assert table.status("Kit") == "Injured · −2 to rolls"

@@ -54,7 +54,6 @@ COMMANDS: dict[str, Command] = {
     "sent": backups.sent,
     "confirm_backup": backups.confirm,
     "put_off_backup": backups.put_off,
-    "copy_recap": transfer.copy_recap,
     "send_text": transfer.send_text,
     "paste": importing.paste,
     "link": importing.link,

@@ -1,10 +1,7 @@
 """Copying or sharing a piece of text, such as a link or a code."""
 
-from sawbones.ui.commands import recapping
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.state import Screen
-
-copy_recap = recapping.send
 
 
 def send_text(screen: Screen, tap: Tap) -> None:
