@@ -65,7 +65,7 @@ class App:
     def do_idle_work(self) -> Frame | None:
         """Do a moment of the work that goes on between taps. Return a frame if there is news."""
         if (page := self.screen.page) and page.checking:
-            return self._attempt(lambda: importing.check_further(page, _SHOW_PROGRESS_EVERY))
+            return self._attempt(lambda: page.work_for(_SHOW_PROGRESS_EVERY))
         if self._rehearsals.is_due:
             self._rehearsals.step()
         return self._attempt(lambda: None) if self._work_on_odds(_SLICE) else None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from htpy import Node, div, h1, header, main, nav, section
 from markupsafe import Markup
 
-from sawbones.engine.table import Entry
 from sawbones.ui import table
 from sawbones.ui.notices import notices
 from sawbones.ui.pages import STANDING_ALONE, draw_page
@@ -14,7 +13,7 @@ from sawbones.ui.sheets.elsewhere import elsewhere_sheet
 from sawbones.ui.sheets.form import form_sheet
 from sawbones.ui.sheets.frame import sheet_dialog
 from sawbones.ui.sheets.question import question_sheet
-from sawbones.ui.sheets.working import working_sheet
+from sawbones.ui.sheets.working import log_sheet
 from sawbones.ui.state import FormSheet, Screen
 
 
@@ -126,7 +125,7 @@ class Framer:
 def _on_top(screen: Screen) -> object:
     if screen.elsewhere:
         return "elsewhere"
-    return screen.question or screen.sheet
+    return screen.question or screen.correction or screen.sheet
 
 
 def _sheet(screen: Screen) -> Node:
@@ -134,11 +133,9 @@ def _sheet(screen: Screen) -> Node:
         return elsewhere_sheet()
     if screen.question:
         return question_sheet(screen.playing, screen.question, screen.answer)
-    if isinstance(screen.sheet, FormSheet):
+    if isinstance(screen.sheet, FormSheet) and not screen.correction:
         return form_sheet(screen.playing, screen.sheet)
-    if isinstance(screen.sheet, Entry):
-        return working_sheet(screen.playing, screen.sheet)
-    return None
+    return log_sheet(screen)
 
 
 def _shell(parts: dict[str, str]) -> str:
