@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from functools import cache
 
-from sawbones.engine.actions import by_hand, house_rules, notes, roster, templates, waiting
+from sawbones.engine.actions import (
+    by_hand,
+    conditions,
+    encounters,
+    house_rules,
+    notes,
+    pasted_party,
+    roster,
+    rounds,
+    templates,
+    waiting,
+)
 from sawbones.engine.actions.previews import preview
 from sawbones.engine.actions.waiting_advice import before_waiting
 from sawbones.engine.game import AnyGame
@@ -13,11 +24,22 @@ from sawbones.engine.play import Action, AnyPosition
 SHARED: tuple[type[Action], ...] = (
     waiting.Wait,
     waiting.EndFight,
+    rounds.NextRound,
+    rounds.NextTurn,
+    rounds.TurnOrder,
     roster.Add,
+    pasted_party.AddMany,
     templates.AddMooks,
+    encounters.BringOn,
+    encounters.SendOff,
+    encounters.CopyGroup,
+    encounters.Dismiss,
+    conditions.PutCondition,
+    conditions.EndCondition,
     roster.Edit,
     by_hand.Correct,
     templates.SaveTemplate,
+    templates.NewTemplate,
     roster.Remove,
     templates.ForgetTemplate,
     roster.ClearDefeated,

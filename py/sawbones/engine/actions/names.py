@@ -1,14 +1,23 @@
 """Keeping characters' names apart, and groups' names together."""
 
 import re
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from string import ascii_uppercase
 
 from sawbones.engine import limits, words
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import PARTY, AnyTable
+from sawbones.engine.table import PARTY, AnyCharacter, AnyTable
 
-_ROOM_FOR_A_LABEL = 8
+COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "White", "Orange", "Purple", "Pink", "Grey")
+_ROOM_FOR_A_LABEL = len(" Yellow 99")
+_MOST_LISTED = 12
+
+# English has no rule for these endings: crossbowmen but shamans, wolves but chiefs.
+_HAS_NO_SURE_PLURAL = re.compile(
+    r"([^a-z]|[^s]s|[fioz]|fe|ch|m[ae]n|um|sheep|deer|fish|folk|kin|child|mouse|louse|goose|moose"
+    r"|foot|tooth|\box|person|people|undead|police)$|[ -](of|at|in|with|the)[ -]"
+)
 
 
 def check_name_is_free(table: AnyTable, name: str, besides: str = "") -> None:
@@ -17,15 +26,52 @@ def check_name_is_free(table: AnyTable, name: str, besides: str = "") -> None:
             raise Refusal(f"There is already someone called {other.name}.", "name")
 
 
-def numbered_names(table: AnyTable, stem: str) -> Iterator[tuple[str, str]]:
-    """Yield `Thug 7` and its label `7`, and so on, from above the highest number in use."""
-    stem = stem[: limits.LONGEST_NAME - _ROOM_FOR_A_LABEL].strip()
-    pattern = re.compile(re.escape(words.folded(stem)) + r" ([0-9]{1,6})")
+def labelled_names(
+    table: AnyTable, stem: str, labels: str = "numbers", lowest: int = 1
+) -> Iterator[tuple[str, str]]:
+    """Yield each free name with its label, such as `Thug 7` and `7`.
+
+    Numbers go on from the highest in use. Letters and colours stand for miniatures, so one that
+    has come free is used again.
+    """
+    stem = _with_room_for_a_label(stem)
     taken = {words.folded(character.name) for character in table.characters.values()}
+    pattern = re.compile(re.escape(words.folded(stem)) + r" ([0-9]{1,6})")
     highest = max((int(found[1]) for it in taken if (found := pattern.fullmatch(it))), default=0)
-    for number in count(highest + 1):
-        if words.folded(f"{stem} {number}") not in taken:
-            yield f"{stem} {number}", str(number)
+    series = {
+        "numbers": map(str, count(max(lowest, highest + 1))),
+        "letters": ("".join(it) for n in count(1) for it in product(ascii_uppercase, repeat=n)),
+        "colours": (f"{it} {n}" if n > 1 else it for n in count(1) for it in COLOURS),
+    }
+    for label in series[labels]:
+        if words.folded(f"{stem} {label}") not in taken:
+            yield f"{stem} {label}", label
+
+
+def name_for_a_copy(table: AnyTable, character: AnyCharacter) -> tuple[str, str]:
+    """Return the next name with the same kind of label."""
+    label, labels = character.label, "numbers"
+    if label and not label.isdecimal():
+        labels = "colours" if label.startswith(COLOURS) else "letters"
+    return next(labelled_names(table, character.stem, labels, lowest=2))
+
+
+def names_in_brief(characters: Sequence[AnyCharacter]) -> str:
+    """Return `Captain, Guard 1, 2 and 3`, giving each shared name once."""
+    if len(characters) > _MOST_LISTED:
+        return (
+            f"{len(characters)} characters, from {characters[0].name} through {characters[-1].name}"
+        )
+    alike: dict[str, list[AnyCharacter]] = {}
+    for character in characters:
+        alike.setdefault(character.stem if character.label else character.id, []).append(character)
+    return words.listed(
+        it.label if n else it.name for kind in alike.values() for n, it in enumerate(kind)
+    )
+
+
+def _with_room_for_a_label(stem: str) -> str:
+    return stem[: limits.LONGEST_NAME - _ROOM_FOR_A_LABEL].strip()
 
 
 def group_names(table: AnyTable) -> list[str]:
@@ -35,3 +81,25 @@ def group_names(table: AnyTable) -> list[str]:
 def group_called(table: AnyTable, typed: str) -> str:
     """Return the group that has this name in any case, or the name itself for a new group."""
     return next((it for it in group_names(table) if words.folded(it) == words.folded(typed)), typed)
+
+
+def group_of_many(name: str) -> str:
+    """Return `Guards`, or `Crossbowman group` where the plural would be a guess."""
+    name = _with_room_for_a_label(name)
+    if _HAS_NO_SURE_PLURAL.search(name.casefold()):
+        return f"{name} group"
+    if re.search("[^aeiou]y$", name):
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("ss", "sh", "x")) else f"{name}s"
+
+
+def group_like(table: AnyTable, name: str, on_stage: bool | None = None) -> str:
+    """Return this name, or `Guards 2` and so on if it is taken.
+
+    A group that is just where `on_stage` says may be joined, so it doesn't count as taken.
+    """
+    others = (it for it in table.characters.values() if it.on_stage != on_stage)
+    taken = {words.folded(it.group) for it in others}
+    stem = _with_room_for_a_label(re.sub(" [0-9]+$", "", name))
+    names = (f"{stem} {n}" if n > 1 else name for n in count(1))
+    return group_called(table, next(it for it in names if words.folded(it) not in taken))

@@ -1,15 +1,18 @@
 """Adding, editing and removing characters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sawbones.engine import limits, words
 from sawbones.engine.actions.edits import record_edits
 from sawbones.engine.actions.names import (
     check_name_is_free,
     group_called,
+    group_like,
     group_names,
-    numbered_names,
+    labelled_names,
+    names_in_brief,
 )
+from sawbones.engine.actions.rounds import join_turn_order
 from sawbones.engine.forms import AnyField, Choice, Pick, Text, Toggle, Values
 from sawbones.engine.play import (
     About,
@@ -25,18 +28,21 @@ from sawbones.engine.play import (
     read_form,
 )
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import PARTY, ROLES, AnyCharacter, Role, clone
+from sawbones.engine.table import PARTY, ROLES, AnyCharacter, AnyTable, Role, clone
 
 _WHAT_IT_MEANS = {
-    "player": "in the party, and rolls for themselves",
-    "game_master": "kept from the players, and you make their choices",
-    "mook": "the app decides for them",
+    "player": "One of the party. The player rolls and chooses.",
+    "game_master": "A villain or an ally. Their numbers are kept from the players.",
+    "mook": "A minor enemy. The app rolls and chooses for them.",
 }
-ROLE = Pick("Played by", [Choice(it, name, _WHAT_IT_MEANS[it]) for it, name in ROLES.items()])
-_USUAL_GROUP = {"player": PARTY, "game_master": "Others", "mook": "Mooks"}
+ROLE = Pick(
+    "Played by", [Choice(it, name, _WHAT_IT_MEANS[it]) for it, name in ROLES.items()], stacked=True
+)
+OFF_STAGE = Toggle("Keep off stage for later", default=False)
+_USUAL_GROUP = {"game_master": "Others", "mook": "Mooks"}
 
 REMOVED = Happened("{name} is removed.")
-_CLEARED_OUT = Happened("{name} is cleared out.", Weight.DETAIL)
+REMOVED_WITH_OTHERS = Happened(REMOVED.text, Weight.DETAIL)
 
 
 class Joined(Event):
@@ -44,17 +50,18 @@ class Joined(Event):
     how: str = ""
 
     def words(self, name: str) -> str:
-        return f"{name} joins {self.group}{self.how}."
+        group = "the party" if self.group == PARTY else f"the group “{self.group}”"
+        return f"{name} joins {group}{self.how}."
 
 
 class ClearedOut(Event, private=True):
-    names: Sequence[str]
+    names: str
 
     def words(self, name: str) -> str:
-        return f"Cleared out {words.listed(self.names)}."
+        return f"Removed the defeated: {self.names}."
 
 
-def _group_field(position: AnyPosition, default: str) -> Text:
+def group_field(position: AnyPosition, default: str) -> Text:
     return Text("Group", default=default, suggestions=group_names(position.table))
 
 
@@ -62,33 +69,55 @@ def _role_of_newcomer(_position: AnyPosition, so_far: "Add") -> Pick:
     return ROLE.but(default="mook" if so_far.mook else "player")
 
 
+def usual_group(table: AnyTable, role: Role, off_stage: bool = False) -> str:
+    return PARTY if role == "player" else group_like(table, _USUAL_GROUP[role], not off_stage)
+
+
+def _off_stage(_position: AnyPosition, so_far: "Add") -> Toggle:
+    place = "hidden" if so_far.role == "player" else "body"
+    return OFF_STAGE.but(section="At the table", place=place)
+
+
 def _group_of_newcomer(position: AnyPosition, so_far: "Add") -> Text:
-    return _group_field(position, _USUAL_GROUP[so_far.role]).but(section="At the table")
+    usual = usual_group(position.table, so_far.role, so_far.off_stage)
+    return group_field(position, usual).but(section="At the table")
 
 
-def _new_sheet(position: AnyPosition, _so_far: object) -> Iterator[AnyField]:
+def new_sheet(position: AnyPosition, _so_far: object = None) -> Iterator[AnyField]:
     sheet = position.rules.sheet
     return sheet.fields(sheet.new_character(position.house_rules, {}), position.table, "sheet")
 
 
 class Add(Action, id="add", about=About("New character", "Add", bookkeeping=True)):
     name: str = entered(Text("Name", default=""))
-    mook: bool = entered(
-        Toggle("A mook", default=False, place="hidden")
-    )  # as programs once said it
+    mook: bool = entered(Toggle("A mook", default=False, place="hidden"))  # the older `role`
     role: Role = entered(_role_of_newcomer)
-    numbers: Values = entered_each(_new_sheet)
+    numbers: Values = entered_each(new_sheet)
+    off_stage: bool = entered(_off_stage)
     group: str = entered(_group_of_newcomer)
 
     def play(self, scene: AnyScene) -> None:
         check_name_is_free(scene.table, self.name)
         character = scene.rules.sheet.new_character(scene.house_rules, self.numbers)
         character.name, character.role = self.name, self.role
-        join_group(scene, character, self.group)
-        scene.record(scene.seat(character), Joined(character.group))
+        seat_in(scene, character, self.group, self.off_stage)
+        scene.record(
+            character, Joined(character.group, "" if character.on_stage else ", off stage")
+        )
 
 
-def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
+def seat_in(
+    scene: AnyScene, character: AnyCharacter, group: str, off_stage: bool = False
+) -> AnyCharacter:
+    character.on_stage = not off_stage
+    _join_group(scene, scene.seat(character), group)
+    if off_stage and character.on_stage:
+        reason = f"The group “{character.group}” is on stage. Name another to wait off stage."
+        raise Refusal(reason, "group")
+    return character
+
+
+def _join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     """A group is on stage or off it as a whole, so a newcomer goes where it is."""
     group = group_called(scene.table, group)
     others = (it for it in scene.table.characters.values() if it is not character)
@@ -96,6 +125,7 @@ def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
         (it.on_stage for it in others if it.group == group), character.on_stage
     )
     character.group = group
+    join_turn_order(scene.table, character)
 
 
 def admit(scene: AnyScene, guest: AnyCharacter, home: AnyPosition) -> None:
@@ -104,9 +134,9 @@ def admit(scene: AnyScene, guest: AnyCharacter, home: AnyPosition) -> None:
     if any(
         words.folded(it.name) == words.folded(guest.name) for it in scene.table.characters.values()
     ):
-        guest.name, guest.label = next(numbered_names(scene.table, guest.name))
-    join_group(scene, guest, guest.group)
-    scene.record(scene.seat(guest, arrives_with), Joined(guest.group, ", from a hand-off"))
+        guest.name, guest.label = next(labelled_names(scene.table, guest.name))
+    _join_group(scene, scene.seat(guest, arrives_with), guest.group)
+    scene.record(guest, Joined(guest.group, ", from a hand-off"))
     scene.reconcile(guest)
 
 
@@ -125,7 +155,7 @@ def _details(position: AnyPosition, so_far: "Edit") -> Iterator[AnyField]:
     yield Text("Name", name="name").starting_at(character.name)
     yield ROLE.but(name="role").starting_at(role)
     yield from position.rules.sheet.fields(character, position.table, "sheet")
-    group = _group_field(position, "").but(name="group", section="At the table")
+    group = group_field(position, "").but(name="group", section="At the table")
     yield group.starting_at(character.group)
     notes = Text("", prose=True, longest=limits.LONGEST_NOTES, section="Notes")
     private = notes.but(name="notes", label="Private notes", help="Only you see these.")
@@ -157,7 +187,7 @@ class Edit(Action, id="edit", about=_EDIT):
         for detail in ("name", "role", "notes", "shared_notes"):
             setattr(character, detail, details[detail])
         if "group" in edits:
-            join_group(scene, character, edits["group"])
+            _join_group(scene, character, edits["group"])
         sheet.write(character, scene.house_rules, edits, "sheet")
         scene.reconcile(character)
 
@@ -176,12 +206,12 @@ def is_defeated_mook(position: AnyPosition, character: AnyCharacter) -> bool:
 
 
 class ClearDefeated(
-    Action, id="clear_defeated", about=About("Clear out the defeated", bookkeeping=True)
+    Action, id="clear_defeated", about=About("Remove the defeated mooks", bookkeeping=True)
 ):
     def play(self, scene: AnyScene) -> None:
         defeated = [it for it in scene.table.characters.values() if is_defeated_mook(scene, it)]
         if not defeated:
             raise Refusal("No mook is out of the fight.")
         for mook in defeated:
-            scene.record(scene.table.characters.pop(mook.id), _CLEARED_OUT)
-        scene.record(None, ClearedOut([mook.name for mook in defeated]))
+            scene.record(scene.table.characters.pop(mook.id), REMOVED_WITH_OTHERS)
+        scene.record(None, ClearedOut(names_in_brief(defeated)))

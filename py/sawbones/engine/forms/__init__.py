@@ -1,8 +1,16 @@
 """Fields: the one source of a form's controls, its parsing, its errors and its log caption."""
 
-from sawbones.engine.forms.fields import AnyField, Field, Text, Toggle, Values
+from sawbones.engine.forms.fields import AnyField, Field, Pasted, Text, Toggle, Values
 from sawbones.engine.forms.numbers import Duration, Number, Numbers
-from sawbones.engine.forms.picks import Choice, NumberPick, Pick, Several, choices_of, first_allowed
+from sawbones.engine.forms.picks import (
+    Choice,
+    NumberPick,
+    Pick,
+    Sequenced,
+    Several,
+    choices_of,
+    first_allowed,
+)
 from sawbones.engine.forms.saved import fields_of, saved
 from sawbones.engine.forms.split import Shares, Split
 
@@ -14,7 +22,9 @@ __all__ = [
     "Number",
     "NumberPick",
     "Numbers",
+    "Pasted",
     "Pick",
+    "Sequenced",
     "Several",
     "Shares",
     "Split",

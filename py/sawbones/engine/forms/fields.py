@@ -100,6 +100,17 @@ class Text(Field[str]):
         return Between(0 if self.prose or self.optional else 1, self.longest)
 
 
+class Pasted(Text):
+    """Lines kept just as they came, since a blank line or a leading tab can mean something."""
+
+    def parse(self, raw: object) -> str:
+        super().parse(raw)
+        return "\n".join(str(raw).splitlines())
+
+    def show(self, value: str) -> str:
+        return words.plural(len(value.splitlines()), "line")
+
+
 _YES_OR_NO = {"yes": True, "y": True, "true": True, "1": True}
 _YES_OR_NO |= {"no": False, "n": False, "false": False, "0": False}
 

@@ -17,6 +17,7 @@ class Choice(NamedTuple):
     minor: bool = False  # drawn small, and not at all while it is refused
     is_name: bool = False  # the label is a character's name
     why_not: str = ""  # the refusal in a few words, to stand under the label
+    unlisted: bool = False  # only programs give it
 
 
 @dataclass(eq=False, repr=False)
@@ -24,6 +25,7 @@ class Pick(Field[Any]):
     choices: Sequence[Choice]
     _: KW_ONLY
     menu: bool = False  # a drop-down, for lists that can grow long
+    stacked: bool = False  # one under another, for choices with long hints
 
     def parse(self, raw: object) -> Any:
         """The page and saves give values, so a value wins over a name that looks like it."""
@@ -78,6 +80,10 @@ class Several(Pick):
 
     def show(self, value: Sequence[str]) -> str:
         return words.listed(Pick.show(self, item) for item in value) or "none"
+
+
+class Sequenced(Several):
+    """Several choices, in the order that they were picked."""
 
 
 def _as_list(raw: object) -> Sequence[object]:

@@ -11,6 +11,7 @@ from sawbones.engine.table.characters import (
     Scar,
     clone,
 )
+from sawbones.engine.table.conditions import condition_words, time_left
 from sawbones.engine.table.groups import by_group, shortcuts_among
 from sawbones.engine.table.log import Answer, Entry, Inputs, Line, Log, LoggedTerm, Value
 from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook, Term
@@ -26,7 +27,15 @@ from sawbones.engine.table.table import (
     Template,
     round_length,
 )
-from sawbones.engine.table.turns import acting_now, group_slot, slot_name, slot_of, whose_turn
+from sawbones.engine.table.turns import (
+    acting_now,
+    first_to_act,
+    group_slot,
+    in_slot,
+    slot_name,
+    slot_of,
+    whose_turn,
+)
 
 __all__ = [
     "ORIGINS",
@@ -64,9 +73,12 @@ __all__ = [
     "acting_now",
     "by_group",
     "clone",
+    "condition_words",
     "declared_stats",
+    "first_to_act",
     "group_slot",
     "in_play",
+    "in_slot",
     "mark",
     "on_sheet",
     "reading",
@@ -74,5 +86,6 @@ __all__ = [
     "shortcuts_among",
     "slot_name",
     "slot_of",
+    "time_left",
     "whose_turn",
 ]

@@ -24,14 +24,32 @@ def slot_name(table: AnyTable, slot: str) -> str | None:
     return table.characters[slot].name if slot in table.characters else None
 
 
-def whose_turn(table: AnyTable) -> str | None:
-    """Return the name of the character or group whose turn it is, if turns are being taken."""
-    return slot_name(table, table.turn)
+def in_slot(table: AnyTable, slot: str) -> list[AnyCharacter]:
+    if slot in table.characters:
+        return [table.characters[slot]]
+    group = slot_name(table, slot)
+    members = (it for it in table.characters.values() if it.group == group)
+    return [it for it in members if slot_of(table, it) == slot]
+
+
+def able_in(table: AnyTable, sheet: Sheet[Any, Any], slot: str) -> list[AnyCharacter]:
+    on_stage = (it for it in in_slot(table, slot) if it.on_stage)
+    return [it for it in on_stage if sheet.standing(it, table.house_rules) == "up"]
 
 
 def acting_now(table: AnyTable, sheet: Sheet[Any, Any]) -> list[AnyCharacter]:
     """Return those whose turn it is, and who are able to take it."""
-    if not table.turn:
-        return []
-    in_slot = (it for it in table.on_stage if slot_of(table, it) == table.turn)
-    return [it for it in in_slot if sheet.standing(it, table.house_rules) == "up"]
+    return able_in(table, sheet, table.turn) if table.turn else []
+
+
+def whose_turn(table: AnyTable) -> str | None:
+    """Return the name of the character or group whose turn it is, unless they have left."""
+    is_here = table.turn and any(it.on_stage for it in in_slot(table, table.turn))
+    return slot_name(table, table.turn) if is_here else None
+
+
+def first_to_act(table: AnyTable, sheet: Sheet[Any, Any], after: str = "") -> str | None:
+    """Return the round's first slot that can act, or its first after the one given."""
+    order = table.turn_order
+    start = order.index(after) + 1 if after in order else 0
+    return next((slot for slot in order[start:] if able_in(table, sheet, slot)), None)
