@@ -144,10 +144,8 @@ def _member(row: Row, columns: Sequence[AnyField | None], fields: Sequence[AnyFi
             "Check the headings, and put quotes around a name that has a comma."
         )
     values: Values = {}
-    for field, cell in zip(columns, row.cells, strict=False):
-        if field and not isinstance(field, Text) and (labelled := _LABELLED.fullmatch(cell)):
-            if named := _field_called(labelled[1], fields):
-                field, cell = named, labelled[2]
+    for column, text in zip(columns, row.cells, strict=False):
+        field, cell = _labelled(column, text, fields) or (column, text)
         if field and cell:
             if field.name in values:
                 raise row.refuse(f"{field.label} is given twice.")
@@ -155,6 +153,15 @@ def _member(row: Row, columns: Sequence[AnyField | None], fields: Sequence[AnyFi
     if "name" not in values:
         raise row.refuse("the name is missing.")
     return values
+
+
+def _labelled(
+    column: AnyField | None, cell: str, fields: Sequence[AnyField]
+) -> tuple[AnyField, str] | None:
+    """A cell such as `Brawn 2` says for itself what it is."""
+    found = _LABELLED.fullmatch(cell) if column and not isinstance(column, Text) else None
+    field = _field_called(found[1], fields) if found else None
+    return (field, found[2]) if found and field else None
 
 
 def _value(row: Row, field: AnyField, cell: str) -> object:

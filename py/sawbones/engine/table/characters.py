@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from sawbones.engine import limits
-from sawbones.engine.limits import Between, Count, Countdown, Moment, Name
+from sawbones.engine.limits import Between, Countdown, Moment, Name
 
 P = TypeVar("P")  # a game's patient
 T = TypeVar("T")
@@ -50,11 +50,6 @@ class Character(Generic[P]):
     conditions: Annotated[list[Condition], Between(0, limits.MOST_CONDITIONS)] = field(
         default_factory=list
     )
-    # These two tell copies on different phones apart. No rule reads them.
-    identity: Annotated[str, Between(0, 80)] = field(
-        default="", compare=False
-    )  # blank if made here
-    changed_at: Count = field(default=0, compare=False)  # in seconds since 1970, set on committing
 
     @property
     def stem(self) -> str:

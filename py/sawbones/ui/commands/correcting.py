@@ -31,17 +31,17 @@ def change_answer(screen: Screen, tap: Tap) -> None:
 
 def move(screen: Screen, tap: Tap) -> None:
     back = _entry_sheet(screen).back
-    play._commit(screen, lambda: screen.playing.start_correction(back, {corrections.WHO: tap.arg}))
+    play.commit(screen, lambda: screen.playing.start_correction(back, {corrections.WHO: tap.arg}))
 
 
 def strike(screen: Screen, _tap: Tap) -> None:
     back = _entry_sheet(screen).back
-    play._commit(screen, lambda: screen.playing.start_correction(back, strike=True))
+    play.commit(screen, lambda: screen.playing.start_correction(back, strike=True))
 
 
 def confirm(screen: Screen, _tap: Tap) -> None:
     correction = screen.correction
-    play._commit(screen, screen.playing.confirm_correction)
+    play.commit(screen, screen.playing.confirm_correction)
     screen.sheet = None
     done = "struck out" if correction and correction.plan.strike else "corrected"
     screen.say(f"The entry is {done}. Undo takes that back.", "good")
@@ -49,5 +49,5 @@ def confirm(screen: Screen, _tap: Tap) -> None:
 
 def cancel(screen: Screen, _tap: Tap) -> None:
     """Go back to the sheet that the correction came from, which still holds what was entered."""
-    play._commit(screen, screen.playing.cancel)
+    play.commit(screen, screen.playing.cancel)
     screen.announcement = "Cancelled. Nothing has changed."

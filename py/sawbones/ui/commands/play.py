@@ -10,9 +10,9 @@ from sawbones.engine.forms import AnyField, Split, Values
 from sawbones.engine.odds import Advice
 from sawbones.engine.play import DiceMode
 from sawbones.engine.refusal import Refusal
-from sawbones.ui import drafts, unfinished_forms
+from sawbones.ui import corrections, drafts, unfinished_forms
 from sawbones.ui.commands.tap import Tap
-from sawbones.ui.state import Draft, FormSheet, Page, Screen
+from sawbones.ui.state import CorrectionSheet, Draft, FormSheet, Page, Screen
 
 
 def open_form(screen: Screen, action: str, given: Values, afresh: bool = False) -> None:
@@ -38,7 +38,7 @@ def treat(screen: Screen, tap: Tap) -> None:
         it for it in options if "who" in it.offer.action.inputs and (it.needed or not it.refusal)
     ]
     best = max(care, key=lambda it: it.worth, default=None)
-    if best and not best.refusal:
+    if best and not best.refusal and best.offer.action.inputs["who"] == tap.arg:
         open_form(screen, best.offer.action.id, best.offer.action.inputs)
     else:
         screen.sheet = None
@@ -49,11 +49,11 @@ def play(screen: Screen, tap: Tap) -> None:
     """Play an action in one tap. A form that offered it stays open."""
     screen.refuse_while_asking()
     action, inputs = json.loads(tap.arg)
-    _commit(screen, lambda: screen.playing.begin(action, inputs))
+    commit(screen, lambda: screen.playing.begin(action, inputs))
     _reconsider(screen)
 
 
-def _commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = None) -> None:
+def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = None) -> None:
     """The one way from a tap to the campaign: change it, write it, say what happened."""
     campaign = screen.playing
     campaign.habits.play_at(screen.device.now())
@@ -65,8 +65,12 @@ def _commit(screen: Screen, change: Callable[[], None], form: FormSheet | None =
     unfinished_forms.follow_play(screen)
     if campaign.question:
         screen.announcement = campaign.question.prompt
+    elif campaign.correction:
+        screen.announcement = "Nothing has changed yet. Check what the correction would do."
     elif entry := campaign.last_entry:
-        screen.announcement = entry.summary
+        screen.announcement = (
+            " ".join(it.text for it in entry.working) if entry.minor else entry.summary
+        )
     here = campaign.table.characters
     screen.pages = [it for it in screen.pages if it.name not in _ABOUT_ONE or it.subject in here]
     for page in screen.pages:
@@ -102,6 +106,8 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
         draft, fields, values = screen.sheet.draft, filled.fields, filled.form.values
         if any(field.place == "folded" for field in fields):
             draft.unfolded.add(drafts.MORE)  # or going back to a default would fold it away
+    elif isinstance(screen.sheet, CorrectionSheet):
+        draft, (fields, values) = screen.sheet.draft, corrections.fill(screen.sheet)
     else:
         raise Refusal("That form has closed.")
     drafts.take_in(draft, fields, values, tap.data)
@@ -145,9 +151,11 @@ def submit(screen: Screen, tap: Tap) -> None:
     campaign = screen.playing
     try:
         if campaign.question:
-            _commit(screen, lambda: campaign.answer(_tapped_value(fields[0], draft, tap)))
+            commit(screen, lambda: campaign.answer(_tapped_value(fields[0], draft, tap)))
         elif isinstance(screen.sheet, FormSheet):
             _submit_form(screen, screen.sheet, tap)
+        elif isinstance(sheet := screen.sheet, CorrectionSheet):
+            commit(screen, lambda: corrections.start(sheet, _tapped_value(fields[0], draft, tap)))
     except Refusal as refusal:
         beside = refusal.field if any(it.name == refusal.field for it in fields) else ""
         draft.errors = {beside: refusal.reason}
@@ -166,25 +174,25 @@ def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
     draft.errors = dict(form.errors)
     if not form.errors:
         first_answer = tapped if filled.asks_early else None
-        _commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer), sheet)
+        commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer), sheet)
 
 
 def roll(screen: Screen, tap: Tap) -> None:
-    _commit(screen, lambda: screen.playing.let_app_answer(all_the_rest=tap.arg == "rest"))
+    commit(screen, lambda: screen.playing.let_app_answer(all_the_rest=tap.arg == "rest"))
 
 
 def undo(screen: Screen, _tap: Tap) -> None:
     campaign = screen.playing
-    cancelled = campaign.question is not None
+    cancelled = campaign.is_busy
     screen.submitted = None  # It was not played after all, so it keeps what was entered.
-    _commit(screen, campaign.undo)
+    commit(screen, campaign.undo)
     screen.sheet = None
     undone = "" if cancelled else campaign.undone[-1].summary
     screen.announcement = f"Undone: {undone}" if undone else "Cancelled. Nothing has changed."
 
 
 def redo(screen: Screen, _tap: Tap) -> None:
-    _commit(screen, screen.playing.redo)
+    commit(screen, screen.playing.redo)
     screen.sheet = None
 
 

@@ -32,13 +32,16 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     rules = frozenset(filter(None, used if question.dice else ()))
     helps: list[Node] = []
     if question.asking != "always":
-        helps.append(does(play.roll, "rest", "button quiet")["Let the app finish this"])
+        helps.append(
+            does(play.roll, "rest", "button quiet")["Let the app roll and choose the rest"]
+        )
     if question.dice:
         helps.append(does(play.roll, "", "button primary")["Roll for me"])
     if question.key == WARNING and field.only_answer():
         helps.append(does(moving.back)["Cancel"])
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
+            _being_corrected(campaign),
             p(".so-far")[" ".join(so_far)] if so_far else None,
             entries.terms(
                 [
@@ -56,10 +59,17 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     ]
     # A warning counts from the table's own time, so a later one beside it would mislead.
     later = scene.table.clock != campaign.table.clock and question.key != WARNING
-    when = words.moment(scene.table.clock) if later else ""
+    when = words.moment(scene.table.clock, scene.table.start_date) if later else ""
     how = question.dice.instruction if question.dice else ""
     subtitle = " · ".join(filter(None, [when, how]))
     return sheet_frame(question.prompt, subtitle, content, "question")
+
+
+def _being_corrected(campaign: Campaign) -> Node:
+    entry = campaign.correction.replay.entry if campaign.correction else None
+    if not entry:
+        return None
+    return p(".quoted")[f"To correct the log, this is being played again: {entry.caption}"]
 
 
 def _outcomes(question: Question) -> Iterator[Chances]:
