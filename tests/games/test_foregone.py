@@ -25,7 +25,7 @@ def test_pending_harm_is_shown_and_time_does_not_end_the_combat():
     assert notes(table, "wait")[0] == "Passing time doesn't end the combat."
     wait(table, 3, "days")
     assert table.status("Ada") == "+2 wound after the combat"
-    assert notes(table, "end_fight") == ["Ada: Wound 2, untreated"]
+    assert notes(table, "end_fight") == ["Ada afterwards: Wound 2 (untreated)"]
     play(table, "end_fight")
     assert state(table, "Ada", "wound", "wound_days") == (2, 4)
     assert refusal(table, "end_fight") == "No combat is on."

@@ -62,7 +62,7 @@ def test_each_real_card_seen_changes_the_odds():
         seen.append(worth)
         (shown,) = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
-    assert shown.title == "The total of 5 cards, with A, K, A and 2 showing. The Break is 35"
+    assert shown.title == "Total of 5 cards against a Break of 35, with A, K, A and 2 showing"
 
 
 def test_the_cards_that_the_app_deals_change_the_odds():
@@ -98,11 +98,11 @@ def test_the_check_shows_what_each_value_would_do():
     field = table.question.field
     table.cancel()
     assert field.hint(0) == "no change"
-    assert field.hint(2) == "level 2, 4 days"
+    assert field.hint(2) == "level 2, 4\u00a0days\u00a0left"
     for check in field.grid[1:]:
         play(table, "first_aid", **care, answers=[check])
         level, days = state(table, "Ada", "injury", "injury_days")
-        assert field.hint(check).startswith(f"level {level}, {days} day")
+        assert field.hint(check).startswith(f"level {level}, {days}\u00a0day")
         table.undo()
 
 
@@ -122,8 +122,8 @@ def test_the_hit_sheet_says_which_hit_will_drop_her_once_it_bites():
     play(table, "hit", "Ada", damage="enhanced")
     assert hints(table, "hit", "damage", who=["Ada"]) == {
         "normal": [],
-        "enhanced": ["makes level 4"],
-        "maximum": ["passes out after the combat"],
+        "enhanced": ["makes level\u00a04"],
+        "maximum": ["will pass out"],
     }
 
 
@@ -143,7 +143,7 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     rows = rows_by_icepool(5, 35)
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
     assert options["Cauterize"].gain == (
-        "At the flop, Doc (Mid) has a 63% chance to treat it, and 39% to lower it."
+        "Doc (Mid) has a 63% chance to treat it at the flop, and 39% to lower its level."
     )
     burned = sum(rows[1:4]) + rows[6]
     assert (
@@ -188,26 +188,27 @@ def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
         ("First aid on the wound", "first_aid", 2),
         ("Cauterize", "cauterize", 3),
     ):
-        cost = f"Doc pays {sweat} Sweat and 20 Tears, and will pass out"
+        cost = f"pays {sweat} Sweat and 20 Tears"
         (note,) = advice(table, action, Note, **options[label].offer.action.inputs)
-        assert cost in options[label].risk
-        assert cost in note.text
+        for text in (options[label].risk, note.text):
+            assert cost in text
+            assert text.endswith("and will pass out.")
         assert rules.HEALERS_COSTS in options[label].rules_used & note.rules_used
 
 
 def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
     table = ada()
     shown = hints(table, "peril", "levels", who=["Ada"], track="wound")
-    assert shown["4"] == ["makes level 4"]
+    assert shown["4"] == ["makes level\u00a04"]
     assert shown["5"] == ["passes out"]
     assert rules.DAYS in advice(table, "peril", Note, who=["Ada"])[0].rules_used
 
 
 def test_harm_to_several_shows_the_range_among_them():
     table, both = ada(wound=3), ["Ada", "Doc"]
-    assert hints(table, "hit", "damage", who=both)["maximum"] == ["1 passes out after the combat"]
+    assert hints(table, "hit", "damage", who=both)["maximum"] == ["1 will pass out"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
-    assert shown["1"] == ["makes level 1 to 4"]
+    assert shown["1"] == ["makes level\u00a01 to 4"]
 
 
 def splint_notes(table):

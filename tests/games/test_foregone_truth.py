@@ -46,7 +46,7 @@ def test_a_hit_takes_blood_at_once_and_its_wound_waits():
 @pytest.mark.parametrize(
     ("blood", "says", "conscious", "dead"),
     [
-        (44, "makes level 2", True, False),
+        (44, "makes level\u00a02", True, False),
         (45, "passes out", False, False),
         (90, "dies", False, True),
     ],
@@ -82,7 +82,7 @@ def test_a_healer_who_dies_of_treating_themselves_is_not_treated(care, answer):
     assert advice(table, care, Chances, who="Ada", healer="Ada") == []
     play(table, care, "Ada", healer="Ada", answers=[answer, "carry_on"])
     assert state(table, "Ada", "dead", "injury_treated", "wound_treated") == (True, False, False)
-    assert table.last_entry.summary.endswith("Ada dies. Ada never finishes the treatment.")
+    assert table.last_entry.summary.startswith("Ada does not live to finish the treatment.")
 
 
 def test_a_healer_who_dies_of_treating_another_still_treats_them():
@@ -99,8 +99,8 @@ def test_the_result_of_a_deal_gives_its_cards_total_and_margin():
     dealt = table.last_entry.answers[-1]
     assert len(dealt.faces) == 6
     assert (
-        f"The cards ({', '.join(dealt.faces)}) add up to {dealt.value}, "
-        f"which is {dealt.value - 25} over the Break of 25."
+        f"The cards ({', '.join(dealt.faces)}) add up to {dealt.value}: "
+        f"{dealt.value - 25} over the Break of 25."
     ) in table.last_entry.summary
 
 
@@ -150,7 +150,7 @@ def test_triage_names_the_deal_that_its_odds_are_for():
     table = party(wound=4)
     play(table, "cauterize", "Ada", deal="river", answers=["no_bet"])
     option = treatments(table, "Ada")["Cauterize"]
-    assert option.gain.startswith("At the river")
+    assert "at the river" in option.gain
     assert option.offer.action.deal == "river"
 
 

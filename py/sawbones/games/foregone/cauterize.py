@@ -21,6 +21,7 @@ from .first_aid import nothing_to_treat
 from .harm import suffer, tell_harm
 from .healers import Care, Healer
 from .house_rules import TrailRules
+from .life_force import cost_words
 from .patient import Harm, Trail, TrailScene, Traveller
 from .tables import BURNS, TIERS, Burn, Tier
 
@@ -28,10 +29,9 @@ NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing 
 _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GAPS})
 
 _DEALS = [
-    Choice(it, words.label(it), f"{count} shared cards")
-    for it, count in tables.SHARED_CARDS.items()
+    Choice(it, words.label(it), f"{count} cards") for it, count in tables.SHARED_CARDS.items()
 ]
-DEAL = Pick("Deal", _DEALS, default="flop", remember="deal")
+DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
 
@@ -44,7 +44,7 @@ class ShownDown(Event):
         cards = f"The cards ({', '.join(self.cards)})" if self.cards else "The cards"
         margin = self.total - self.against
         by = f"{abs(margin)} {'over' if margin > 0 else 'under'}" if margin else "exactly"
-        return f"{cards} add up to {self.total}, which is {by} the Break of {self.against}."
+        return f"{cards} add up to {self.total}: {by} the Break of {self.against}."
 
 
 def cauterize_refusal(traveller: Traveller) -> str:
@@ -77,7 +77,7 @@ def burn_chances(against: int, hand: Hand) -> Chances:
         for it in BURNS
     ]
     seen = f", with {words.listed(hand.seen)} showing" if hand.seen else ""
-    return Chances(f"The total of {hand.name}{seen}. The Break is {against}", rows, _CARD_RULES)
+    return Chances(f"Total of {hand.name} against a Break of {against}{seen}", rows, _CARD_RULES)
 
 
 def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
@@ -88,7 +88,7 @@ def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
 def _heat(trail: Trail, _so_far: object) -> Pick:
     """It is not remembered, so that nothing is ever used up that wasn't picked."""
     sources = [supplies.choice(trail, it) for it in tables.HEAT_SOURCES]
-    return Pick("Heat", sources, default="hot_iron")
+    return Pick("Heat", sources, default="hot_iron", place="top")
 
 
 _ABOUT = About("Cauterize", "Deal", may_ask=("card", "bet", "warning", "cards"), checked_early=True)
@@ -97,7 +97,7 @@ _ABOUT = About("Cauterize", "Deal", may_ask=("card", "bet", "warning", "cards"),
 class Cauterize(Care, id="cauterize", about=_ABOUT):
     heat: str = entered(_heat)
     deal: str = entered(DEAL)
-    dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer"))
+    dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer", place="top"))
 
     @staticmethod
     def buy_in(tier: Tier) -> Term:
@@ -114,17 +114,15 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         if call == "no_bet":
             scene.record(traveller, NO_BET, rules.BURNS)
             return
-        if self.pay_to_go_on(scene, healer):
-            self._burn(scene, traveller, against, hand)
-        supplies.use_up(scene, self.heat)
+        self.give(scene, self.heat, lambda: self._burn(scene, traveller, against, hand))
 
     def _deal(self, scene: TrailScene, healer: Healer) -> Hand:
         hand, helper = (
             hand_for(scene, healer.tier, self.deal),
             scene.table.characters.get(healer.id),
         )
-        for _ in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
-            deck, prompt = NextCard(hand.seen), "One of the healer's cards"
+        for number in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
+            deck, prompt = NextCard(hand.seen), f"Healer's card {number + 1}"
             card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
             hand = hand.showing(card)
         return hand
@@ -132,8 +130,8 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
     def _call(self, scene: TrailScene, healer: Healer, against: int, hand: Hand) -> str:
         """Ask for the bet or, with real cards, for one more card that the table has seen."""
         calls = [
-            Choice("bet", "Bet", f"{healer.name} {healer.price}"),
-            Choice("no_bet", "No bet", "nothing is spent"),
+            Choice("bet", "Bet", f"costs {cost_words(healer.costs)}"),
+            Choice("no_bet", "No bet", "costs nothing"),
         ]
         field, helper = Pick("Bet on the cards?", calls), scene.table.characters.get(healer.id)
         if self.dealer == "table" and len(hand.seen) < hand.size:

@@ -100,21 +100,22 @@ def _track(trail: Trail, so_far: "FirstAid") -> Pick:
     needy = (it for it in TREATABLE if not first_aid_refusal(trail[so_far.who], it))
     untreatable = "Illness can't be treated: it heals by itself."
     illness = Choice("illness", "Illness", refusal=untreatable, minor=True)
-    return Pick("Treat", [*choices_of(*TREATABLE), illness], default=next(needy, "injury"))
+    choices = [*choices_of(*TREATABLE), illness]
+    return Pick("Treat", choices, default=next(needy, "injury"), place="top")
 
 
 def _item(trail: Trail, so_far: "FirstAid") -> Pick:
     """The rule refuses an item above the healer's tier, so a change of healer never swaps it."""
     tier, choices = so_far.given_by(trail).tier, []
     for name, item in ITEMS.items():
-        gain = f"{item.days} days sooner" if item.days else ""
+        gain = f"saves {item.days} days" if item.days else ""
         about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
         choice = supplies.choice(trail, name, about)
         if so_far.track not in item.treats:
             refusal = f"The {so_far.track} can't be treated with the {choice.label.lower()}."
             choice = choice._replace(refusal=refusal, minor=True)
         choices.append(choice)
-    return Pick("Item", choices, default=usual_item(trail, so_far.track, tier))
+    return Pick("Item", choices, default=usual_item(trail, so_far.track, tier), place="top")
 
 
 _ABOUT = About("First aid", may_ask=("check", "warning"), checked_early=True)
@@ -141,13 +142,12 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
                 return "dies first"
             if (after.days, after.treated) == (harm.days, harm.treated):
                 return "no change"
-            return f"level {after.level(scene.house_rules)}, {words.plural(after.days, 'day')}"
+            left = f"{words.plural(after.days, 'day')} left".replace(" ", "\u00a0")
+            return f"level {after.level(scene.house_rules)}, {left}"
 
         casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
         check = scene.ask("check", casting, rules.CHECK, traveller)
-        if self.pay_to_go_on(scene, healer):
-            self._treat(scene, traveller, check, healer.tier)
-        supplies.use_up(scene, self.item)
+        self.give(scene, self.item, lambda: self._treat(scene, traveller, check, healer.tier))
 
     def _treat(self, scene: TrailScene, traveller: Traveller, check: int, tier: str) -> None:
         harm, points = traveller.patient.harm[self.track], action_points(check, tier)

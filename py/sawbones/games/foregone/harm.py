@@ -53,12 +53,17 @@ def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     return Pick("Damage", damages, place="buttons")
 
 
-_ATTACKS = [Choice(it, words.label(it), f"causes {harm}") for it, harm in tables.HARM_FROM.items()]
+_ATTACKS = [
+    Choice(it, words.label(it), f"adds {harm} levels") for it, harm in tables.HARM_FROM.items()
+]
+_BLOOD = POINTS.but(
+    label="Blood lost", low=0, default=0, grid=(*range(11), 12, 15, 20, 25, 30, 40), place="folded"
+)
 
 
 class Hit(Blow, id="hit", about=About("Hit")):
     attack: str = entered(Pick("Attack", _ATTACKS, default="shooting", remember="attack"))
-    blood: int = entered(POINTS.but(label="Blood lost", low=0, default=0, place="folded"))
+    blood: int = entered(_BLOOD)
     damage: str = entered(_damage)
 
     @property

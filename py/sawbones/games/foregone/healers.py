@@ -1,5 +1,6 @@
 """Who gives care, and what it costs them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sawbones.engine import words
@@ -15,13 +16,14 @@ from sawbones.engine.play import (
 )
 from sawbones.engine.table import Standing, Term
 
+from . import life_force, supplies
 from . import rulebook as rules
-from .life_force import FATES, Costs, action_costs, cost_words, pay, standing_after, total
+from .life_force import FATES, Costs, action_costs, cost_words, standing_after, total
 from .patient import TIER, Trail, TrailScene, Traveller
 from .tables import TIERS, Tier
 
 REMEMBERED_HEALER = "healer"
-DIED_FIRST = Happened("{name} never finishes the treatment.")
+DIED_FIRST = Happened("{name} does not live to finish the treatment.")
 
 # The weight of a healer's fall, in points of Life Force: more than any care can be worth.
 _TOLL_OF = {"up": 0, "out": 2_000, "dead": 20_000}
@@ -45,13 +47,13 @@ class Healer(NamedTuple):
         return f"{self.name} ({words.label(self.tier)})"
 
     @property
-    def price(self) -> str:
-        fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
-        return f"pays {cost_words(self.costs)}{fate}"
-
-    @property
     def toll(self) -> int:
         return _TOLL_OF[self.left] + sum(map(total, self.costs.values()))
+
+    def spends(self, item: str, when: str = "") -> str:
+        uses = f"uses {supplies.amount(1, item)} and " if item != "hot_iron" else ""
+        fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
+        return f"{self.name} {uses}pays {cost_words(self.costs)}{when}{fate}."
 
     def dies_treating(self, who: str) -> bool:
         """Whether they are the patient, and paying would kill them before the care is given."""
@@ -65,13 +67,14 @@ def _healers(trail: Trail, so_far: "Care") -> Pick:
         healer = so_far.by(trail, traveller.id)
         # A tier outweighs any cost but the healer's fall.
         rank = healer.rank - len(TIERS) * healer.toll / _TOLL_OF["out"]
-        return Skill(rank, f"{words.label(healer.tier)}, {healer.price}")
+        fate = f", would {FATES[healer.left]}" if healer.left in FATES else ""
+        return Skill(rank, words.label(healer.tier) + fate)
 
-    return healer_field(trail, so_far.who, skill_of, REMEMBERED_HEALER)
+    return healer_field(trail, so_far.who, skill_of, REMEMBERED_HEALER).but(place="top")
 
 
 def _outsiders_tier(_trail: Trail, so_far: "Care") -> Pick | None:
-    return TIER if so_far.healer == OUTSIDER else None
+    return TIER.but(place="top") if so_far.healer == OUTSIDER else None
 
 
 class Care(Action):
@@ -90,7 +93,7 @@ class Care(Action):
         if who == OUTSIDER:
             tier = outsiders_tier or str(TIER.default)
             return Healer(
-                who, "An outside healer", tier, {"sweat": [cls.buy_in(TIERS[tier])]}, "up"
+                who, "The outside healer", tier, {"sweat": [cls.buy_in(TIERS[tier])]}, "up"
             )
         name, patient = trail[who].name, trail[who].patient
         costs = action_costs(patient, trail.house_rules, cls.buy_in(TIERS[patient.tier]))
@@ -99,11 +102,16 @@ class Care(Action):
     def given_by(self, trail: Trail) -> Healer:
         return self.by(trail, self.healer, self.tier)
 
-    def pay_to_go_on(self, scene: TrailScene, healer: Healer) -> bool:
-        """Have the healer pay, and return whether the care can then be given."""
-        if healer.id != OUTSIDER:
-            pay(scene, scene.character(healer.id), healer.costs, rules.HEALERS_COSTS)
-            scene.notice(scene[healer.id])
-        if died := healer.dies_treating(self.who):
-            scene.record(scene[self.who], DIED_FIRST, rules.HEALERS_COSTS)
-        return not died
+    def give(self, scene: TrailScene, item: str, treat: Callable[[], None]) -> None:
+        """Treat the patient, and pay. The payment is told last, after the news."""
+        healer = self.given_by(scene.before)
+        payer = scene.character(healer.id) if healer.id != OUTSIDER else None
+        if payer:
+            life_force.warn_of_paying(scene, payer, healer.costs)
+        if healer.dies_treating(self.who):
+            scene.record(payer, DIED_FIRST, rules.HEALERS_COSTS)
+        else:
+            treat()
+        if payer:
+            life_force.pay(scene, payer, healer.costs, rules.HEALERS_COSTS)
+        supplies.use_up(scene, item)

@@ -69,10 +69,13 @@ def standing_after(patient: Patient, costs: Costs) -> Standing:
     return Patient(blood, sweat, tears).standing
 
 
-def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
+def warn_of_paying(scene: TrailScene, payer: Traveller, costs: Costs) -> None:
     if fate := FATES.get(standing_after(payer.patient, costs)):
         warning = f"{payer.name} will {fate} from paying {cost_words(costs)}."
         scene.warn(payer, warning, rules.LIFE_FORCE)
+
+
+def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
     for pool, terms in costs.items():
         change_pool(scene, payer, "pays", pool, [it._replace(value=-it.value) for it in terms], by)
 
@@ -86,6 +89,7 @@ class Pay(Action, id="pay", about=About("Pay for an action", may_ask=("warning",
             raise Refusal(f"{traveller.name} has passed out, and can't act.")
         if not (costs := action_costs(traveller.patient, scene.house_rules)):
             raise Refusal(f"{traveller.name}'s actions cost nothing extra just now.")
+        warn_of_paying(scene, traveller, costs)
         pay(scene, traveller, costs, rules.PENALTIES)
 
 

@@ -94,10 +94,10 @@ class Burn(NamedTuple):
     injury: int
 
     def __str__(self) -> str:
-        wound = "wound treated" if self.treated else "not treated"
+        wound = "treated" if self.treated else "untreated"
         if self.lowered:
-            wound = f"wound drops {self.lowered} levels"
-        return f"{wound}, injury rises {self.injury}" if self.injury else wound
+            wound = f"wound −{self.lowered}\u00a0levels"
+        return f"{wound}, injury\u00a0+{self.injury}" if self.injury else wound
 
     def reach(self, show: Callable[[int], str]) -> str:
         """Say which margins give this row, with each as `show` writes it."""

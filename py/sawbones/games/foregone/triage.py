@@ -117,10 +117,10 @@ def _first_aid(trail: Trail, traveller: Traveller, track: str, healer: Healer) -
         # No other care may stand in for this one without a word of why.
         return Treatment(offer, refusal=refusal, worth=inf, needed=not harm.treated)
     if healer.dies_treating(traveller.id):
-        return Treatment(offer, risk=advice.spending(healer, item), worth=-healer.toll)
+        return Treatment(offer, risk=healer.spends(item), worth=-healer.toll)
     days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
-    gain = f"Any Check of 1 or more by {healer.named} leaves it treated, to heal within {days}."
-    risk = f"{advice.spending(healer, item)} {advice.undone_by_pending(traveller, track)}"
+    gain = f"{healer.named} treats it on any Check above 0. It then heals within {days}."
+    risk = f"{healer.spends(item)} {advice.undone_by_pending(traveller, track)}"
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
     worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
     return Treatment(offer, gain, risk.strip(), "", worth, _FIRST_AID_RULES)
@@ -186,14 +186,15 @@ def _cauterizing(trail: Trail, traveller: Traveller, remembered: Remembered) -> 
         against = cauterize.break_for(trail, who, healer.tier)
         odds = cauterize.burn_odds(against, cauterize.hand_for(trail, healer.tier, deal))
         gain = (
-            f"At the {deal}, {healer.named} has a {words.percent(odds.of(lambda it: it.treated))} "
-            f"chance to treat it, and {words.percent(odds.of(lambda it: it.lowered))} to lower it."
+            f"{healer.named} has a {words.percent(odds.of(lambda it: it.treated))} "
+            f"chance to treat it at the {deal}, "
+            f"and {words.percent(odds.of(lambda it: it.lowered))} to lower its level."
         )
         risks = [
             f"The chance of a new injury is {words.percent(odds.of(lambda it: it.injury))}.",
             advice.undone_by_a_burn(traveller),
             advice.undone_by_pending(traveller, "wound"),
-            advice.spending(healer, "hot_iron"),
+            healer.spends("hot_iron"),
         ]
         if healer.dies_treating(who):
             gain, risks = "", risks[-1:]

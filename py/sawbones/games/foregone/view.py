@@ -10,7 +10,7 @@ from sawbones.engine.odds import Offer, Tone
 
 from . import tables
 from .house_rules import TrailRules
-from .life_force import Pay, action_costs, cost_words
+from .life_force import Pay, action_costs, cost_words, total
 from .patient import Patient, Traveller
 
 _BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
@@ -18,7 +18,7 @@ _BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
 
 def _outlook(patient: Patient, track: str) -> str:
     days = words.plural(patient.harm[track].days, "day")
-    return f"{days} to heal" if patient.is_healing(track) else "untreated"
+    return f"{days} left" if patient.is_healing(track) else "untreated"
 
 
 def _plain(patient: Patient, house: TrailRules) -> str:
@@ -42,7 +42,7 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
     untreated, plain = patient.untreated, _plain(patient, house)
     for track, harm in patient.harm.items():
         if level := harm.level(house):
-            parts.append(f"{words.label(track)} {level}, {_outlook(patient, track)}")
+            parts.append(f"{words.label(track)} {level} ({_outlook(patient, track)})")
         if harm.pending:
             parts.append(f"+{harm.pending} {track} after the combat")
         severity += level * (2 if track in untreated else 1) + harm.pending
@@ -62,7 +62,7 @@ def tracks(traveller: Traveller, house: TrailRules, _whole: bool) -> Node:
 def _pool(patient: Patient, name: str, house: TrailRules) -> Node:
     pool, cap = patient.pools[name], patient.cap(name, house)
     return span(f".stat.{name}")[
-        f"{words.label(name)} ",
+        span(".pool")[f"{words.label(name)} "],
         b(class_="bad" if pool.is_empty else None)[words.number(pool.now)],
         f"/{cap} ",
         gauge(pool.now, pool.full, cap),
@@ -71,7 +71,8 @@ def _pool(patient: Patient, name: str, house: TrailRules) -> Node:
 
 def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:
     if not traveller.patient.is_out and (costs := action_costs(traveller.patient, house)):
-        yield Offer(f"Pay {cost_words(costs)}", Pay(who=traveller.id), at_once=True)
+        amounts = (f"{total(terms)}\u00a0{words.label(pool)}" for pool, terms in costs.items())
+        yield Offer(f"Pay {', '.join(amounts)}", Pay(who=traveller.id), at_once=True)
 
 
 def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
@@ -93,9 +94,9 @@ def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
 
 def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:
     patient = traveller.patient
-    for track in patient.untreated:
-        yield f"an untreated {track}"
-    if patient.has_pending:
-        yield "new harm that starts when the combat ends"
+    if patient.untreated or any(patient.harm[it].pending for it in tables.TREATABLE):
+        yield "harm that can't heal until it is treated"
+    if patient.illness.pending:
+        yield "an illness that starts when the combat ends"
     if patient.is_out or patient.can_regain(house):
         yield "lost Life Force, which comes back only when you enter it"
