@@ -12,16 +12,33 @@ def test_the_log_filters_by_character_and_copies_as_a_recap(gm):
     gm.sit_down(campaign)
     gm.tap("Log")
     expect(gm.pane.get_by_role("listitem")).to_have_count(len(campaign.log))
-    gm.tap("Copy recap")
+    gm.tap("Recap", "Copy recap")
     recap = gm.clipboard()
     assert recap.index("Tarn takes 6") < recap.index("Kit takes 8") < recap.index("Kit takes 7")
     assert "<" not in recap
 
+    gm.tap("Back")
     gm.choose("Show", campaign["Kit"].id)
     expect(gm.pane.get_by_role("listitem")).to_have_count(2)
-    gm.tap("Copy recap")
+    gm.tap("Recap", "Copy recap")
     assert "Kit takes 8" in gm.clipboard()
     assert "Tarn" not in gm.clipboard()
+
+
+def test_a_hit_three_entries_back_is_moved_in_at_most_six_taps(gm):
+    campaign = party("sirius", mooks=2)
+    for name, points in (("Guard 1", 3), ("Kit", 2), ("Tarn", 1)):
+        play(campaign, "hit", name, damage="fatal", points=points)
+    gm.sit_down(campaign)
+    gm.tap("Log")
+    gm.touch(gm.pane.get_by_role("button", name="Guard 1 takes 3"))
+    gm.tap("Move it to someone else", "Guard 2")
+    expect(gm.sheet.get_by_role("heading", level=4)).to_have_text(["Guard 1", "Guard 2"])
+    gm.tap("Make the correction")
+    assert gm.taps <= 6
+    expect(gm.pane.get_by_role("button", name="Guard 2 takes 3")).to_contain_text("Corrected")
+    saved = gm.saved()
+    assert [saved.state(it)["fatal"] for it in ("Guard 1", "Guard 2", "Kit")] == [18, 15, 16]
 
 
 def test_a_character_page_has_their_scars_notes_and_history(gm):
@@ -41,7 +58,7 @@ def test_a_hit_sheet_gives_this_victims_chance_of_dropping(gm):
     gm.tap_row("Mara")
     # First blood falls on 8, 7 or 9, which 2d6 reaches in 15, 21 and 10 throws of 36.
     expect(gm.sheet.locator('button[value="medium"]')).to_contain_text("43%")
-    expect(gm.odds()).to_contain_text("assumed rule")
+    expect(gm.odds()).to_contain_text("Which rulings does this use?")
 
 
 def test_a_brawn_roll_shows_its_pool_and_its_chance(gm):

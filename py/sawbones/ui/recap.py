@@ -1,6 +1,6 @@
 """An account of play as plain text, to read aloud or to paste into the group's chat."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -35,6 +35,11 @@ def latest_evening(campaign: Campaign) -> Span:
     return Span("evening", last.evening if last else 0)
 
 
+class _Sentence(NamedTuple):
+    text: str
+    looks_of: str = ""  # the id of the enemy whose looks it gives to the players
+
+
 class _Passage(NamedTuple):
     """What a recap keeps of an entry, so that years of them needn't be held whole."""
 
@@ -42,8 +47,33 @@ class _Passage(NamedTuple):
     fight: int
     round: int
     at: int
-    took_time: bool
-    text: str
+    needs_its_time: bool  # a wait tells of time itself, and a note stands outside it
+    label: str
+    corrected: bool
+    sentences: list[_Sentence]
+
+    @property
+    def text(self) -> str:
+        told = " ".join(it.text for it in self.sentences)
+        labelled = f"{self.label}: {told}" if self.label else told
+        return f"{labelled} (Corrected.)" if self.corrected else labelled
+
+
+def _passage(entry: Entry, sentences: list[_Sentence]) -> _Passage:
+    label = note_label(entry)
+    when = entry.evening, entry.fight, entry.round, entry.until
+    needs_its_time = entry.until == entry.at and not label
+    return _Passage(*when, needs_its_time, label, entry.corrected, sentences)
+
+
+def _without_repeats(passages: Iterable[_Passage]) -> Iterator[_Passage]:
+    """Tell the players how an enemy looks only when that changes."""
+    looks: dict[str, str] = {}
+    for passage in passages:
+        news = [it for it in passage.sentences if looks.get(it.looks_of) != it.text]
+        looks |= {it.looks_of: it.text for it in news if it.looks_of}
+        if news:
+            yield passage._replace(sentences=news)
 
 
 @dataclass(eq=False)
@@ -80,25 +110,23 @@ class Recap:
                 break
             if self.span.holds(entry):
                 has_begun = True
-                if text := self._told(game, table, entry):
-                    when = entry.evening, entry.fight, entry.round, entry.until
-                    passages.append(_Passage(*when, entry.until > entry.at, text))
+                if sentences := self._told(game, table, entry):
+                    passages.append(_passage(entry, sentences))
             elif has_begun and entry.action:  # a gap may lie in the middle of the span
                 break
             yield n / size
-        return passages[::-1]
+        return list(_without_repeats(reversed(passages)))
 
-    def _told(self, game: AnyGame, table: AnyTable, entry: Entry) -> str:
+    def _told(self, game: AnyGame, table: AnyTable, entry: Entry) -> list[_Sentence]:
         if is_bookkeeping(game, entry) or not (is_shown(entry) and entry.is_about(self.about)):
-            return ""
-        if self.for_players:
-            lines = players_lines(game, table, entry)
-            text = " ".join(it.text for it in lines if not self.about or it.who in ("", self.about))
-        else:
-            text = entry.summary_for(self.about)
-        if text and (label := note_label(entry)):
-            text = f"{label}: {text}"
-        return f"{text} (Corrected.)" if text and entry.corrected else text
+            return []
+        if not self.for_players:
+            return [_Sentence(entry.summary_for(self.about))]
+        return [
+            _Sentence(line.text, line.who if line.audience == "players" else "")
+            for line in players_lines(game, table, entry)
+            if not self.about or line.who in ("", self.about)
+        ]
 
     def _how_everyone_stands(
         self, game: AnyGame, table: AnyTable, only: AnyCharacter | None
@@ -161,7 +189,11 @@ def _fight(told: list[_Passage], is_new: bool) -> Iterator[str]:
 
 
 def _between_fights(told: list[_Passage]) -> Iterator[str]:
-    for at, grouped in groupby(told, lambda it: it.at):
-        first, *rest = grouped
-        yield first.text if first.took_time else f"At {words.time_of_day(at)}: {first.text}"
-        yield from (it.text for it in rest)
+    last_time = ""
+    for it in told:
+        time = words.time_of_day(it.at)
+        if it.needs_its_time and time != last_time:
+            last_time = time
+            yield f"At {time}: {it.text}"
+        else:
+            yield it.text

@@ -107,7 +107,7 @@ class Screen:
     in_memory: bool = False  # the browser blocks storage
     campaign: Campaign | None = None
     pages: list[Page] = field(default_factory=list)
-    sheet: FormSheet | Entry | EntrySheet | CorrectionSheet | None = None
+    sheet: FormSheet | EntrySheet | CorrectionSheet | None = None
     answer: Draft = field(default_factory=Draft)
     unfinished_forms: list[FormSheet] = field(default_factory=list)  # opened, and not yet played
     submitted: FormSheet | None = None  # the form whose questions are being answered

@@ -48,7 +48,7 @@ def working(screen: Screen, tap: Tap) -> None:
     campaign = screen.in_view
     theirs = (it for it in enumerate(campaign.log.newest_first(), 1) if it[1].is_about(about))
     back, entry = next(islice(theirs, int(back_by), None))
-    screen.sheet = EntrySheet(campaign, entry, len(campaign.log) - back).entry
+    screen.sheet = EntrySheet(campaign, entry, len(campaign.log) - back)
 
 
 def theme(screen: Screen, tap: Tap) -> None:

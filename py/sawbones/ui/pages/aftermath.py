@@ -7,7 +7,7 @@ from sawbones.engine.odds import Treatment
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
-from sawbones.ui.parts.advice import advice
+from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import does, offers
 from sawbones.ui.parts.origins import rulings_behind
 from sawbones.ui.state import Page, Screen
@@ -29,11 +29,15 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     shown = patients[: page.shown]
     party = [_patient(campaign, position, it) for it in shown if it.in_party]
     others = [_patient(campaign, position, it) for it in shown if not it.in_party]
+    notes = list(game.advisor.triage_notes(position))
     return "Aftermath", [
-        advice(campaign, list(game.advisor.triage_notes(position))),
-        [h3["The party, worst first"], party] if party else None,
-        [h3["Everyone else, worst first"], others] if others else None,
-        None if patients else p(".lead")["Nobody is hurt."],
+        [note(it) for it in notes],
+        rulings_behind(position, frozenset().union(*(it.rules_used for it in notes))),
+        [h3["The party, worst hurt first"], party] if party else None,
+        [h3["Everyone else, worst hurt first"], others] if others else None,
+        None
+        if patients
+        else p(".lead")["Nobody is hurt. After a fight, this page shows who needs what care."],
         does(moving.more, "", "button whole")["Show more"] if len(patients) > page.shown else None,
     ]
 
@@ -43,7 +47,11 @@ def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -
     status = game.view.status(patient, table.house_rules)
     options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
-    refused = [li(".refused")[b[it.offer.label], f": {it.refusal}"] for it in options if it.refusal]
+    refused = [
+        li(".refused")["Not possible now: ", b[it.offer.label], ". ", it.refusal]
+        for it in options
+        if it.refusal
+    ]
     return article(".triage", data_patient=patient.name)[
         div(".row")[
             h4(".name", dir="auto")[patient.name],

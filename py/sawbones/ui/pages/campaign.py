@@ -4,6 +4,7 @@ from htpy import Node, div, h3, p
 
 from sawbones.engine import words
 from sawbones.engine.actions.notes import WriteNote
+from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import fields_of
 from sawbones.ui.commands import campaigns, moving, recapping
 from sawbones.ui.parts.controls import buttons, dice_switch, does, opens, switch, two_lines
@@ -12,45 +13,64 @@ from sawbones.ui.parts.keeping import backup_age
 from sawbones.ui.state import Page, Screen
 
 _CARD = "button card"
-_THEMES = {"auto": "Follow the phone", "dark": "Dark", "light": "Light"}
+_THEMES = {"auto": "Same as the phone", "dark": "Dark", "light": "Light"}
 _DICE = {
-    "players": "Players are asked for their own rolls. The app rolls the rest.",
-    "app": "The app rolls everything. Players still make their choices.",
-    "table": "Every roll is asked for, the mooks' and the game master's too.",
+    "players": "Players roll their own dice, and you tap the result. The app rolls the rest.",
+    "app": "The app rolls every die. Players still make their own choices.",
+    "table": "You tap the result of every roll, the enemies' too.",
 }
+
+
+def _card(page: str, title: str, about: str = "") -> Node:
+    return does(moving.go, page, _CARD)[two_lines(title, about)]
 
 
 def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
-    game, table = campaign.game, campaign.table
-    changed = sum(
-        getattr(table.house_rules, it.name) != it.default for it in fields_of(game.rules.usual)
-    )
-    house = f"{words.plural(changed, 'rule')} changed" if changed else "All at their defaults"
-    age = backup_age(campaign, screen.device.now())
     return "Menu", [
-        div(".stack")[
-            does(moving.go, "aftermath", _CARD)[
-                two_lines("Aftermath", "Who needs what, worst first")
-            ],
-            opens("house_rules", _CARD)[two_lines("House rules", house)],
-            does(moving.go, f"rules:{game.id}", _CARD)[two_lines("Rules", game.title.name)],
-            does(moving.go, "backup", _CARD)[two_lines("Backup and storage", age)],
-            does(moving.go, "home", _CARD)[two_lines("Campaigns", "Switch, start or restore one")],
-        ],
-        h3["This table"],
+        div(".stack")[_in_play(campaign)],
+        h3["This campaign"],
+        div(".stack")[_this_campaign(campaign, screen.device.now())],
         dice_switch(campaign.habits.dice),
         p(".help")[_DICE[campaign.habits.dice]],
+        h3["For the players"],
+        div(".stack")[_for_the_players(campaign)],
+        h3["This device"],
         switch(moving.theme, "Theme", _THEMES.items(), screen.device.abilities().theme),
         div(".stack")[
-            opens("edit_campaign", _CARD)["Name and clock"],
-            does(moving.go, "party", _CARD)["Print the party"],
-            does(moving.go, "keys", _CARD)["Keyboard"],
-            opens("forget_template", _CARD)["Forget a template"] if table.templates else None,
+            _card("keys", "Keyboard", "The keys that play it on a laptop or a tablet"),
             does(campaigns.delete, campaign.id, _CARD)[
-                two_lines("Delete campaign", "It goes to the bin")
+                two_lines("Delete campaign", "It goes to the bin, and you can bring it back")
             ],
         ],
+    ]
+
+
+def _in_play(campaign: Campaign) -> Node:
+    return [
+        _card("aftermath", "Aftermath", "Who needs what care, and who can give it"),
+    ]
+
+
+def _this_campaign(campaign: Campaign, now: int) -> Node:
+    game, house_rules = campaign.game, campaign.table.house_rules
+    changed = sum(getattr(house_rules, it.name) != it.default for it in fields_of(game.rules.usual))
+    house = f"{words.plural(changed, 'rule')} changed" if changed else "None changed so far"
+    return [
+        opens("house_rules", _CARD)[two_lines("House rules", house)],
+        _card(f"rules:{game.id}", "Rules", "How harm and healing work in this game"),
+        _card("backup", "Backup and storage", backup_age(campaign, now)),
+        _card("home", "Campaigns", "Switch to another, start one or restore a backup"),
+        opens("edit_campaign", _CARD)[
+            two_lines("Name and clock", "Rename the campaign, or set its day, time and date")
+        ],
+        opens("forget_template", _CARD)["Forget a template"] if campaign.table.templates else None,
+    ]
+
+
+def _for_the_players(campaign: Campaign) -> Node:
+    return [
+        _card("party", "Print the party", "Everyone's present state, on paper"),
     ]
 
 

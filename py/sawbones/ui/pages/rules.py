@@ -17,7 +17,8 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
     playing = campaign if campaign and campaign.game is game else None
     position = playing.position if playing else Position(game.rules, game.new_table(""))
     settings = {
-        it.name: f"{it.label}: {it.show(it.default)}" for it in fields_of(position.house_rules)
+        it.name: f"“{it.label}” is now “{it.show(it.default)}”"
+        for it in fields_of(position.house_rules)
     }
 
     def draw(rule: Rule) -> Node:
@@ -25,13 +26,14 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
             h4[rule.title, " ", tag(position.origin(rule))],
             p[rule.text],
             _table(rule.title, rule.table) if rule.table else None,
-            p(".help")[f"You can change this under House rules. {settings[rule.setting]}."]
+            p(".help")[f"You can change this under House rules, where {settings[rule.setting]}."]
             if rule.setting in settings
             else None,
         ]
 
     return game.title.name, [
         p[game.credit, " ", UNOFFICIAL],
+        p(".help")["Each rule is marked with where it comes from:"],
         ul(".stack.help")[
             [li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items()]
         ],

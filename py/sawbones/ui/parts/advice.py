@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, b, caption, div, li, ol, p, span, table, tbody, td, th, tr
+from htpy import Node, b, caption, details, div, li, ol, p, span, summary, table, tbody, td, th, tr
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -14,12 +14,24 @@ from sawbones.ui.parts.controls import buttons, name_of, offers
 from sawbones.ui.parts.origins import rulings_behind
 
 _SHORT_LABEL = 16
+_NOTES_IN_VIEW = 2
+_WEIGHTIEST_FIRST = ("bad", "warn", "good", "")
 
 
 def note(it: Note) -> Node:
     actions = buttons([offers(offer)[offer.label] for offer in it.offers]) if it.offers else None
     beside = len(it.offers) == 1 and len(it.offers[0].label) <= _SHORT_LABEL
     return div(class_=["note", it.tone, beside and "beside"])[p[it.text], actions]
+
+
+def _notes_that_matter(notes: list[Note]) -> Node:
+    """Fold away all but the weightiest, unless they warn of the worst or hold a button."""
+    ranked = sorted(notes, key=lambda it: _WEIGHTIEST_FIRST.index(it.tone))
+    lesser = [it for it in ranked[_NOTES_IN_VIEW:] if it.tone != "bad" and not it.offers]
+    if len(lesser) < 2:  # the fold would take as much room as the note
+        return [note(it) for it in notes]
+    more = details(".more-notes")[summary[f"{len(lesser)} more notes"], [note(it) for it in lesser]]
+    return [[note(it) for it in notes if it not in lesser], more]
 
 
 def chances(it: Chances) -> Node:
@@ -36,7 +48,7 @@ def chances(it: Chances) -> Node:
 
 def timeline(it: Timeline) -> Node:
     steps = [li[span[f"In {words.duration(step.at)}"], " ", span[step.words]] for step in it.steps]
-    return div(".timeline")[b[name_of(it.character.name)], ol[steps]]
+    return div(".timeline")[b[name_of(it.character.name), ", as time passes"], ol[steps]]
 
 
 def advice(
@@ -46,7 +58,7 @@ def advice(
     blocks = [item for item in items if item is not None and not isinstance(item, Hint)]
     forecasts = [item for item in blocks if isinstance(item, Forecast)]
     return [
-        [note(item) for item in blocks if isinstance(item, Note)],
+        _notes_that_matter([item for item in blocks if isinstance(item, Note)]),
         [chances(item) for item in blocks if isinstance(item, Chances)],
         forecast_chart(forecasts) if forecasts else None,
         [timeline(item) for item in blocks if isinstance(item, Timeline)],

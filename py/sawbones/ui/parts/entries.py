@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
-from htpy import Element, Node, b, div, h3, h4, li, ol, p, small, span
+from htpy import Element, Node, b, dd, div, dl, dt, h3, h4, li, ol, p, small, span
 
 from sawbones.engine import words
 from sawbones.engine.actions.notes import note_label
@@ -12,7 +12,7 @@ from sawbones.engine.campaign.audience import is_shown
 from sawbones.engine.table import Entry, Line, Origin
 from sawbones.ui.commands import moving, recapping
 from sawbones.ui.parts.controls import does
-from sawbones.ui.parts.origins import rule_list, tag
+from sawbones.ui.parts.origins import rule_list, ruling_tag
 from sawbones.ui.recap import Span
 
 MOST_LINES_DRAWN = 1500
@@ -76,17 +76,25 @@ def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
 
 
 def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
-    def draw(n: int, label: str, value: int, origin: Origin) -> Node:
-        return span[
-            f"{label}: {words.signed(value) if n else words.number(value)} ", tag(origin), " "
-        ]
+    """Set a sum out as on paper, one part under another."""
 
-    return div(".terms")[[draw(n, *term) for n, term in enumerate(parts)]] if parts else None
+    def row(label: str, figure: str, origin: Origin = "") -> Node:
+        return [dt[words.sentence(label), " ", ruling_tag(origin)], dd[figure]]
+
+    rows = [
+        row(label, words.signed(value) if n else words.number(value), origin)
+        for n, (label, value, origin) in enumerate(parts)
+    ]
+    if len(rows) > 1:
+        rows.append(row("in all", words.number(sum(value for _, value, _ in parts))))
+    return dl(".terms")[rows] if rows else None
 
 
 def _line(entry: Entry, line: Line) -> Node:
     working = [(it.label, it.value, entry.rules.get(it.rule, "")) for it in line.terms]
-    return li[line.text, " ", tag(entry.rules.get(line.rule, "")), terms(working)]
+    return li(class_=None if line.headline else "faint")[
+        line.text, " ", ruling_tag(entry.rules.get(line.rule, "")), terms(working)
+    ]
 
 
 def working(campaign: Campaign, entry: Entry) -> Node:

@@ -9,9 +9,16 @@ from markupsafe import Markup
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import ORIGINS, Origin, Rule
 
+_NOT_FROM_THE_BOOK = ("assumed", "house")
+
 
 def tag(origin: Origin) -> Node:
     return span(f".origin.{origin}")[ORIGINS[origin][0]] if origin else None
+
+
+def ruling_tag(origin: Origin) -> Node:
+    """Among figures, the book's own rules go without saying."""
+    return tag(origin) if origin in _NOT_FROM_THE_BOOK else None
 
 
 @lru_cache(maxsize=512)
@@ -27,5 +34,5 @@ def rule_list(rules: Iterable[tuple[Rule, Origin]], title: str) -> Node:
 def rulings_behind(position: AnyPosition, used: frozenset[Rule]) -> Node:
     """Name our rulings and the house rules behind some figures."""
     origins = ((rule, position.origin(rule)) for rule in position.rules.book if rule in used)
-    ours = [(rule, origin) for rule, origin in origins if origin in ("assumed", "house")]
+    ours = [(rule, origin) for rule, origin in origins if origin in _NOT_FROM_THE_BOOK]
     return rule_list(ours, "Which rulings does this use?")

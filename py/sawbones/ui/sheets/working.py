@@ -2,9 +2,7 @@
 
 from htpy import Node, div, p
 
-from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Entry
 from sawbones.ui import corrections
 from sawbones.ui.commands import correcting
 from sawbones.ui.parts import entries
@@ -31,13 +29,14 @@ def log_sheet(screen: Screen) -> Node:
         except Refusal:  # play beside the sheet has pushed the entry out of reach
             sheet = sheet.of
     if isinstance(sheet, EntrySheet):
-        foot = _ways_to_correct(sheet) if sheet.campaign is screen.campaign else None
-        return working_sheet(sheet.campaign, sheet.entry, foot)
-    return working_sheet(screen.playing, sheet) if isinstance(sheet, Entry) else None
+        return _working_sheet(sheet, may_correct=sheet.campaign is screen.campaign)
+    return None
 
 
-def working_sheet(campaign: Campaign, entry: Entry, foot: Node = None) -> Node:
-    content = [sheet_body(entries.working(campaign, entry)), foot and div(".sheet-foot")[foot]]
+def _working_sheet(sheet: EntrySheet, may_correct: bool) -> Node:
+    campaign, entry = sheet.campaign, sheet.entry
+    foot = div(".sheet-foot")[_ways_to_correct(sheet)] if may_correct else None
+    content = [sheet_body(entries.working(campaign, entry)), foot]
     return sheet_frame("What happened", entries.when(campaign, entry), content, "working")
 
 
