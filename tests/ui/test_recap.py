@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -114,7 +115,8 @@ def test_an_older_fight_and_an_older_evening_are_recapped_from_their_headings():
 def test_the_players_get_no_enemys_number_no_private_note_and_nobody_off_stage():
     campaign = two_evenings()
     hit(campaign, "Guard 2", 4)
-    campaign["Guard 2"].on_stage = False
+    gone = replace(campaign["Guard 2"], on_stage=False)
+    campaign.table = replace(campaign.table, characters=campaign.table.characters | {gone.id: gone})
     phone = phone_with(campaign)
     open_recap(phone)
     phone.send("recap_readers", "players")
