@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 import fourth_game
 from sawbones.engine.campaign.history import History
@@ -11,6 +11,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a game of seeds takes minutes, for little
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
