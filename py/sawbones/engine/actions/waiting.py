@@ -3,6 +3,7 @@
 from typing import Literal
 
 from sawbones.engine import words
+from sawbones.engine.actions.rounds import count_rounds
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.limits import (
     DAY,
@@ -80,8 +81,10 @@ class Wait(Action, id="wait", about=About("Pass time", "Wait", "time", may_ask=(
             pass_time(scene, seconds)
         else:
             raise Refusal(f"One wait can last at most {LONGEST_WAIT // YEAR} years.", "amount")
-        if scene.table.clock == scene.before.table.clock:
+        if not (passed := scene.table.clock - scene.before.table.clock):
             raise Refusal("The clock has not moved: there is no more time to spare.")
+        if (self.until, self.unit) == ("time", "rounds"):
+            count_rounds(scene, passed // scene.house_rules.round_length)
         scene.sum_up()
 
 

@@ -21,7 +21,7 @@ from sawbones.engine.play import (
     read_form,
 )
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, Entry, Inputs
+from sawbones.engine.table import Answer, Entry, Inputs, whose_turn
 
 
 class Correction(NamedTuple):
@@ -36,6 +36,10 @@ class Correction(NamedTuple):
 class Campaign(Playing):
     correction: Correction | None = None
     left_out: tuple[LeftOut, ...] = ()  # by the last correction
+
+    @property
+    def turn(self) -> str | None:
+        return whose_turn(self.table)
 
     def amend(self, back: int, **inputs: Any) -> None:
         """Change an entry's inputs, or its answers by their keys. `back=1` is the last entry."""

@@ -53,6 +53,6 @@ def _table_facts(position: AnyPosition) -> dict[str, str]:
     table = position.table
     fields = (*fields_of(table.shared), *fields_of(table.house_rules))
     return {field.label: field.show(field.default) for field in fields} | {
-        "The clock": words.moment(table.clock),
+        "The clock": words.moment(table.clock, table.start_date),
         "Round": str(table.round or "no fight"),
     }

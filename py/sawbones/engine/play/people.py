@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sawbones.engine.forms import Choice, Pick, Several, first_allowed
 from sawbones.engine.play.scene import AnyPosition
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, shortcuts_among
 
 OUTSIDER = "other"
 _UNABLE = {"up": "", "out": "unconscious", "dead": "dead"}
@@ -29,7 +29,8 @@ def one_patient(position: AnyPosition, _so_far: object) -> Pick:
 
 
 def victims(position: AnyPosition, _so_far: object) -> Several:
-    return Several("Who", choices_among(position.table.characters.values()), default=[])
+    choices = choices_among(position.table.characters.values())
+    return Several("Who", choices, default=[], shortcuts=shortcuts_among(position.table.on_stage))
 
 
 class Skill(NamedTuple):
