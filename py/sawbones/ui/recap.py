@@ -96,7 +96,10 @@ class Recap:
         title = self.span.title
         if only and (only.on_stage or not self.for_players):
             title += f": {only.name}"
-        story = list(_story(passages, table.start_date, self.span)) or ["", "Nothing happened."]
+        story = list(_story(passages, table.start_date, self.span)) or [
+            "",
+            "There is nothing to tell.",
+        ]
         ending = self._how_everyone_stands(game, table, only)
         self.text = "\n".join([f"{table.name} ({game.title.name})", title, *story, *ending, ""])
 

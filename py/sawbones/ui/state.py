@@ -73,7 +73,7 @@ class EntrySheet:
 
     campaign: Campaign
     entry: Entry
-    number: int  # of entries before it, which stays the same if play goes on beside the sheet
+    number: int  # of entries before it, which play beside the sheet leaves alone; 0 if out of reach
 
     @property
     def back(self) -> int:

@@ -46,9 +46,12 @@ def working(screen: Screen, tap: Tap) -> None:
     screen.refuse_while_asking()
     about, _, back_by = tap.arg.partition(":")
     campaign = screen.in_view
-    theirs = (it for it in enumerate(campaign.log.newest_first(), 1) if it[1].is_about(about))
-    back, entry = next(islice(theirs, int(back_by), None))
-    screen.sheet = EntrySheet(campaign, entry, len(campaign.log) - back)
+    log, n = campaign.log, int(back_by)
+    # Only a correction needs its exact place, which means unpacking everyone's entries.
+    in_reach = enumerate(islice(log.newest_first(), len(campaign.earlier)), 1)
+    placed = next(islice((it for it in in_reach if it[1].is_about(about)), n, None), None)
+    back, entry = placed or (len(log), next(islice(log.newest_first(about), n, None)))
+    screen.sheet = EntrySheet(campaign, entry, len(log) - back)
 
 
 def theme(screen: Screen, tap: Tap) -> None:

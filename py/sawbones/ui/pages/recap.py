@@ -62,7 +62,7 @@ def _finished(screen: Screen, text: str) -> Node:
         return [
             does(recapping.send, "file", "button primary whole")["Save as a file"],
             p(".help")["This recap is too long to copy or to show here. This is how it begins."],
-            div(".recap", dir="auto")[start],
+            _as_paragraphs(start),
         ]
     can_share = screen.device.abilities().can_share
     return [
@@ -71,5 +71,10 @@ def _finished(screen: Screen, text: str) -> Node:
             does(recapping.send, "share")["Share"] if can_share else None,
             does(recapping.send, "file")["Save as a file"],
         ),
-        div(".recap", dir="auto")[text],
+        _as_paragraphs(text),
     ]
+
+
+def _as_paragraphs(text: str) -> Node:
+    paragraphs = [div[[p[line] for line in it.splitlines()]] for it in text.split("\n\n")]
+    return div(".recap")[paragraphs]

@@ -93,7 +93,10 @@ def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
 def _line(entry: Entry, line: Line) -> Node:
     working = [(it.label, it.value, entry.rules.get(it.rule, "")) for it in line.terms]
     return li(class_=None if line.headline else "faint")[
-        line.text, " ", ruling_tag(entry.rules.get(line.rule, "")), terms(working)
+        line.text,
+        " ",
+        ruling_tag(entry.rules.get(line.rule, "")),
+        terms(working) if len(working) > 1 else None,
     ]
 
 

@@ -13,7 +13,7 @@ from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import CorrectionSheet
 
-_PREVIEW_FIRST = "You will see what would change before anything does."
+_PREVIEW_FIRST = "You will see a preview first."
 
 
 def correction_sheet(sheet: CorrectionSheet) -> Node:
@@ -35,13 +35,15 @@ def _as_logged(sheet: CorrectionSheet) -> Node:
 def _others(sheet: CorrectionSheet) -> Node:
     campaign, back = sheet.of.campaign, sheet.of.back
     then = campaign.position_before(back)
-    groups: dict[str, list[Node]] = {}
+    # The slip is most often between two of one group, so that group comes first.
+    named = (then.table.characters.get(line.who) for line in sheet.of.entry.lines)
+    groups: dict[str, list[Node]] = {it.group: [] for it in named if it}
     for who in corrections.others_than(campaign.form_of_entry(back, {})):
         character = then[who]
         groups.setdefault(character.group, []).append(
             does(correcting.move, who)[name_of(character.name)]
         )
-    lists = [[h3[name_of(group)], div(".people")[members]] for group, members in groups.items()]
+    lists = [[h3[name_of(group)], div(".people")[its]] for group, its in groups.items() if its]
     return sheet_body(_as_logged(sheet), lists)
 
 

@@ -1,6 +1,6 @@
 """A log entry with all its working, and the ways to correct it."""
 
-from htpy import Node, div, p
+from htpy import Node, div, h3, p
 
 from sawbones.engine.refusal import Refusal
 from sawbones.ui import corrections
@@ -45,7 +45,5 @@ def _ways_to_correct(sheet: EntrySheet) -> Node:
         parts = list(corrections.parts_of(sheet))
     except Refusal as refusal:
         return p(".help")[refusal.reason]
-    return div(".ways", role="group", aria_label="Correct this entry")[
-        [does(correcting.change_part, part)[_WAYS[part]] for part in parts],
-        does(correcting.strike)["Strike it out"],
-    ]
+    ways = [does(correcting.change_part, part)[_WAYS[part]] for part in parts]
+    return [h3["Correct this entry"], div(".ways")[ways, does(correcting.strike)["Strike it out"]]]
