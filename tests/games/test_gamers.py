@@ -24,9 +24,7 @@ def test_injury_beyond_zero_is_lost_and_the_log_says_so():
     table = mara()
     play(table, "hit", "Mara", weapon="medium", answers=[11, "strength"])
     assert state(table, "Mara", *BODY) == (8, 0, 9)
-    assert (
-        "Strength 7 → 0.\nThe other 4 injury goes past 0, and is wasted." in table.last_entry.text
-    )
+    assert "Strength 7 → 0.\nThat wastes 4 points of the injury." in table.last_entry.text
     assert table.status("Mara") == "Unconscious · 10 min"
 
 

@@ -254,10 +254,7 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
         "Rest",
     ]
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
-    assert (
-        options["First aid"].gain
-        == "Doc (Physician 2) has a chance of 72% to heal at least 2 points"
-    )
+    assert options["First aid"].gain == "Doc (Physician 2): 72% chance to heal at least 2 points"
     assert options["First aid"].risk.endswith(
         "may come back at only 2, while waiting brings it to 4"
     )
@@ -289,7 +286,7 @@ def test_triage_names_the_skill_that_it_assumes_when_nobody_can_help():
     table = mara(strength=0, reflexes=0)
     play(table, "correct", "Doc", endurance=0)
     gain = treatments(table, "Mara")["Trauma care"].gain
-    assert gain.startswith("Nobody here can. An outsider with Physician 1 has a chance of 17%")
+    assert gain.startswith("Nobody here can help. An outsider with Physician 1: 17%")
 
 
 def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
@@ -304,4 +301,7 @@ def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
 
 def test_triage_gives_each_tracks_own_chance_at_rest():
     table = mara(sheet=MARA | {"grit": 12}, strength=3, mind=3)
-    assert "42% and 83% (mental)" in treatments(table, "Mara")["Rest"].gain
+    assert (
+        "42% to heal physical injury and 83% to heal mental"
+        in treatments(table, "Mara")["Rest"].gain
+    )

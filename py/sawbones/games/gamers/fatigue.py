@@ -30,7 +30,7 @@ def _fatigue(position: GamersPosition, _so_far: object) -> Iterator[Pick]:
             choices = [
                 Choice(it, it[:3].upper(), f"{now[it]} → {now[it] - FATIGUE}") for it in allowed
             ]
-            section = f"Each takes {FATIGUE} {kind} injury from fatigue"
+            section = f"{words.label(kind)} fatigue: {FATIGUE} injury each"
             field = Pick(
                 person.name, [*choices, Choice(LEFT_OUT, "Left out")], name=name, section=section
             )

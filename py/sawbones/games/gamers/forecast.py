@@ -1,4 +1,8 @@
-"""The exact chance that a track is full after each day, found by playing the real day of rest."""
+"""The exact chance that a track is full after each day, found by playing the real day of rest.
+
+Playing it for every state of every patient in every setting would take seconds. So the chance of
+each outcome and what each outcome does are found apart, and states that fare alike are merged.
+"""
 
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
@@ -11,7 +15,7 @@ from sawbones.engine.table import Character, NothingShared, Table
 
 from . import zeros
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, SEVERITY_DM, Outcome
+from .numbers import ATTRIBUTES, AVERAGE, RECOVERY, SEVERITY_DM, Outcome
 from .patient import GamersScene, Patient, Person, Track
 from .recuperation import Carer, Stay, own_dms, rest_day
 from .sheet import RULES
@@ -20,19 +24,32 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Injury(NamedTuple):
-    """All of one track that bears on its recovery, in a form that can be merged."""
+    """All of one track that bears on its recovery."""
 
     kind: str
     now: tuple[int, ...]
     full: tuple[int, ...]
-    most_zeros: int
-    before_zero: int
+    most_zeros: int = 0
+    before_zero: int = 0
 
     def is_healed(self) -> bool:
         return self.now == self.full
 
+    def with_total(self, total: int) -> "Injury":
+        """Put 1 on each attribute, and the other points on the first that have room.
+
+        A patient who places injury to stay up is zeroed only when every attribute is at 1. So all
+        ways of sharing one total heal alike, and the forecast need follow only one of them.
+        """
+        spare, piled = total - len(self.full), []
+        for most in self.full:
+            piled.append(level := min(most, 1 + spare))
+            spare -= level - 1
+        return Injury(self.kind, tuple(piled), self.full, self.most_zeros)
+
     def as_track(self) -> Track:
-        now, full = (dict(zip(ATTRIBUTES[self.kind], it, strict=True)) for it in self[1:3])
+        names = ATTRIBUTES[self.kind]
+        now, full = (dict(zip(names, it, strict=True)) for it in (self.now, self.full))
         return Track(now, full, most_zeros=self.most_zeros, before_zero=self.before_zero)
 
 
@@ -46,24 +63,15 @@ class Setting(NamedTuple):
 
 def injury_of(person: Person, kind: str) -> Injury:
     track = person.patient.track(kind)
-    # States with the same severity DM heal alike, so they are one.
-    most_zeros = SEVERITY_DM.index(SEVERITY_DM[track.most_zeros])
+    most_zeros = SEVERITY_DM.index(SEVERITY_DM[track.most_zeros])  # only its DM matters
     now, full = tuple(track.now.values()), tuple(track.full.values())
-    now = now if track.zeros else _piled(now, full)
-    return Injury(kind, now, full, most_zeros, track.before_zero)
+    injury = Injury(kind, now, full, most_zeros, track.before_zero)
+    return injury if track.zeros else injury.with_total(sum(now))
 
 
-def _piled(now: tuple[int, ...], full: tuple[int, ...]) -> tuple[int, ...]:
-    """Move all points above 1 to the first attributes that have room.
-
-    A patient who places injury to stay up is zeroed only when every attribute is at 1. So all
-    ways of sharing one total heal alike, and the forecast need follow only one of them.
-    """
-    spare, piled = sum(now) - len(now), []
-    for most in full:
-        piled.append(level := min(most, 1 + spare))
-        spare -= level - 1
-    return tuple(piled)
+def _average(missing: int) -> Injury:
+    """The injury of someone who brings no DM of their own, and is far from any zero."""
+    return Injury("physical", (AVERAGE, AVERAGE, AVERAGE - missing), (AVERAGE,) * 3)
 
 
 def _walk_a_day(
@@ -76,10 +84,9 @@ def _walk_a_day(
     table = Table("", setting.house_rules, NothingShared(), [], characters={stand_in.id: stand_in})
     skill = setting.carers_skill
     carers = {} if skill is None else {injury.kind: Carer(OUTSIDER, skill)}
-    stays = [Stay([stand_in.id], setting.surroundings, carers)]
 
     def play(scene: GamersScene) -> K:
-        rest_day(scene, stays)
+        rest_day(scene, [Stay([stand_in.id], setting.surroundings, carers)])
         scene.settle(scene[stand_in.id])
         return measure(scene, scene[stand_in.id])
 
@@ -88,31 +95,40 @@ def _walk_a_day(
 
 @lru_cache(maxsize=2048)
 def _after_each_outcome(injury: Injury, house_rules: GamersHouseRules) -> dict[Outcome, Injury]:
-    """Neither place nor carer changes what an outcome does, so one walk serves every plan.
-
-    Its surroundings cancel the patient's own DMs, so that every outcome can happen. Someone who
-    wakes unhurt makes no roll, and is left as a failure would leave them.
-    """
-    cancelling = -sum(term.value for term in own_dms(injury.as_track(), injury.kind))
+    total = sum(injury.now)
+    alike = _average(min(sum(injury.full) - total, max(RECOVERY.values())))
+    if min(injury.now) and total + min(RECOVERY.values()) >= len(injury.now) and injury != alike:
+        # Where no outcome can make a zero, each moves everyone by the same points.
+        moved = _after_each_outcome(alike, house_rules).items()
+        return {it: injury.with_total(total + sum(to.now) - sum(alike.now)) for it, to in moved}
 
     def measure(scene: GamersScene, person: Person) -> tuple[Outcome, Injury]:
+        # Someone who wakes unhurt makes no roll, and is left as a failure would leave them.
         return scene.outcomes.get("roll", "failure"), injury_of(person, injury.kind)
 
+    # These surroundings cancel the patient's own DMs, so that every outcome can happen.
+    cancelling = -sum(term.value for term in own_dms(injury.as_track(), injury.kind))
     return dict(_walk_a_day(injury, Setting(house_rules, cancelling), measure).chances.keys())
 
 
 def roll_odds(injury: Injury, setting: Setting) -> Odds[Outcome]:
     """Return the chance of each outcome of the next day's roll, which comes after any waking."""
-    awake = _after_each_outcome(injury, setting.house_rules)["failure"]
-    if awake.is_healed():
+    if 0 in injury.now:
+        injury = _after_each_outcome(injury, setting.house_rules)["failure"]
+    if injury.is_healed():
         return Odds({"failure": Fraction(1)}, frozenset())
-    # The roll depends on the full values and the severity, and not on the current values.
-    return _roll_odds(awake._replace(now=(1, 1, 1)), setting)
+    return _roll_odds(Injury(injury.kind, injury.full, injury.full, injury.most_zeros), setting)
 
 
 @lru_cache(maxsize=256)
 def _roll_odds(injury: Injury, setting: Setting) -> Odds[Outcome]:
-    return _walk_a_day(injury, setting, lambda scene, _: scene.outcomes["roll"])
+    """Only the sum of the DMs matters, so everyone's roll is an average patient's somewhere."""
+    if injury == _average(1):
+        return _walk_a_day(injury, setting, lambda scene, _: scene.outcomes["roll"])
+    own = own_dms(injury.as_track(), injury.kind)
+    dm = setting.surroundings + sum(term.value for term in own)
+    odds = _roll_odds(_average(1), setting._replace(surroundings=dm))
+    return Odds(odds.chances, odds.rules_used | {it.rule for it in own if it.rule and it.value})
 
 
 def chance_healed(start: Injury, setting: Setting) -> Iterator[Fraction]:

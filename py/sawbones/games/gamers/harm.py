@@ -115,7 +115,7 @@ class Hit(Action, id="hit", about=_HIT):
             rules.WEAPONS,
             about=attacker,
             own=True,
-            hint=lambda total: f"{max(0, total + added)} injury",
+            hint=lambda total: f"does {max(0, total + added)}" if added else "",
         )
         points = max(0, rolled + added)
         terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]

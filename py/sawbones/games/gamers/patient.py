@@ -40,7 +40,7 @@ class Track:
 
     @property
     def is_dead_or_crippled(self) -> bool:
-        return self.zeros == DEAD_OR_CRIPPLED
+        return not any(self.now.values())
 
     @property
     def above_zero(self) -> Levels:

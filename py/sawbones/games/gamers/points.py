@@ -33,7 +33,7 @@ class Wasted(Event):
     points: int
 
     def words(self, name: str) -> str:
-        return f"The other {self.points} injury goes past 0, and is wasted."
+        return f"That wastes {words.plural(self.points, 'point')} of the injury."
 
 
 def _moves(was: Levels, now: Levels) -> str:

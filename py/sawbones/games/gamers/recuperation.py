@@ -54,7 +54,8 @@ def rest_day(scene: GamersScene, stays: Sequence[Stay], app_rolls: bool = False)
 
 def _recuperate(scene: GamersScene, stay: Stay, kind: str) -> None:
     patients = map(scene.character, stay.patients)
-    hurt = [it for it in patients if it.patient.track(kind).is_hurt and can_recuperate(it)]
+    hurt = [it for it in patients if it.patient.track(kind).is_hurt]
+    hurt = [it for it in hurt if not it.patient.is_dead_or_crippled]
     carer = stay.carers.get(kind)
     attended = [person.id for person in hurt if carer and person.id != carer.who]
     care = [_carers_check(scene, carer, kind)] if carer and attended else []

@@ -110,7 +110,7 @@ def _until(_position: GamersPosition, so_far: "Rest") -> Pick:
 
 _WHO_ROLLS = [Choice("app", "The app rolls them"), Choice("asked", "Ask each day")]
 _DAYS = Number("Days", 1, LONGEST_REST_DAYS, default=1, grid=(1, 3, 7, 14, 30), place="foot")
-_REST = About("Rest", offered="time", may_ask=("carer_roll", "roll", "place"))
+_REST = About("Rest", "Rest", "time", may_ask=("carer_roll", "roll", "place"))
 
 
 class Rest(Action, id="rest", about=_REST):

@@ -8,7 +8,7 @@ from sawbones.engine.actions.waiting import wait_offer
 from sawbones.engine.odds import Offer, Treatment, timeline, try_out
 from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
 
-from .care import Care, FirstAid, TraumaCare, has_one_try, healers, skill_words
+from .care import OUTSIDERS_SKILL, Care, FirstAid, TraumaCare, has_one_try, healers, skill_words
 from .care_advice import better_healer, care_odds, is_last_chance, loss_words
 from .forecast import Setting, injury_of, roll_odds
 from .numbers import RECOVERY, SURROUNDINGS, UNCONSCIOUS
@@ -18,7 +18,8 @@ from .rest import Rest
 from .zeros import Woke, waking_level
 
 # Options are worth the points that they should heal. Trauma care can't do worse than waiting,
-# which costs the same permanent loss, so it always comes first.
+# which costs the same permanent loss, so it always comes first. Next is the reason why
+# care that they need is refused.
 _URGENT = 100
 
 
@@ -44,7 +45,7 @@ def _care(
 ) -> Iterator[Treatment]:
     if refusal := care.refusal(position, care.track):
         needed = not care.not_called_for(position[care.who], care.track)
-        yield Treatment(_offer(care), refusal=refusal, needed=needed)
+        yield Treatment(_offer(care), refusal=refusal, worth=_URGENT * needed, needed=needed)
         return
     field = healers(position, care)
     care = replace(care, healer=usual_healer(field, remembered).value)
@@ -53,7 +54,7 @@ def _care(
         last, best = position[care.healer], position[str(field.default)]
         if best.patient.skill(care.track) > last.patient.skill(care.track):
             care = replace(care, healer=best.id)
-    care = filled_in(position, care)
+    care = replace(care, skill=OUTSIDERS_SKILL) if care.healer == OUTSIDER else care
     yield (now := _weighed(position, care))
     if (later := _after_waiting_for_a_healer(position, care)) and later.worth > now.worth:
         yield later
@@ -80,8 +81,8 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
     if healer := position.table.characters.get(care.healer):
         by = f"{healer.name} ({skill_words(care.track, healer.patient.skill(care.track))})"
     else:
-        by = f"Nobody here can. An outsider with {skill_words(care.track, care.skill or 0)}"
-    gain = f"{by} has a chance of {words.percent(helps)}"
+        by = f"Nobody here can help. An outsider with {skill_words(care.track, care.skill or 0)}"
+    gain = f"{by}: {words.percent(helps)} chance"
 
     if isinstance(care, TraumaCare):
         gain += " to bring them round"
@@ -125,11 +126,11 @@ def _resting(position: GamersPosition, person: Person, surroundings: int) -> Tre
     if not rolls:
         return Treatment(offer, refusal=f"{person.name} will wake unhurt, and needs no rest.")
     chances = words.listed(
-        on_track(words.percent(odds.of(lambda it: RECOVERY[it] > 0)), kind)
+        f"{words.percent(odds.of(lambda it: RECOVERY[it] > 0))} to heal {kind} injury"
         for kind, odds in rolls.items()
     )
     place = SURROUNDINGS[surroundings].name
-    gain = f"Each day has a chance of {chances} to heal ({place}, with no carer)"
+    gain = f"Each day in “{place}” surroundings, with no carer: {chances}"
     balls_up = words.percent(next(iter(rolls.values())).chances["balls-up"])
     risk = f"A balls-up ({balls_up} of rolls) does {-RECOVERY['balls-up']} more injury"
     used = frozenset().union(*(odds.rules_used for odds in rolls.values()))
