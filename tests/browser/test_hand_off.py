@@ -23,6 +23,7 @@ HOUSE_RULE = {
 def hand_off(gm, game):
     campaign = in_play(game)
     campaign.cancel()
+    campaign.play("edit", PATIENT, shared_notes="Swims well.")
     gm.sit_down(campaign).details(PATIENT)
     gm.tap("Hand off")
     return campaign
@@ -38,7 +39,8 @@ def expect_card(player, campaign):
     expect(player.pane.get_by_role("heading", name=PATIENT)).to_be_visible()
     expect(player.pane).to_contain_text(f"A snapshot from {campaign.table.name}")
     expect(player.pane).to_contain_text(campaign.status(PATIENT))
-    expect(player.pane).to_contain_text("Owes the ferryman.")
+    expect(player.pane).to_contain_text("Swims well.")
+    expect(player.pane).not_to_contain_text("Owes the ferryman.")
     expect(player.pane).to_contain_text(HOUSE_RULE[campaign.game.id])
 
 

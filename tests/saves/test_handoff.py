@@ -1,6 +1,7 @@
 """A character's way to another table."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -25,10 +26,10 @@ def shown(code, *campaigns):
 def test_a_code_holds_one_character_with_timers_and_house_rules(game):
     campaign = in_play(game)
     card = handoff.read_code(code_of(campaign))
-    assert list(card.table.characters.values()) == [campaign[PATIENT]]
-    assert card.table.house_rules == campaign.table.house_rules != campaign.game.default_options
+    assert list(card.table.characters.values()) == [replace(campaign[PATIENT], notes="")]
+    assert card.table.house_rules == campaign.table.house_rules != campaign.game.rules.usual
     assert (len(card.log), card.table.templates) == (0, [])
-    assert card.table.shared == campaign.game.shared()
+    assert card.table.shared == campaign.game.rules.shared()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -108,7 +109,7 @@ def test_a_code_is_found_in_a_link_or_a_message(message):
     campaign = in_play("gamers")
     text = message(code_of(campaign))
     assert handoff.is_code(text)
-    assert handoff.read_code(text)[PATIENT] == campaign[PATIENT]
+    assert handoff.read_code(text)[PATIENT].patient == campaign[PATIENT].patient
 
 
 def test_a_backup_that_mentions_a_code_is_no_code():
@@ -160,7 +161,7 @@ def test_a_code_cut_short_or_mistyped_is_refused():
     [
         (lambda: " " * 2_000_000, "over 1 MB"),
         (lambda: "[" * 5000, "nested more than"),
-        (lambda: Writer(table_of("gamers", A={}, B={})).bundle(), "should hold one character"),
+        (lambda: Writer(table_of("gamers")).bundle(), "no character in it"),
     ],
 )
 def test_a_code_that_holds_something_else_is_refused(content, cause):
@@ -172,9 +173,9 @@ def test_a_code_that_holds_something_else_is_refused(content, cause):
 def test_notes_too_long_for_a_qr_code_still_go_by_link():
     campaign = table_of("gamers", Mara={})
     notes = "".join(chr(0x4E00 + n**3 % 19_997) for n in range(limits.LONGEST_NOTES))
-    play(campaign, "edit", "Mara", notes=notes)
+    play(campaign, "edit", "Mara", shared_notes=notes)
     phone = FakePhone(stored(campaign).store)
     phone.send("go", "handoff:c1")
     assert "too long for a QR code" in phone.text
     phone.tap("Copy link")
-    assert handoff.read_code(phone.device.sent[0][1])["Mara"].notes == notes
+    assert handoff.read_code(phone.device.sent[0][1])["Mara"].shared_notes == notes

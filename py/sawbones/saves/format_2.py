@@ -9,13 +9,20 @@ Record = dict[str, Any]
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
 
 _NEW_ON_A_TABLE = {"start_date": "", "fights_begun": 1, "turn_order": [], "turn": ""}
-_NEW_ON_A_CHARACTER = {"on_stage": True, "shared_notes": "", "conditions": []}
+_NEW_ON_A_CHARACTER = {
+    "on_stage": True,
+    "shared_notes": "",
+    "conditions": [],
+    "identity": "",
+    "changed_at": 0,
+}
 _NEW_ON_A_PATIENT: dict[str, Record] = {"sirius": {"armor": 0, "shock_armor": False}}
 _NEW_HABITS = {
     "folded_groups": [],
     "conditions_used": [],
     "evening_began_at": 0,
     "last_played_at": 0,
+    "identity": "",
 }
 _NEW_ON_AN_ENTRY = {"evening": 0, "fight": 0, "round": 0} | dict.fromkeys(
     ("minor", "replayable", "corrected"), False

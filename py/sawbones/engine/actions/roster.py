@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from sawbones.engine import limits, words
+from sawbones.engine import limits
 from sawbones.engine.actions.edits import record_edits
 from sawbones.engine.actions.names import (
     check_name_is_free,
     group_called,
     group_like,
     group_names,
-    labelled_names,
     names_in_brief,
 )
 from sawbones.engine.actions.rounds import join_turn_order
@@ -28,7 +27,7 @@ from sawbones.engine.play import (
     read_form,
 )
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import PARTY, ROLES, AnyCharacter, AnyTable, Role, clone
+from sawbones.engine.table import PARTY, ROLES, AnyCharacter, AnyTable, Role
 
 _WHAT_IT_MEANS = {
     "player": "One of the party. The player rolls and chooses.",
@@ -110,14 +109,14 @@ def seat_in(
     scene: AnyScene, character: AnyCharacter, group: str, off_stage: bool = False
 ) -> AnyCharacter:
     character.on_stage = not off_stage
-    _join_group(scene, scene.seat(character), group)
+    join_group(scene, scene.seat(character), group)
     if off_stage and character.on_stage:
         reason = f"The group “{character.group}” is on stage. Name another to wait off stage."
         raise Refusal(reason, "group")
     return character
 
 
-def _join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
+def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     """A group is on stage or off it as a whole, so a newcomer goes where it is."""
     group = group_called(scene.table, group)
     others = (it for it in scene.table.characters.values() if it is not character)
@@ -126,18 +125,6 @@ def _join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     )
     character.group = group
     join_turn_order(scene.table, character)
-
-
-def admit(scene: AnyScene, guest: AnyCharacter, home: AnyPosition) -> None:
-    """Seat a character who was handed over from another table, under this one's rules."""
-    arrives_with, guest = home.told_values(guest), clone(guest)
-    if any(
-        words.folded(it.name) == words.folded(guest.name) for it in scene.table.characters.values()
-    ):
-        guest.name, guest.label = next(labelled_names(scene.table, guest.name))
-    _join_group(scene, scene.seat(guest, arrives_with), guest.group)
-    scene.record(guest, Joined(guest.group, ", from a hand-off"))
-    scene.reconcile(guest)
 
 
 def _old_switches(position: AnyPosition, so_far: "Edit") -> Iterator[AnyField]:
@@ -187,7 +174,7 @@ class Edit(Action, id="edit", about=_EDIT):
         for detail in ("name", "role", "notes", "shared_notes"):
             setattr(character, detail, details[detail])
         if "group" in edits:
-            _join_group(scene, character, edits["group"])
+            join_group(scene, character, edits["group"])
         sheet.write(character, scene.house_rules, edits, "sheet")
         scene.reconcile(character)
 

@@ -141,6 +141,8 @@ class Campaign(Playing):
             raise Refusal("No correction is ready to be made.")
         plan, _, replay, _ = self.correction
         self.cancel()
+        if replay.steps:
+            self._date_changes(replay.steps[-1].table)
         self.commit(Rewrite(plan.back, replay.steps))
         self.left_out = tuple(replay.left_out)
         self.habits.actions_since_backup += 1

@@ -1,14 +1,15 @@
 """How a table likes to play. It is saved, but is no part of the game, so it is never undone."""
 
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import Annotated, get_args
 
 from sawbones.engine import words
-from sawbones.engine.limits import HOUR, Count
+from sawbones.engine.limits import HOUR, Between, Count
 from sawbones.engine.play import DiceMode
 from sawbones.engine.refusal import Refusal
 
 BETWEEN_EVENINGS = 6 * HOUR  # of real time with no play
+CONDITIONS_RECALLED = 12
 
 
 @dataclass
@@ -23,12 +24,18 @@ class Habits:
     backed_up_at: Count = 0
     actions_since_backup: Count = 0
     sample: bool = False
+    # The campaign's first id. Hand-offs name it by this, since a restored backup gets a new id.
+    identity: Annotated[str, Between(0, 40)] = ""
 
     def __setattr__(self, name: str, value: object) -> None:
         if name == "dice" and value not in get_args(DiceMode):
             modes = words.listed((f"“{mode}”" for mode in get_args(DiceMode)), "or")
             raise Refusal(f"Dice can be set to {modes}.", name)
         super().__setattr__(name, value)
+
+    def use_condition(self, name: str) -> None:
+        others = [it for it in self.conditions_used if words.folded(it) != words.folded(name)]
+        self.conditions_used = [name, *others][:CONDITIONS_RECALLED]
 
     def play_at(self, now: int) -> None:
         """Note the real time, which starts a new evening after a long enough break."""

@@ -2,13 +2,16 @@
 
 import os
 import random
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from sawbones.engine.actions import roster
+from sawbones.engine import words
+from sawbones.engine.actions.arrivals import Arrival, arrive, matched
 from sawbones.engine.actions.catalogue import actions_of
+from sawbones.engine.actions.conditions import PutCondition
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.habits import Habits
 from sawbones.engine.campaign.history import History, Rewrite, Step
@@ -68,6 +71,10 @@ class Playing(History):
 
     def __getitem__(self, name: str) -> AnyCharacter:
         return {character.name: character for character in self.table.characters.values()}[name]
+
+    @property
+    def identity(self) -> str:
+        return self.habits.identity or self.id
 
     @property
     def position(self) -> AnyPosition:
@@ -144,14 +151,19 @@ class Playing(History):
             raise Refusal("The open question has no place in its action.")
         self._pause(unfinished._replace(inputs=form.values), scene, question)
 
-    def admit(self, guest: AnyCharacter, home: AnyPosition) -> None:
-        """Add a character who was handed over from another table."""
+    def arrivals_from(self, card: AnyTable) -> list[Arrival]:
+        """Return everyone in a hand-off, each with any copy of them at this table."""
+        return matched(list(card.characters.values()), self.table, self.identity)
+
+    def admit(self, arrivals: Sequence[Arrival], home: AnyPosition) -> None:
+        """Take in a hand-off. Those who arrive keep the date of their last change."""
         self.check_nothing_is_open()
         scene = Scene(self.position, self._app_answer)
-        roster.admit(scene, guest, home)
-        scene.finish()
-        about = About("Hand-off", bookkeeping=True)
-        entry = entry_for(self.game, scene, "admit", about, f"Hand-off · Who: {guest.name}", {})
+        arrive(scene, arrivals, home)
+        caption = f"Hand-off · Who: {words.listed(it.guest.name for it in arrivals)}"
+        entry = entry_for(
+            self.game, scene, "admit", About("Hand-off", bookkeeping=True), caption, {}
+        )
         entry.replayable = False
         self._log(entry, scene.table)
 
@@ -218,10 +230,13 @@ class Playing(History):
             self._pause(unfinished, scene, question)
             return
         entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
+        self._date_changes(scene.table)
         self._log(entry, scene.table)
         for field in form.fields:
             if field.remember:
                 self.habits.remembered[field.remember] = str(form.values[field.name])
+        if isinstance(action, PutCondition):
+            self.habits.use_condition(action.name)
 
     def _try(
         self, action: Action, answers: list[Answer], by_app: Callable[[Question], bool]
@@ -249,6 +264,15 @@ class Playing(History):
         asked = [answer for answer in scene.answers if answer.by != "rule"]
         self.unfinished = unfinished._replace(answers=asked)
         self.question, self.so_far = question, scene
+
+    def _date_changes(self, table: AnyTable) -> None:
+        """Each date is above the one before, even if this phone's clock is behind another's."""
+        for who, character in table.characters.items():
+            was = self.table.characters.get(who)
+            if character is not was:
+                date = max(self.habits.last_played_at, was.changed_at + 1 if was else 0)
+                # A copy, since a correction may bring back a character from an earlier table.
+                table.characters[who] = replace(character, changed_at=date)
 
     def _log(self, entry: Entry, table: AnyTable) -> None:
         entry.evening = self.habits.evening_began_at

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from sawbones.engine import limits
-from sawbones.engine.limits import Between, Countdown, Moment, Name
+from sawbones.engine.limits import Between, Count, Countdown, Moment, Name
 
 P = TypeVar("P")  # a game's patient
 T = TypeVar("T")
@@ -50,6 +50,10 @@ class Character(Generic[P]):
     conditions: Annotated[list[Condition], Between(0, limits.MOST_CONDITIONS)] = field(
         default_factory=list
     )
+    # These two relate the copies of a character on different phones. No rule reads them.
+    # The identity is blank for someone made in this campaign. The date is in seconds since 1970.
+    identity: Annotated[str, Between(0, 80)] = field(default="", compare=False)
+    changed_at: Count = field(default=0, compare=False)
 
     @property
     def stem(self) -> str:

@@ -7,7 +7,7 @@ from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.controls import buttons, does, name_of, opens
 from sawbones.ui.parts.entries import entry_list
-from sawbones.ui.parts.patient import patient_details
+from sawbones.ui.parts.patient import patient_details, private_notes
 from sawbones.ui.state import Page, Screen
 
 
@@ -17,6 +17,7 @@ def character(screen: Screen, page: Page) -> tuple[Node, Node]:
     actions = [it for it in campaign.actions.values() if it.about.offered == "character_page"]
     return name_of(subject.name), [
         patient_details(campaign, subject),
+        private_notes(subject),
         p(".help")[name_of(subject.group), f" · Played by {ROLES[subject.role].lower()}"],
         buttons(
             does(play.hit, who)["Hit"],
@@ -33,12 +34,10 @@ def character(screen: Screen, page: Page) -> tuple[Node, Node]:
 def party(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     table = campaign.table
-    members = table.party
+    members, when = table.party, words.moment(table.clock, table.start_date)
     return "The party", [
         does(moving.print_, "", "button primary whole")["Print"],
-        p(".party-title")[
-            name_of(table.name), f" · {campaign.game.title.name} · {words.moment(table.clock)}"
-        ],
+        p(".party-title")[name_of(table.name), f" · {campaign.game.title.name} · {when}"],
         div(".party-sheets")[
             [article[h3[name_of(it.name)], patient_details(campaign, it)] for it in members]
         ],

@@ -4,19 +4,39 @@ from htpy import Node, dd, div, dl, dt, p
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, AnyTable, condition_words
 
 
 def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
-    game, options = campaign.game, campaign.table.house_rules
-    status = game.view.status(character, options)
-    facts = list(game.view.facts(character, options))
+    """All of it may be printed or handed off, so it leaves out the private notes."""
+    game, table = campaign.game, campaign.table
+    status = game.view.status(character, table.house_rules)
+    facts = list(game.view.facts(character, table.house_rules))
+    if character.conditions:
+        facts.append(("Conditions", conditions_of(table, character)))
     if character.scars:
-        scars = (f"{it.what} −{it.loss} ({words.day(it.at).lower()})" for it in character.scars)
-        facts.append(("Scars", ", ".join(scars)))
+        scars = (
+            f"{it.what} −{it.loss}, from {words.day(it.at, table.start_date)}"
+            for it in character.scars
+        )
+        facts.append(("Scars", "; ".join(scars)))
     return div(".patient")[
         p(class_=["status", status.tone])[status.words],
-        div(".whole-tracks")[game.view.tracks(character, options, True)],
+        div(".whole-tracks")[game.view.tracks(character, table.house_rules, True)],
         dl[[div[dt[name], dd[value]] for name, value in facts]] if facts else None,
-        p(".notes", dir="auto")[character.notes] if character.notes else None,
+        _notes("Shared notes", character.shared_notes, "shared-notes"),
     ]
+
+
+def private_notes(character: AnyCharacter) -> Node:
+    return _notes("Private notes", character.notes, "private-notes")
+
+
+def _notes(title: str, text: str, class_: str) -> Node:
+    if not text:
+        return None
+    return div(class_=class_)[p(".help")[title], p(".notes", dir="auto")[text]]
+
+
+def conditions_of(table: AnyTable, character: AnyCharacter) -> str:
+    return " · ".join(condition_words(it, table.house_rules) for it in character.conditions)
