@@ -5,5 +5,15 @@ import { readCommand } from "./page/input.js";
 import "./page/keys.js";
 import { takeLink } from "./page/links.js";
 import { layOutUnseen, paint, idleWorkSoon } from "./page/paint.js";
+import { showSavedView, tellThePlayers } from "./page/second-window.js";
 
-window.sawbonesPage = { ...device, layOutUnseen, paint, idleWorkSoon, readCommand, takeLink };
+window.sawbonesPage = {
+  ...device,
+  idleWorkSoon,
+  layOutUnseen,
+  paint,
+  readCommand,
+  showSavedView,
+  takeLink,
+  tellThePlayers,
+};

@@ -15,6 +15,7 @@ class FakeDevice:
         self.laid_out = []
         self.able = Abilities(offline="ready", can_share=True)
         self.url = "https://example.org/sawbones/"
+        self.time = 1_800_000_000
 
     def abilities(self):
         return self.able
@@ -23,7 +24,7 @@ class FakeDevice:
         return self.url
 
     def now(self):
-        return 1_800_000_000
+        return self.time
 
     def send(self, way, text, filename, receipt):
         self.sent.append((way, text, filename, receipt))
@@ -88,10 +89,10 @@ class Html(HTMLParser):
 
 
 class FakePhone:
-    def __init__(self, store=None, sample="", fragment=""):
+    def __init__(self, store=None, sample="", fragment="", was_showing=False):
         self.store, self.device = store or MemoryStore(), FakeDevice()
         self.app = App(self.store, self.device)
-        self.app.start(sample, fragment)
+        self.app.start(sample, fragment, was_showing)
         self._look()
 
     @property
@@ -105,7 +106,8 @@ class FakePhone:
     def _look(self):
         while self.app.has_idle_work:
             self.app.do_idle_work()
-        self.html = Html(Framer().frame(self.app.screen).parts["shell"])
+        self.source = Framer().frame(self.app.screen).parts["shell"]
+        self.html = Html(self.source)
 
     def send(self, *command):
         self.app.handle(*command)

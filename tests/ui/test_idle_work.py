@@ -20,11 +20,10 @@ def started(game):
 
 
 def test_a_hit_is_recorded_though_its_odds_never_end():
-    actions = find_game("sirius").all_actions
-    endless = actions["hit"]._replace(advise=lambda *_: repeat(None))
+    advice = find_game("sirius").advisor.before
     app = started("sirius")
     left_idle(app)
-    with patch.dict(actions, hit=endless):
+    with patch.dict(advice, {app.screen.campaign.actions["hit"]: lambda *_: repeat(None)}):
         frame = app.handle("hit", app.screen.campaign["Kit"].id)
         assert 'aria-busy="true"' in frame.parts["sheet"]
         assert app.has_idle_work

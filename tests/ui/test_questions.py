@@ -15,6 +15,10 @@ def asking(game, *actions):
     return phone
 
 
+def text_of(phone, rule):
+    return next(it.text for it in phone.campaign.game.rules.book if it.id == rule)
+
+
 @pytest.mark.parametrize(
     ("game", "actions", "rule"),
     [
@@ -29,12 +33,12 @@ def asking(game, *actions):
 def test_a_roll_names_its_assumed_rules(game, actions, rule):
     phone = asking(game, *actions)
     assert phone.campaign.question.dice
-    assert phone.campaign.game.rules[rule].text in phone.text
+    assert text_of(phone, rule) in phone.text
 
 
 def test_real_cards_are_added_up_not_rolled():
     wound = ("peril", {"who": ["c1"], "track": "wound", "levels": 3})
     phone = asking("foregone", wound, ("cauterize", {"who": "c1", "dealer": "table"}))
     phone.tap("Bet")
-    assert "Add up 6 cards" in phone.text
-    assert phone.campaign.game.rules["ace"].text in phone.text
+    assert "Add up all 6 cards" in phone.text
+    assert text_of(phone, "ace") in phone.text

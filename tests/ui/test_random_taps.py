@@ -31,6 +31,8 @@ def weight(control):
     attributes = control.attributes
     if attributes.get("data-do") in ("erase", "delete", "back", "sample"):
         return 0.3
+    if attributes.get("data-arg") == "players":
+        return 0  # Random taps can't find their way back from the players' view.
     submits = control.tag == "button" and "data-do" not in attributes
     return 4 if submits or "data-character" in attributes else 0.3 if control.tag == "option" else 1
 

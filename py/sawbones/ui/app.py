@@ -9,19 +9,21 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import handoff, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
-from sawbones.ui.commands import campaigns, importing
+from sawbones.ui.commands import campaigns, importing, moving, showing
 from sawbones.ui.commands.table import COMMANDS
 from sawbones.ui.commands.tap import Tap
 from sawbones.ui.device import Device
 from sawbones.ui.frames import Frame, Framer
+from sawbones.ui.players.view import CANT_BE_SHOWN, empty_view, players_view
 from sawbones.ui.rehearsal import Rehearsals
-from sawbones.ui.state import FormData, FormSheet, Screen
+from sawbones.ui.state import FormData, FormSheet, Page, Screen
 
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
 _FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
 _SHOW_PROGRESS_EVERY = 0.25
 # What these bring would be lost if they were ignored, so they take over as a new tab would.
 _ARRIVALS = ("link", "paste", "file")
+_WHILE_SHOWING = (showing.ask_to_leave, showing.step_out, moving.refresh)
 
 
 class App:
@@ -31,7 +33,7 @@ class App:
         self._last_frame_at = 0.0
         self._rehearsals = Rehearsals(self.screen)
 
-    def start(self, sample: str = "", fragment: str = "") -> Frame:
+    def start(self, sample: str = "", fragment: str = "", was_showing: bool = False) -> Frame:
         screen = self.screen
 
         def open_first() -> None:
@@ -42,12 +44,36 @@ class App:
             if fragment.startswith(handoff.FRAGMENT):
                 importing.receive(screen, fragment)
 
-        return self._attempt(open_first)
+        def open_behind_the_players_view() -> None:
+            try:
+                open_first()
+            finally:
+                if screen.campaign:
+                    screen.pages.append(Page(showing.PAGE))
+
+        return self._attempt(open_behind_the_players_view if was_showing else open_first)
 
     def handle(self, name: str, arg: str = "", data: FormData | None = None) -> Frame:
+        def obey() -> None:
+            COMMANDS[name](self.screen, Tap(arg, data or {}))
+
+        if showing.shown_page(self.screen):
+            return self._attempt(obey if COMMANDS.get(name) in _WHILE_SHOWING else lambda: None)
         if name != "refresh":
             self.screen.message = None
-        return self._as_writer(lambda: COMMANDS[name](self.screen, Tap(arg, data or {})), name)
+        if (name, arg) == ("go", showing.PAGE) and self.screen.campaign:
+            return self._attempt(obey)  # It writes nothing, so any tab may hide its secrets.
+        return self._as_writer(obey, name)
+
+    def players_view(self) -> str:
+        """Return what a second window should show, or nothing if that is for another tab to say."""
+        if self.screen.elsewhere or not self.screen.library.is_writer():
+            return ""
+        try:
+            return players_view(self.screen.campaign)
+        except Exception as error:
+            self._note_crash(error)
+            return empty_view(CANT_BE_SHOWN)
 
     def open_file(self, size: int, content: bytes) -> Frame:
         def receive() -> None:
@@ -123,7 +149,10 @@ class App:
         except Exception as error:
             # Fall back to the screen that needs least, from which everything can be exported.
             self._note_crash(error)
-            screen.show(screen.campaign if screen.pages or screen.sheet else None)
+            if page := showing.shown_page(screen):
+                page.problems = [CANT_BE_SHOWN]
+            else:
+                screen.show(screen.campaign if screen.pages or screen.sheet else None)
             self._framer = Framer()
             frame = self._framer.frame(screen)
         self._last_frame_at = time.monotonic()

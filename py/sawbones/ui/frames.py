@@ -7,14 +7,17 @@ from htpy import Node, div, h1, header, main, nav, section
 from markupsafe import Markup
 
 from sawbones.ui import table
+from sawbones.ui.commands import showing
 from sawbones.ui.notices import notices
 from sawbones.ui.pages import STANDING_ALONE, draw_page
+from sawbones.ui.players.view import empty_view, players_view
+from sawbones.ui.players.way_out import way_out
 from sawbones.ui.sheets.elsewhere import elsewhere_sheet
 from sawbones.ui.sheets.form import form_sheet
 from sawbones.ui.sheets.frame import sheet_dialog
 from sawbones.ui.sheets.question import question_sheet
 from sawbones.ui.sheets.working import log_sheet
-from sawbones.ui.state import FormSheet, Screen
+from sawbones.ui.state import FormSheet, Page, Screen
 
 
 class Frame(NamedTuple):
@@ -28,6 +31,7 @@ class Frame(NamedTuple):
     has_room: bool  # it was drawn for a wide screen
     keep: bool  # the table on screen is the saved one, to be painted at the next start
     announcement: str
+    for_players: bool = False  # the phone is turned to them
 
 
 class _Counter:
@@ -63,6 +67,36 @@ class Framer:
         self._page_drawn_at = 0
 
     def frame(self, screen: Screen) -> Frame:
+        if players_page := showing.shown_page(screen):
+            return self._for_the_players(screen, players_page)
+        return self._for_the_game_master(screen)
+
+    def _for_the_players(self, screen: Screen, page: Page) -> Frame:
+        """The game master's screen is taken out of the page, and not only covered."""
+        campaign = screen.playing
+        view = empty_view(*page.problems) if page.problems else players_view(campaign)
+        parts = {"players": view, "way-out": way_out(page, campaign.game.id)}
+        changed = {it: html for it, html in parts.items() if html != self._painted.get(it)}
+        if "players" not in self._painted:
+            changed = {"shell": str(div("#shell")[map(Markup, parts.values())])}
+        self._painted, self._groups = parts, None
+        return Frame(
+            changed,
+            game="",  # So the page drops the table that it keeps for the next start.
+            layout="alone",
+            page=0,
+            sheet=0,
+            turn=self._turns.of(page, page.subject),
+            layers=1,
+            has_room=screen.has_room,
+            keep=True,
+            announcement="",
+            for_players=True,
+        )
+
+    def _for_the_game_master(self, screen: Screen) -> Frame:
+        if "players" in self._painted:
+            self._painted, self._page_drawn_at = {}, 0
         page, campaign = screen.page, screen.campaign
         alone = page is not None and (page.name in STANDING_ALONE or campaign is None)
         abilities = screen.device.abilities()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from htpy import div
 
 from sawbones.engine.campaign import Campaign
+from sawbones.ui.commands import showing
 from sawbones.ui.commands.play import odds_for
 from sawbones.ui.device import Device
 from sawbones.ui.sheets.form import form_sheet
@@ -23,7 +24,7 @@ class Rehearsals:
     @property
     def is_due(self) -> bool:
         screen, campaign = self._screen, self._screen.campaign
-        if not campaign or screen.sheet or campaign.question:
+        if not campaign or screen.sheet or campaign.question or showing.shown_page(screen):
             return False
         return bool(campaign.table.characters) and campaign.game.id not in self._over
 

@@ -1,6 +1,7 @@
 // A link does its work once. Afterwards the plain address reopens whatever was last in use.
 
 import { command } from "./commands.js";
+import { wasLeftShowing } from "./show-the-table.js";
 
 const PATIENT_LINK = "#patient=";
 
@@ -13,7 +14,7 @@ export function takeLink() {
   address.searchParams.delete("sample");
   address.hash = "";
   history.replaceState(history.state, "", address);
-  return JSON.stringify([sample, fragment]);
+  return JSON.stringify([sample, fragment, wasLeftShowing()]);
 }
 
 // A patient card is stored nowhere, so its history entry holds it in case the tab is dropped.

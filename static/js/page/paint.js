@@ -1,6 +1,5 @@
 // Paints a frame from Python, keeping focus and scroll wherever the same thing is still showing.
 
-import { Idiomorph } from "../../vendor/idiomorph.esm.js";
 import { catchUp, onceOnScreen } from "./after-tap.js";
 import { catchBackFor } from "./back-button.js";
 import { app, tellPython } from "./commands.js";
@@ -9,39 +8,28 @@ import { guardLastTap } from "./double-tap.js";
 import { moveFocus } from "./focus.js";
 import { keepTableSoon } from "./last-table.js";
 import { keepCard } from "./links.js";
+import { morph, parsed } from "./morph.js";
+import { fitToScreen } from "./players-view.js";
 import { reportRoom, room } from "./room.js";
+import { tellThePlayersSoon } from "./second-window.js";
+import { keepFocusInView, noteShowing } from "./show-the-table.js";
 import { stayAwake } from "./wake-lock.js";
 
 const LAYERS = ["page", "sheet"];
 const byId = (id) => document.getElementById(id);
 
-const MORPHING = {
-  callbacks: {
-    // What the user unfolded or pasted is theirs; Python doesn't track it.
-    beforeAttributeUpdated: (name) => name !== "open",
-    beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep"),
-  },
-};
-
 let last = { page: 0, sheet: 0, turn: 0 };
 let idleWorkIsDue = false;
-
-// Given text, Idiomorph would make a whole new document for each part.
-function parsed(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content.firstElementChild;
-}
 
 function replace(id, html, frame) {
   if (id === "shell") {
     const scrolled = byId("table")?.scrollTop ?? 0;
     app.innerHTML = html;
-    byId("table").scrollTop = scrolled;
+    if (scrolled) byId("table")?.scrollTo(0, scrolled);
   } else if (LAYERS.includes(id) && frame[id] !== last[id]) {
     byId(id).outerHTML = html; // A new page or sheet starts from its top.
   } else {
-    Idiomorph.morph(byId(id), parsed(html), MORPHING);
+    morph(byId(id), html);
   }
 }
 
@@ -57,15 +45,16 @@ function repaint(frame) {
   for (const name of ["game", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
   }
-  placeNotices();
-  markSheetsRow();
 }
 
-export function paint(json) {
-  const frame = JSON.parse(json);
-  catchUp();
-  const focused = document.activeElement;
-  repaint(frame);
+function settleForThePlayers(frame) {
+  if ("players" in frame.parts) fitToScreen();
+  keepFocusInView();
+}
+
+function settleForTheGameMaster(frame, focused) {
+  placeNotices();
+  markSheetsRow();
   onceOnScreen(() => {
     matchDialogToSheet();
     moveFocus(frame, focused);
@@ -74,14 +63,25 @@ export function paint(json) {
   if (frame.announcement) {
     byId("sheet").querySelector(".error")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+export function paint(json) {
+  const frame = JSON.parse(json);
+  catchUp();
+  const focused = document.activeElement;
+  repaint(frame);
+  if (frame.for_players !== last.for_players) noteShowing(frame.for_players);
+  if (frame.for_players) settleForThePlayers(frame);
+  else settleForTheGameMaster(frame, focused);
   if (frame.turn !== last.turn) {
     guardLastTap();
     if (frame.has_room !== room.matches) queueMicrotask(reportRoom);
   }
   catchBackFor(frame.layers);
   keepCard();
-  stayAwake(frame.game !== "");
+  stayAwake(frame.game !== "" || frame.for_players);
   keepTableSoon(Object.keys(frame.parts), frame.keep);
+  tellThePlayersSoon();
   last = frame;
 }
 

@@ -12,6 +12,7 @@ _KEYS = {
     "U or Ctrl-Z": "Undo",
     "R or Ctrl-Shift-Z": "Redo",
     "S": "Hit several characters at once",
+    "N": "Go to the next turn, or the next round",
     "T": "Let time pass",
     "E": "End the fight, or see who needs care after it",
     "A": "Add characters",

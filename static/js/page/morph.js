@@ -1,0 +1,22 @@
+// Changes an element to match new HTML, keeping its focus and scroll.
+
+import { Idiomorph } from "../../vendor/idiomorph.esm.js";
+
+const MORPHING = {
+  callbacks: {
+    // What the user unfolded or pasted is theirs; Python doesn't track it.
+    beforeAttributeUpdated: (name) => name !== "open",
+    beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep"),
+  },
+};
+
+// Given text, Idiomorph would make a whole new document for each part.
+export function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+export function morph(element, html) {
+  Idiomorph.morph(element, parsed(html), MORPHING);
+}
