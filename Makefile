@@ -32,7 +32,8 @@ test-engines: setup
 		xvfb-run --auto-servernum $(BIN)/pytest tests/engines
 
 bench: chromium
-	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY) \
+		$(if $(BESIDE),--beside $(BESIDE)) $(if $(QUICK),--quick)
 
 screenshots: chromium
 	$(BIN)/python tests/screenshots.py

@@ -1,15 +1,29 @@
-"""Builds the site, then runs each module here that has `measure(bench)`, or those named.
+"""Runs the benchmarks on the working tree and, if asked, on another revision beside it."""
 
-`measure` is given a `Bench`, and yields a `Row` for each figure.
-"""
-
-import importlib
-import pkgutil
-import sys
+import argparse
+from contextlib import ExitStack
 from pathlib import Path
 
-import benchmarks
-from benchmarks.bench import Row, opened_bench
+from benchmarks import start_up
+from benchmarks.bench import Row
+from benchmarks.releases import measured_in_turn, opened_release
+
+IN_PLAY = ["size", "hits", "resting", "odds"]
+NOT_TIMED = ["memory", "storage"]  # A busy machine doesn't spoil these, so a quick run skips them.
+EVERYTHING = ["start_up", *IN_PLAY, *NOT_TIMED]
+NOTABLY_WORSE = 1.1
+
+
+def arguments():
+    parser = argparse.ArgumentParser(prog="benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of: {' '.join(EVERYTHING)}")
+    parser.add_argument("--beside", metavar="REVISION", help="a git revision to compare with")
+    parser.add_argument("--quick", action="store_true", help="repeat each measurement less often")
+    found = parser.parse_args()
+    if unknown := set(found.names) - set(EVERYTHING):
+        parser.error(f"there is no benchmark called {min(unknown)}")
+    found.names = found.names or (["start_up", *IN_PLAY] if found.quick else EVERYTHING)
+    return found
 
 
 def cpu_ticks():
@@ -21,27 +35,50 @@ def cpu_ticks():
     return user + nice + system, stolen
 
 
-def rows_of(module, bench):
-    """On a virtual machine, a busy host lengthens every time, so say how busy it was."""
+def measure(name, releases, quick):
+    """Return each release's rows. On a virtual machine, ours end with how busy the host was."""
     worked_before, stolen_before = cpu_ticks()
-    yield from module.measure(bench)
+    if name == "start_up":
+        rows = start_up.measure_sites([release.site_url for release in releases], quick)
+    else:
+        rows = measured_in_turn(releases, name, quick)
     worked, stolen = cpu_ticks()
     if stolen := stolen - stolen_before:
         share = stolen / (stolen + worked - worked_before)
-        yield Row(f"CPU time lost to the host in {module.__name__}", 100 * share, "%")
+        rows[0].append(Row(f"CPU time lost to the host in {name}", 100 * share, "%"))
+    return rows
 
 
-def main(names):
-    found = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
-    modules = [importlib.import_module(f"benchmarks.{name}") for name in names or found]
-    with opened_bench() as bench:
-        print(f"{bench.machine}\n")
-        print("| Measure | Figure | Must | Aim | Verdict |\n|---|---|---|---|---|")
-        for module in modules:
-            if hasattr(module, "measure"):
-                for row in rows_of(module, bench):
-                    print(row, flush=True)
+def comparison(row, others):
+    """The other revision's figure for the same measure, and ours as a multiple of it."""
+    other = next((it for it in others if it.measure == row.measure), None)
+    if other is None:
+        return ["", ""]
+    ratio = row.value / other.value
+    return [other.figure, f"{ratio:.2f}x" + (" WORSE" if ratio > NOTABLY_WORSE else "")]
+
+
+def print_line(cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main():
+    asked = arguments()
+    revisions, heading = [None], ["Measure", "Figure", "Must", "Aim", "Verdict"]
+    if asked.beside:
+        revisions.append(asked.beside)
+        heading += [asked.beside, "Ratio"]
+
+    with ExitStack() as stack:
+        releases = [stack.enter_context(opened_release(revision)) for revision in revisions]
+        print(f"{releases[0].machine}\n")
+        print_line(heading)
+        print_line(["---"] * len(heading))
+        for name in asked.names:
+            ours, *beside = measure(name, releases, asked.quick)
+            for row in ours:
+                print_line(row.cells + (comparison(row, *beside) if beside else []))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

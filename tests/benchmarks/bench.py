@@ -16,7 +16,7 @@ from sawbones.site.server import SiteHandler
 
 @dataclass(frozen=True)
 class Row:
-    """One figure, where less is better."""
+    """One figure, where less is better. Revisions are compared by `measure`, so keep its words."""
 
     measure: str
     value: float
@@ -33,10 +33,14 @@ class Row:
             return "MISSED"
         return "aim met" if self.aim is not None and self.value <= self.aim else "must met"
 
-    def __str__(self):
-        figure = self._amount(self.value) + (f" ({self.detail})" if self.detail else "")
-        cells = [self.measure, figure, self._amount(self.must), self._amount(self.aim)]
-        return f"| {' | '.join(cells)} | {self.verdict} |"
+    @property
+    def figure(self):
+        return self._amount(self.value) + (f" ({self.detail})" if self.detail else "")
+
+    @property
+    def cells(self):
+        limits = [self._amount(self.must), self._amount(self.aim)]
+        return [self.measure, self.figure, *limits, self.verdict]
 
     def _amount(self, value):
         if value is None:
@@ -47,7 +51,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Bench:
-    host: Path  # The served folder. A benchmark may put other sites in it.
+    host: Path  # The served folder.
     host_url: str
     phone: BrowserContext  # One profile on disk, as on a phone, shared by all benchmarks.
 
@@ -65,14 +69,17 @@ class Bench:
         return f"Headless Chromium {version}, {os.cpu_count()} {platform.machine()} cores"
 
     def new_tab(self, slowdown=1):
-        """A tab with its CPU slowed by this factor. Close it when done."""
-        page = self.phone.new_page()
-        session = self.phone.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        return page
+        return new_tab(self.phone, slowdown)
 
 
-class _CachingHost(SiteHandler):
+def new_tab(phone, slowdown=1):
+    """A tab with its CPU slowed by this factor. Close it when done."""
+    page = phone.new_page()
+    phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    return page
+
+
+class CachingHost(SiteHandler):
     # So that a page with no service worker starts from its cache too.
     cache_control = "max-age=86400"
 
@@ -83,7 +90,7 @@ def opened_bench():
         host, profile = Path(scratch, "host"), Path(scratch, "profile")
         build(host / "sawbones")
         with (
-            serving(host, _CachingHost) as url,
+            serving(host, CachingHost) as url,
             playwright.chromium.launch_persistent_context(
                 profile, **launch_options(), **PHONE
             ) as phone,

@@ -27,11 +27,11 @@ def measure(bench):
     for game in GAMES:
         fresh = times["fresh"][game]
         title = f"Hit, 10 characters, 95th percentile, slowed 4x: {game}"
-        yield Row(title, percentile_95(fresh), "ms", 200, 100, f"median {median(fresh):.0f} ms")
+        yield Row(title, percentile_95(fresh), "ms", 130, 60, f"median {median(fresh):.0f} ms")
 
     pooled = {kind: [it for game in GAMES for it in times[kind][game]] for kind in times}
     for title, kind, must, aim in (
-        ("Hit with a 5,000-entry log, against a fresh campaign", "long", 1.25, 1.1),
+        ("Hit with a 5,000-entry log, against a fresh campaign", "long", 1.1, 1.0),
         ("Hit with 100 characters, against 10", "crowd", 5, 2),
     ):
         slow, quick = percentile_95(pooled[kind]), percentile_95(pooled["fresh"])

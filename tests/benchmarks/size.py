@@ -6,7 +6,7 @@ from benchmarks.bench import Row
 
 
 def measure(bench):
-    yield Row("The whole site, gzipped", _gzipped(bench.site), "MB", must=6.4, aim=5)
+    yield Row("The whole site, gzipped", _gzipped(bench.site), "MB", must=5.7, aim=5)
     (app,) = bench.site.glob("app-*")
     yield Row("A release that changes only our code, gzipped", _gzipped(app), "MB")
 

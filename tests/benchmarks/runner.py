@@ -1,0 +1,45 @@
+"""Runs one revision's benchmarks when told to, in lines of JSON. releases.py starts it.
+
+What it imports comes from that revision, so it may use only what every revision has:
+`opened_bench`, each benchmark's `measure` and `ROUNDS`, and the game master's `sit_down`.
+"""
+
+import json
+import sys
+from dataclasses import asdict
+from importlib import import_module
+
+from benchmarks.bench import opened_bench
+from benchmarks.stopwatch import TimedGameMaster
+
+
+def say(**message):
+    print(json.dumps(message), flush=True)
+
+
+def give_way_before_each_table():
+    sit_down = TimedGameMaster.sit_down
+
+    def sit_down_in_turn(gm, *campaigns):
+        say(waiting=True)
+        if not sys.stdin.readline():
+            sys.exit()
+        return sit_down(gm, *campaigns)
+
+    TimedGameMaster.sit_down = sit_down_in_turn
+
+
+def main():
+    give_way_before_each_table()
+    with opened_bench() as bench:
+        say(site_url=bench.site_url, machine=bench.machine)
+        for line in sys.stdin:
+            request = json.loads(line)
+            benchmark = import_module(f"benchmarks.{request['benchmark']}")
+            if request["rounds"]:
+                benchmark.ROUNDS = request["rounds"]
+            say(rows=[asdict(row) for row in benchmark.measure(bench)])
+
+
+if __name__ == "__main__":
+    main()
