@@ -85,7 +85,21 @@ async function respond(request) {
   return response ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+// Where it can, the browser then reads the caches itself, without waking this worker for each file.
+// As in `respond`, whatever a cache lacks comes from the network.
+async function routeToCaches(event) {
+  const folders = new Set(Object.keys(RELEASE.files).map((path) => `${path.split("/")[0]}/`));
+  const routes = [...folders].map((folder) => ({
+    condition: { urlPattern: `${folder}*` },
+    source: { cacheName: cacheNameFor(folder) },
+  }));
+  await event.addRoutes?.(routes);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(routeToCaches(event).catch(console.warn)); // Without it, `respond` does the same.
+  event.waitUntil(install());
+});
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 self.addEventListener("fetch", (event) => {

@@ -7,6 +7,7 @@
 
   const SLOW_AFTER_MS = 20_000;
   const REFUSAL_LINGERS_MS = 3_000;
+  const PAINT_TAKES_AT_MOST_MS = 150;
   const KEPT_TAP = "sawbones:kept-tap";
 
   const root = document.documentElement;
@@ -24,6 +25,7 @@
   const sample = address.searchParams.get("sample");
   // The players may be looking at this window, so it never shows the game master's own table.
   const isForPlayers = address.searchParams.get("view") === "players";
+  if (isForPlayers) root.dataset.view = "players";
 
   let settle;
   const settled = new Promise((resolve) => (settle = resolve));
@@ -134,18 +136,28 @@
     }
   }
 
-  function afterPaint(task) {
-    // A hidden tab never paints.
-    if (document.hidden) task();
-    else requestAnimationFrame(() => setTimeout(task));
+  // Loading Python takes all of a phone's effort, so the early screen must be showing first.
+  function firstPaint() {
+    return new Promise((resolve) => {
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+      // A hidden tab never paints, and a browser need not report it when it does.
+      if (document.hidden) resolve();
+      else requestAnimationFrame(() => setTimeout(resolve, PAINT_TAKES_AT_MOST_MS));
+    });
+  }
+
+  function preload(path) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
+    document.head.append(link);
   }
 
   function loadPython() {
-    const runtime = `./${root.dataset.release}/static/js/runtime`;
+    const scripts = `./${root.dataset.release}/static/js`;
     // The largest downloads are asked for first, so that they overlap with all the others.
-    if (root.dataset.start === "fast") import(`${runtime}/downloads.js`).catch(fail);
-    document.head.append(byId("boot-modules").content);
-    import(`${runtime}/${root.dataset.start}-start.js`).catch(fail);
+    if (root.dataset.start === "fast") import(`${scripts}/runtime/downloads.js`).catch(fail);
+    root.dataset.modules.split(" ").forEach(preload);
+    import(`${scripts}/runtime/${root.dataset.start}-start.js`).catch(fail);
+    import(`${scripts}/offline.js`).catch(() => (root.dataset.offline = "failed"));
   }
 
   function start() {
@@ -156,11 +168,11 @@
 
     new MutationObserver(becomeReady).observe(root, { attributeFilter: ["data-python"] });
     setTimeout(admitSlowness, SLOW_AFTER_MS);
-    afterPaint(loadPython);
+    firstPaint().then(loadPython);
   }
 
   // `settled` resolves once start-up has ended, well or badly.
   window.sawbonesBoot = { comingGame, fail, isForPlayers, progress, settled, startAgainAsStock };
-  // Fires when the body is parsed, without waiting for deferred scripts.
+  // Fires when the body is parsed.
   document.addEventListener("readystatechange", start, { once: true });
 })();

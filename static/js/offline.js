@@ -7,7 +7,6 @@
   "use strict";
 
   const root = document.documentElement;
-  if (!window.sawbonesBoot) return; // Unbuilt, on file://, or in too old a browser.
 
   let registration;
 

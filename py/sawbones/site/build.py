@@ -62,7 +62,10 @@ def _release(source: Source) -> Files:
         **_inside(facts["library"], library_files),
         **_inside(release, app_files),
     }
-    page = pages.with_facts(_point_at(release, page), {"release": release, **facts})
+    # Listed, since a module that waits to be found costs a round trip for each level.
+    modules = " ".join(path for path in files if path.endswith((".js", ".mjs")))
+    facts |= {"release": release, "modules": modules}
+    page = pages.with_facts(_point_at(release, page), facts)
     # The entry points come last: written in this order, they never name a missing file.
     return {
         **files,
@@ -70,7 +73,7 @@ def _release(source: Source) -> Files:
         "LICENSE.txt": source.text("LICENSE").encode(),
         "THIRD-PARTY-NOTICES.txt": notices(source.web / "package-lock.json", packages).encode(),
         "manifest.webmanifest": manifest.encode(),
-        "index.html": pages.with_modules_listed(page, files).encode(),
+        "index.html": page.encode(),
         "sw.js": _service_worker(worker, release, files),
     }
 

@@ -6,12 +6,10 @@ import html
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="\./([^"]+)">')
 _BLOCKING_SCRIPT = re.compile(r'<script src="\./([^"]+)"></script>')
-_DEFERRED_SCRIPT = re.compile(r'<script src="\./([^"]+)" defer>')
-_MODULE_LIST = '<template id="boot-modules">'
 _FIRST_SCREEN = '<template id="boot-first-screen">'
 _PYTHON_SCRIPT = '<script type="py" src="./py/main.py" config="./pyscript.toml" async="false">'
 
@@ -50,11 +48,3 @@ def with_facts(page: str, facts: Mapping[str, object]) -> str:
     """Tell the page's scripts about the release, in attributes of <html>."""
     attributes = " ".join(f'data-{name}="{value}"' for name, value in facts.items())
     return page.replace('data-boot="unbuilt"', attributes, 1)
-
-
-def with_modules_listed(page: str, paths: Iterable[str]) -> str:
-    """List the modules, since one that waits to be found costs a round trip for each level."""
-    deferred = _DEFERRED_SCRIPT.findall(page)
-    modules = [path for path in paths if path.endswith((".js", ".mjs")) and path not in deferred]
-    links = "".join(f'<link rel="modulepreload" href="./{path}">\n' for path in sorted(modules))
-    return page.replace(_MODULE_LIST, _MODULE_LIST + links, 1)
