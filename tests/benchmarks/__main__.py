@@ -1,28 +1,40 @@
-"""Runs the benchmarks on the working tree and, if asked, on another revision beside it."""
+"""Runs the benchmarks on the working tree and, if asked, on another revision beside it.
+
+A benchmark is a module here whose `measure` is given a `Bench`, and yields a `Row` for each figure.
+"""
 
 import argparse
+import pkgutil
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
 
+import benchmarks
 from benchmarks import start_up
 from benchmarks.bench import Row
 from benchmarks.releases import measured_in_turn, opened_release
 
-IN_PLAY = ["size", "hits", "resting", "odds"]
 NOT_TIMED = ["memory", "storage"]  # A busy machine doesn't spoil these, so a quick run skips them.
-EVERYTHING = ["start_up", *IN_PLAY, *NOT_TIMED]
 NOTABLY_WORSE = 1.1
 
 
+def benchmark_names():
+    modules = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
+    found = [name for name in modules if hasattr(import_module(f"benchmarks.{name}"), "measure")]
+    return ["start_up", *found]
+
+
 def arguments():
+    names = benchmark_names()
     parser = argparse.ArgumentParser(prog="benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"any of: {' '.join(EVERYTHING)}")
+    parser.add_argument("names", nargs="*", help=f"any of: {' '.join(names)}")
     parser.add_argument("--beside", metavar="REVISION", help="a git revision to compare with")
     parser.add_argument("--quick", action="store_true", help="repeat each measurement less often")
     found = parser.parse_args()
-    if unknown := set(found.names) - set(EVERYTHING):
+    if unknown := set(found.names) - set(names):
         parser.error(f"there is no benchmark called {min(unknown)}")
-    found.names = found.names or (["start_up", *IN_PLAY] if found.quick else EVERYTHING)
+    skipped = NOT_TIMED if found.quick else []
+    found.names = found.names or [name for name in names if name not in skipped]
     return found
 
 
@@ -35,7 +47,7 @@ def cpu_ticks():
     return user + nice + system, stolen
 
 
-def measure(name, releases, quick):
+def rows_of(name, releases, quick):
     """Return each release's rows. On a virtual machine, ours end with how busy the host was."""
     worked_before, stolen_before = cpu_ticks()
     if name == "start_up":
@@ -75,7 +87,7 @@ def main():
         print_line(heading)
         print_line(["---"] * len(heading))
         for name in asked.names:
-            ours, *beside = measure(name, releases, asked.quick)
+            ours, *beside = rows_of(name, releases, asked.quick)
             for row in ours:
                 print_line(row.cells + (comparison(row, *beside) if beside else []))
 

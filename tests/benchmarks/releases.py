@@ -36,7 +36,7 @@ class Release:
 
 def measured_in_turn(releases, name, quick):
     """Return each release's rows. They take turns, so a busy spell of the host slows them alike."""
-    request = {"benchmark": name, "rounds": QUICK_ROUNDS if quick else None}
+    request = {"name": name, "rounds": QUICK_ROUNDS if quick else None}
     rows = dict.fromkeys(releases)
     while waiting := [release for release in releases if rows[release] is None]:
         for release in waiting:

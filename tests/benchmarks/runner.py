@@ -8,6 +8,7 @@ import json
 import sys
 from dataclasses import asdict
 from importlib import import_module
+from importlib.util import find_spec
 
 from benchmarks.bench import opened_bench
 from benchmarks.stopwatch import TimedGameMaster
@@ -29,16 +30,21 @@ def give_way_before_each_table():
     TimedGameMaster.sit_down = sit_down_in_turn
 
 
+def rows_of(bench, name, rounds):
+    if not find_spec(f"benchmarks.{name}"):
+        return []  # It is newer than this revision.
+    benchmark = import_module(f"benchmarks.{name}")
+    if rounds:
+        benchmark.ROUNDS = rounds
+    return benchmark.measure(bench)
+
+
 def main():
     give_way_before_each_table()
     with opened_bench() as bench:
         say(site_url=bench.site_url, machine=bench.machine)
         for line in sys.stdin:
-            request = json.loads(line)
-            benchmark = import_module(f"benchmarks.{request['benchmark']}")
-            if request["rounds"]:
-                benchmark.ROUNDS = request["rounds"]
-            say(rows=[asdict(row) for row in benchmark.measure(bench)])
+            say(rows=[asdict(row) for row in rows_of(bench, **json.loads(line))])
 
 
 if __name__ == "__main__":

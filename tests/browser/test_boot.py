@@ -28,6 +28,11 @@ def row(page, name):
     return page.locator(f'[data-character="{name}"]')
 
 
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def expect_a_hit_on(page, name):
     expect(page.locator("#sheet-title")).to_contain_text(name, timeout=60_000)
 
@@ -95,6 +100,7 @@ def test_the_last_tap_before_python_is_carried_out(returning, host):
     page.goto(url, wait_until="domcontentloaded")
     row(page, first).tap()
     row(page, second).tap()
+    page.touchscreen.tap(*middle_of(page.locator("#boot")))  # It hides the dock.
     host.let_go()
     expect_a_hit_on(page, second)
 
@@ -152,12 +158,17 @@ def test_the_stock_start_takes_over_when_a_private_part_has_moved(
     assert changes
 
     host.held = ["*.wasm"]
-    page.add_init_script(HURRY_THE_WATCHDOG)
+    warnings = []
+    page.on("console", lambda message: warnings.append(message.text))
+    if moved_to == BY_ANOTHER_CALL:
+        page.add_init_script(HURRY_THE_WATCHDOG)
     page.goto(url, wait_until="domcontentloaded")
     row(page, name).tap()
     host.let_go()
     wait_for(page, python="ready", start="stock")
     assert page.url == url
+    (warning,) = [text for text in warnings if "the stock start takes over" in text]
+    assert ("never became ready" in warning) == (moved_to == BY_ANOTHER_CALL)
     expect_a_hit_on(page, name)
 
 

@@ -29,13 +29,14 @@ window.sawbonesEarlyTaps = ({ mayKeep, onKept, onRefused }) => {
   // Starting Python blocks the page, so a tap made meanwhile arrives after Python has drawn its
   // own screen, perhaps on another control. This remembers what was where when the tap was made.
   function noteLayout() {
+    const boxOf = (element) => element.getBoundingClientRect();
     layout = controls().map((control) => ({
       meaning: meaningOf(control),
       // A control that has scrolled out of its pane can't have been tapped.
-      boxes: [control, control.closest("#table, #page") ?? control].map((element) =>
-        element.getBoundingClientRect(),
-      ),
+      boxes: [control, control.closest("#table, #page") ?? control].map(boxOf),
     }));
+    // Nor can one that the progress bar hides.
+    layout.push({ meaning: null, boxes: [boxOf(document.getElementById("boot"))] });
   }
 
   function meaningOfTap({ target, clientX: x, clientY: y }) {
