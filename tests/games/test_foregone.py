@@ -25,10 +25,10 @@ def test_pending_harm_is_shown_and_time_does_not_end_the_combat():
     assert notes(table, "wait")[0] == "Passing time doesn't end the combat."
     wait(table, 3, "days")
     assert table.status("Ada") == "+2 wound after the combat"
-    assert notes(table, "end_fight") == ["Ada afterwards: Wound 2 (untreated)"]
+    assert "level 2 and untreated, with 4 days to heal" in notes(table, "end_fight")[0]
     play(table, "end_fight")
     assert state(table, "Ada", "wound", "wound_days") == (2, 4)
-    assert refusal(table, "end_fight") == "No combat is on."
+    assert refusal(table, "end_fight") == "No fight is on."
 
 
 def test_pending_harm_cannot_be_treated_and_undoes_care_for_older_harm():
@@ -154,7 +154,7 @@ def test_a_bet_uses_up_a_stick_or_gunpowder_but_never_the_iron():
 def test_a_result_that_the_game_does_not_list_is_never_shown_as_printed(total, origin):
     table = ada(wound=4)
     burn(table, "bet", total)
-    assert origin_of(table, "Cauterizing leaves") == origin
+    assert origin_of(table, "Ada's wound is") == origin
 
 
 @pytest.mark.parametrize(("tier", "own"), [("low", 1), ("mid", 2), ("high", 2), ("expert", 3)])

@@ -133,7 +133,7 @@ def test_the_hit_sheet_says_which_hit_will_drop_her_once_it_bites():
 def test_the_timeline_gives_the_day_on_which_each_level_drops(house, days):
     (ahead,) = advice(ada(house, illness=4), "wait", Timeline)
     assert [step.at / DAY for step in ahead.steps] == days
-    assert ahead.steps[0].words == "Ada's illness drops to level 3."
+    assert ahead.steps[0].words == f"Ada's illness is level 3, with {25 - days[0]} days to heal."
     assert ahead.steps[-1].words == "Ada's illness has healed."
 
 
@@ -143,7 +143,7 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     rows = rows_by_icepool(5, 35)
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
     assert options["Cauterize"].gain == (
-        "Doc (Mid) has a 63% chance to treat it at the flop, and 39% to lower its level."
+        "Doc (Mid) has a 63% chance to treat it at the flop, and 39% to lower it."
     )
     burned = sum(rows[1:4]) + rows[6]
     assert (
@@ -204,11 +204,11 @@ def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
     assert rules.DAYS in advice(table, "peril", Note, who=["Ada"])[0].rules_used
 
 
-def test_harm_to_several_shows_the_range_among_them():
+def test_harm_to_several_shows_the_worst_among_them():
     table, both = ada(wound=3), ["Ada", "Doc"]
-    assert hints(table, "hit", "damage", who=both)["maximum"] == ["1 will pass out"]
+    assert hints(table, "hit", "damage", who=both)["maximum"] == ["will pass out"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
-    assert shown["1"] == ["makes level\u00a01 to 4"]
+    assert shown["1"] == ["makes level\u00a04"]
 
 
 def splint_notes(table):

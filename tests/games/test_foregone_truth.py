@@ -1,7 +1,10 @@
 """The Foregone Trail's accounts, advice and defaults say what really happens."""
 
+from collections import Counter
+
 import pytest
 
+from sawbones.engine.limits import DAY
 from sawbones.engine.odds import Chances
 from sawbones.engine.play import read_form
 from sawbones.games.foregone.first_aid import FirstAid
@@ -36,8 +39,7 @@ def test_a_hit_takes_blood_at_once_and_its_wound_waits():
     play(table, "hit", ["Ada", "Doc"], damage="enhanced", blood=12)
     assert state(table, "Doc", "blood", "wound", "wound_pending") == (33, 0, 1)
     assert table.last_entry.summary_for(table["Ada"].id) == (
-        "Ada loses 12 Blood, and now has 33. "
-        "Ada takes 1 wound level, starting when the combat ends."
+        "Ada loses 12 Blood, and now has 33. Ada now has +1 wound coming after the combat."
     )
     table.undo()
     assert state(table, "Ada", "blood", "wound_pending") == (45, 0)
@@ -67,7 +69,7 @@ def test_harm_that_was_waiting_never_takes_effect_on_the_dead():
     table = party()
     play(table, "hit", "Ada", damage="maximum")
     play(table, "life_force", "Ada", points=90)
-    assert notes(table, "end_fight") == ["Nobody has new harm to take from this combat."]
+    assert "never takes effect" in notes(table, "end_fight")[0]
     play(table, "end_fight")
     assert state(table, "Ada", "wound", "wound_pending") == (0, 0)
     assert "to heal" not in table.last_entry.text
@@ -169,7 +171,7 @@ def test_what_would_change_nothing_is_refused_with_the_reason():
     table = party(wound=5)
     regain = {"change": "gain", "points": 5}
     assert refusal(table, "life_force", "Doc", **regain) == "Doc's Blood is already full."
-    assert "caps Sweat at 0" in refusal(table, "life_force", "Ada", pool="sweat", **regain)
+    assert "Sweat is capped at 0" in refusal(table, "life_force", "Ada", pool="sweat", **regain)
     assert "as bad as it can get" in refusal(table, "peril", "Ada", track="wound", levels=1)
     assert refusal(table, "supplies", bandage=5) == "Nothing was changed."
     play(table, "peril", ["Ada", "Doc"], track="wound", levels=1)
@@ -216,7 +218,7 @@ def test_a_party_with_only_expert_items_is_told_so_and_offered_an_outside_healer
     label, needed = next(iter(options.items()))
     assert (label, needed.needed) == ("First aid on the wound", True)
     assert needed.refusal == "Doc (Mid) can't use the sutures: that takes Expert First Aid."
-    take(table, options["Call an outside healer for the wound"], 1)
+    take(table, options["Get outside help for the wound"], 1)
     assert state(table, "Ada", "wound_treated", "wound_days") == (True, 4)
 
 
@@ -255,17 +257,38 @@ def test_a_wait_stamps_each_thing_with_the_time_that_it_happened():
     table = party(illness=2)
     began = table.table.clock
     wait(table, 10, "days")
-    (healed,) = [it for it in table.last_entry.lines if it.rule == "healing"]
-    assert healed.at - began == 4 * 24 * 3600
+    eased, healed = [it for it in table.last_entry.lines if it.rule == "healing"]
+    assert (eased.at - began, healed.at - began) == (3 * DAY, 4 * DAY)
 
 
-def test_the_aftermaths_notes_look_at_each_healer_once(monkeypatch):
-    table = party({"splint": 1, "sutures": 1})
+def test_the_aftermath_looks_at_each_healer_a_few_times_however_many_are_hurt(monkeypatch):
+    table = party({"bandage": 1, "splint": 1, "sutures": 1})
     play(table, "add_mooks", template="Bandit", count=30)
     for track in ("injury", "wound"):
         play(table, "peril", table.names, track=track, levels=3)
-    by, looked_at = FirstAid.by, []
-    monkeypatch.setattr(FirstAid, "by", lambda trail, who: looked_at.append(who) or by(trail, who))
-    found = list(table.game.advisor.triage_notes(table.position))
-    assert len(found) == 3
-    assert sorted(looked_at) == sorted(table.table.characters)
+    skill_of, looked_at = FirstAid.skill_of, Counter()
+
+    def watched(trail, traveller):
+        looked_at[traveller.id] += 1
+        return skill_of(trail, traveller)
+
+    monkeypatch.setattr(FirstAid, "skill_of", staticmethod(watched))
+    advisor, position = table.game.advisor, table.position
+    assert len(list(advisor.triage_notes(position))) == 3
+    for patient in table.table.on_stage:
+        assert list(advisor.treatments(position, patient, {}))
+    assert max(looked_at.values()) == 3  # for each of two scarce items, and once for all patients
+
+
+def test_those_off_stage_neither_heal_nor_come_first_for_a_scarce_item():
+    table = party({"splint": 1}, injury=2)
+    play(table, "add", name="Boone")
+    play(table, "edit", "Doc", group="Away")
+    play(table, "peril", "Boone", levels=3)
+    play(table, "peril", "Doc", levels=4)
+    play(table, "send_off", group="Away")
+    table.habits.remembered["healer"] = table["Doc"].id
+    option = treatments(table, "Ada")["First aid on the injury"]
+    assert option.offer.action.healer != table["Doc"].id
+    assert refusal(table, "first_aid", "Ada", healer="Doc") == "Doc is off stage."
+    assert list(table.game.advisor.triage_notes(table.position))[-1].text.startswith("Boone gains")

@@ -4,37 +4,35 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.engine.play import Rules
 from sawbones.games.registry import REGISTRY
 
-from . import advice, harm, supplies, triage, view
+from . import advice, harm, life_force, rulebook, sheet, supplies, triage, view
 from .cauterize import Cauterize
 from .first_aid import FirstAid
-from .harm import EndCombat, Hit, Peril
+from .harm import Hit, Peril
 from .house_rules import TrailRules
-from .life_force import LifeForce, Pay
+from .life_force import LifeForce
 from .patient import Supplies
-from .rulebook import BOOK
-from .sheet import SHEET
-from .supplies import Restock
+
+_PACK = {"bandage": 6, "splint": 1, "sutures": 2, "gunpowder": 2}
 
 GAME = Game(
     title=REGISTRY["foregone"],
     credit="The Foregone Trail is by its makers at foregonetrail.com/gamerules.",
     rules=Rules(
-        BOOK,
-        SHEET,
+        rulebook.BOOK,
+        sheet.SHEET,
         TrailRules,
         Supplies,
         fights={harm.COMBAT: "combat"},
         timers=harm.TIMERS,
         settle=harm.settle,
     ),
-    actions=(Hit, Peril, LifeForce, Pay, EndCombat, FirstAid, Cauterize, Restock),
+    actions=(Hit, Peril, LifeForce, life_force.Pay, FirstAid, Cauterize, supplies.Restock),
     view=View(view.status, view.tracks, view.facts, view.row_offers),
     advisor=Advisor(
         before={
             Hit: advice.before_hit,
             Peril: advice.before_peril,
             LifeForce: advice.before_life_force,
-            EndCombat: advice.before_ending,
             FirstAid: advice.before_first_aid,
             Cauterize: advice.before_cauterizing,
         },
@@ -57,6 +55,6 @@ GAME = Game(
             "Boone": {"blood": 50, "sweat": 35, "tears": 15},
             "Little Sal": {"blood": 40, "sweat": 40, "tears": 20},
         },
-        then=[Restock(counts={"bandage": 6, "splint": 1, "sutures": 2, "gunpowder": 2})],
+        then=[supplies.Restock(counts=_PACK)],
     ),
 )

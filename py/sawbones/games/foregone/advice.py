@@ -1,135 +1,87 @@
-"""What a hit, a peril or a treatment would come to, found by playing it on a copy."""
+"""What a hit, a peril or a treatment would come to."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from sawbones.engine.odds import Advice, Hint, Note, try_out
-from sawbones.engine.play import Scene, propose
-from sawbones.engine.table import Standing
+from sawbones.engine import odds
+from sawbones.engine.odds import Advice, Hint, Note
 
-from . import cauterize, first_aid, tables, view
+from . import cauterize, first_aid, tables
 from . import rulebook as rules
-from .cauterize import Cauterize
-from .first_aid import FirstAid
-from .harm import Blow, EndCombat, Hit, Peril
-from .healers import Healer
-from .life_force import FATES, POINTS, LifeForce, regain_refusal
-from .patient import Trail, TrailScene, Traveller
+from .harm import Hit, Peril
+from .healers import Care
+from .life_force import POINTS, LifeForce
+from .patient import Trail, Traveller
 
-_LEVEL_RULES = frozenset({rules.COMBAT, rules.DAYS, rules.LEVEL_DROPS, rules.CAP_FLOOR})
-_FALLS: dict[Standing, str] = {"dead": "dies", "out": "passes out"}
+CARE_RULES = frozenset({rules.HEALERS_COSTS, rules.FIRST_AID_LIMITS, rules.LEVEL_DROPS})
+_BECOMES = {"dead": "dies", "out": "passes out", "up": "comes round"}
 
 
-def once_in_effect(scene: TrailScene) -> TrailScene:
-    """Go on to when the combat is over, for those whom the scene has touched."""
-    scene.table.fights = []
-    scene.finish()
-    return scene
+def _will_pass_out(trail: Trail, traveller: Traveller) -> bool:
+    house, patient = trail.house_rules, traveller.patient
+    later = replace(patient, wound=patient.wound.in_effect(house))
+    return not patient.is_out and later.is_capped_out(house)
 
 
-def _fall(before: Trail, after: Trail, victims: list[str], later: bool = False) -> str:
-    """Say the worst that has befallen the victims, if any of them has fallen."""
-    fallen = [
-        now for it in victims if (now := after[it].patient.standing) != before[it].patient.standing
-    ]
-    for standing, falls in _FALLS.items():
-        if count := fallen.count(standing):
-            verb = f"will {FATES[standing]}" if later else falls if count == 1 else FATES[standing]
-            return verb if len(victims) == 1 else f"{count} {verb}"
-    return ""
+def _reaches(track: str, level: int, trail: Trail, traveller: Traveller) -> bool:
+    harm = traveller.patient.harm[track].in_effect(trail.house_rules)
+    return harm.level(trail.house_rules) == level
 
 
-def _consequence(trail: Trail, blow: Blow, field: str, track: str, adds_levels: bool) -> Hint:
-    """Return the one thing that matters most about a blow, for its button."""
-    scene, value = Scene(trail, propose, quiet=True), str(getattr(blow, field))
-    blow.land_on_all(scene)
-    at_once, waits = _fall(trail, scene, blow.who), bool(scene.table.fights)
-    if fall := at_once or _fall(trail, once_in_effect(scene), blow.who, later=waits):
-        return Hint(field, value, [fall], "bad")
-    if not adds_levels:
-        return Hint(field, value, [])
-    levels = [scene[who].patient.harm[track].level(trail.house_rules) for who in blow.who]
-    return Hint(field, value, [f"makes level\u00a0{tables.span(levels)}"], "warn")
+def _fates(track: str) -> odds.Fates:
+    falls = {"dies": odds.FALLS["dies"], "passes out": odds.FALLS["out"]}
+    levels = {f"makes level\u00a0{n}": partial(_reaches, track, n) for n in tables.LEVELS[::-1]}
+    return {**falls, "will pass out": _will_pass_out, **levels}
 
 
 def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
-    if hit.who:
-        for damage, levels in tables.LEVELS_FROM.items():
-            yield _consequence(trail, replace(hit, damage=damage), "damage", hit.track, levels > 0)
-        yield Note(f"A new {hit.track} starts after the combat.", rules_used=_LEVEL_RULES)
+    track, damages = tables.HARM_FROM[hit.attack], list(tables.LEVELS_FROM)
+    when = f". A new {track} starts after the combat"
+    return odds.consequences(trail, hit, "damage", damages, _fates(track), caveat=when)
 
 
 def before_peril(trail: Trail, peril: Peril) -> Iterator[Advice]:
-    if peril.who:
-        for levels in tables.LEVELS:
-            yield _consequence(trail, replace(peril, levels=levels), "levels", peril.track, True)
-        when = "after the combat" if trail.table.fights else "at once"
-        yield Note(f"The new {peril.track} starts {when}.", rules_used=_LEVEL_RULES)
-
-
-def before_life_force(trail: Trail, change: LifeForce) -> Iterator[Advice]:
-    traveller, house = trail[change.who], trail.house_rules
-    if change.change == "gain" and (refusal := regain_refusal(traveller, change.pool, house)):
-        yield Note(refusal, "warn")
-        return
-    for points in POINTS.grid:
-        after = try_out(trail, replace(change, points=points), quiet=True)
-        if traveller.patient.is_out and not after[change.who].patient.is_out:
-            yield Hint("points", str(points), ["comes round"], "good")
-        elif fall := _fall(trail, after, [change.who]):
-            yield Hint("points", str(points), [fall], "bad")
-
-
-def before_ending(trail: Trail, ending: EndCombat) -> Iterator[Advice]:
-    living = (it for it in trail.table.characters.values() if not it.patient.is_dead)
-    if not (waiting := [it.id for it in living if it.patient.has_pending]):
-        yield Note("Nobody has new harm to take from this combat.")
-        return
-    after = try_out(trail, ending, quiet=True)
-    for who in waiting:
-        status = view.status(after[who], trail.house_rules)
-        yield Note(
-            f"{after[who].name} afterwards: {status.words}", status.tone, rules_used=_LEVEL_RULES
-        )
-
-
-def undone_by_pending(traveller: Traveller, track: str) -> str:
-    if not traveller.patient.harm[track].pending:
-        return ""
-    return f"The new {track} will undo the treatment when the combat ends."
-
-
-def undone_by_a_burn(traveller: Traveller) -> str:
-    if not traveller.patient.injury.treated:
-        return ""
-    return f"Any injury from the burn makes {traveller.name}'s treated injury untreated again."
-
-
-def _cost_note(healer: Healer, item: str, when: str) -> Note:
-    used = frozenset({rules.HEALERS_COSTS, rules.FIRST_AID_LIMITS, rules.LEVEL_DROPS})
-    return Note(healer.spends(item, when), "" if healer.left == "up" else "bad", rules_used=used)
-
-
-def _warning(*warnings: str) -> Iterator[Note]:
-    if text := " ".join(filter(None, warnings)):
-        yield Note(text, "warn")
-
-
-def before_first_aid(trail: Trail, care: FirstAid) -> Iterator[Advice]:
-    traveller, track = trail[care.who], care.track
-    yield _cost_note(care.given_by(trail), care.item, ", whatever the Check")
-    yield from _warning(
-        undone_by_pending(traveller, track) or first_aid.cannot_help(traveller, track)
+    when = f". The new {peril.track} starts after the combat" if trail.table.fights else ""
+    return odds.consequences(
+        trail, peril, "levels", tables.LEVELS, _fates(peril.track), caveat=when
     )
 
 
-def before_cauterizing(trail: Trail, care: Cauterize) -> Iterator[Advice]:
-    traveller, healer = trail[care.who], care.given_by(trail)
-    if cauterize.cauterize_refusal(traveller):
-        return
-    yield _cost_note(healer, care.heat, " to bet")
-    yield from _warning(undone_by_a_burn(traveller), undone_by_pending(traveller, "wound"))
-    if not healer.dies_treating(care.who):
-        against = cauterize.break_for(trail, care.who, healer.tier)
-        hand = cauterize.hand_for(trail, healer.tier, care.deal)
-        yield cauterize.burn_chances(against, hand)
+def before_life_force(trail: Trail, change: LifeForce) -> Iterator[Advice]:
+    for points in POINTS.grid:
+        after = odds.try_out(trail, replace(change, points=points), quiet=True)
+        if (now := after[change.who].patient.standing) != trail[change.who].patient.standing:
+            yield Hint("points", str(points), [_BECOMES[now]], "good" if now == "up" else "bad")
+
+
+def undoing(traveller: Traveller, track: str, by_fire: bool = False) -> list[str]:
+    """Say what would undo this care, and what earlier care it may undo."""
+    warnings = []
+    if by_fire and traveller.patient.injury.treated:
+        warnings.append(f"A burn would make {traveller.name}'s treated injury untreated again.")
+    if traveller.patient.harm[track].pending:
+        warnings.append(f"The new {track} will undo the treatment when the combat ends.")
+    return warnings
+
+
+def _notes(trail: Trail, care: Care, item: str, when: str, warnings: list[str]) -> Iterator[Note]:
+    healer = care.given_by(trail)
+    yield Note(healer.spends(item, when), "" if healer.left == "up" else "bad", (), CARE_RULES)
+    if warning := " ".join(warnings):
+        yield Note(warning, "warn")
+
+
+def before_first_aid(trail: Trail, care: first_aid.FirstAid) -> Iterator[Advice]:
+    traveller, track = trail[care.who], care.track
+    warnings = undoing(traveller, track) or [first_aid.cannot_help(traveller, track)]
+    return _notes(trail, care, care.item, ", whatever the Check", warnings)
+
+
+def before_cauterizing(trail: Trail, care: cauterize.Cauterize) -> Iterator[Advice]:
+    if not cauterize.cauterize_refusal(trail[care.who]):
+        yield from _notes(
+            trail, care, care.heat, " to bet", undoing(trail[care.who], "wound", True)
+        )
+        if not care.kills_the_patient(trail):
+            yield cauterize.burn_chances(*care.stakes(trail))

@@ -11,12 +11,12 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
 from sawbones.engine.odds import Chances, Odds
 from sawbones.engine.play import About, Asking, Event, Happened, entered
+from sawbones.engine.play.cards import Hand, NextCard
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
 from . import rulebook as rules
 from . import supplies, tables
-from .cards import Hand, NextCard
 from .first_aid import nothing_to_treat
 from .harm import suffer, tell_harm
 from .healers import Care, Healer
@@ -51,15 +51,6 @@ def cauterize_refusal(traveller: Traveller) -> str:
     if traveller.patient.wound.treated:
         return f"{traveller.name}'s wound is already treated."
     return nothing_to_treat(traveller, "wound")
-
-
-def hand_for(trail: Trail, tier: str, deal: str) -> Hand:
-    return Hand(TIERS[tier].cards + tables.SHARED_CARDS[deal], (), trail.house_rules.ace)
-
-
-def break_for(trail: Trail, who: str, tier: str) -> int:
-    level = trail[who].patient.wound.level(trail.house_rules)
-    return tables.BREAKS[max(1, level - TIERS[tier].break_relief)]
 
 
 @lru_cache(maxsize=64)
@@ -103,12 +94,24 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
     def buy_in(tier: Tier) -> Term:
         return Term("buy-in", tier.cauterize_sweat, rules.CAUTERIZE)
 
+    def stakes(self, trail: Trail) -> tuple[int, Hand]:
+        """Return the Break, and the hand that must reach it."""
+        tier, house = TIERS[self.given_by(trail).tier], trail.house_rules
+        level = max(1, trail[self.who].patient.wound.level(house) - tier.break_relief)
+        return tables.BREAKS[level], Hand(
+            tier.cards + tables.SHARED_CARDS[self.deal], (), house.ace
+        )
+
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)
         if refusal := cauterize_refusal(traveller):
             raise Refusal(refusal)
-        against = break_for(scene, self.who, healer.tier)
-        hand = self._deal(scene, healer)
+        against, hand = self.stakes(scene)
+        helper = scene.table.characters.get(self.healer)
+        for number in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
+            deck, prompt = NextCard(hand.seen), f"Healer's card {number + 1}"
+            card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
+            hand = hand.showing(card)
         while (call := self._call(scene, healer, against, hand)) not in ("bet", "no_bet"):
             hand = hand.showing(call)
         if call == "no_bet":
@@ -116,24 +119,13 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             return
         self.give(scene, self.heat, lambda: self._burn(scene, traveller, against, hand))
 
-    def _deal(self, scene: TrailScene, healer: Healer) -> Hand:
-        hand, helper = (
-            hand_for(scene, healer.tier, self.deal),
-            scene.table.characters.get(healer.id),
-        )
-        for number in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
-            deck, prompt = NextCard(hand.seen), f"Healer's card {number + 1}"
-            card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
-            hand = hand.showing(card)
-        return hand
-
     def _call(self, scene: TrailScene, healer: Healer, against: int, hand: Hand) -> str:
         """Ask for the bet or, with real cards, for one more card that the table has seen."""
         calls = [
             Choice("bet", "Bet", f"costs {cost_words(healer.costs)}"),
             Choice("no_bet", "No bet", "costs nothing"),
         ]
-        field, helper = Pick("Bet on the cards?", calls), scene.table.characters.get(healer.id)
+        field, helper = Pick("Bet on the cards?", calls), scene.table.characters.get(self.healer)
         if self.dealer == "table" and len(hand.seen) < hand.size:
             calls += [Choice(rank, rank, minor=True) for rank in NextCard(hand.seen).weights()]
             field.help = "Tap each card that you have seen, and the odds will follow."
@@ -156,6 +148,6 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         scene.record(traveller, ShownDown(cards, total, against), rules.SHOWDOWN)
         by = rules.BURNS if tables.is_printed(against, total) else rules.BURN_GAPS
         traveller.patient.wound = after_burn(traveller.patient.wound, burn, scene.house_rules)
-        tell_harm(scene, traveller, "wound", "Cauterizing leaves {name} with", by, [])
+        tell_harm(scene, traveller, "wound", by)
         if burn.injury:
             suffer(scene, traveller, "injury", burn.injury, rules.BURNS)

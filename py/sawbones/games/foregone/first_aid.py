@@ -21,20 +21,16 @@ NO_EFFECT = Happened("First aid does nothing for {name}, and may be tried again.
 
 
 class Checked(Event, weight=Weight.DETAIL):
+    says = "The Check is {check}, so the action points come to {points}."
     check: int
     points: int
 
-    def words(self, name: str) -> str:
-        return f"A Check of {self.check} gives {words.plural(self.points, 'action point')}."
-
 
 def nothing_to_treat(traveller: Traveller, track: str) -> str:
-    harm = traveller.patient.harm[track]
-    if harm.days:
-        return ""
-    if harm.pending:
-        return f"{traveller.name}'s {track} can't be treated until the combat ends."
-    return f"{traveller.name} has no {track} to treat."
+    harm, name = traveller.patient.harm[track], traveller.name
+    if harm.pending and not harm.days:
+        return f"{name}'s {track} can't be treated until the combat ends."
+    return "" if harm.days else f"{name} has no {track} to treat."
 
 
 def first_aid_refusal(traveller: Traveller, track: str) -> str:
@@ -138,7 +134,7 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
 
         def hint(check: int) -> str:
             after = after_first_aid(harm, check, healer.tier, self.item)
-            if healer.dies_treating(self.who):
+            if self.kills_the_patient(scene):
                 return "dies first"
             if (after.days, after.treated) == (harm.days, harm.treated):
                 return "no change"
@@ -157,5 +153,5 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
             scene.record(traveller, NO_EFFECT, rules.FIRST_AID_LIMITS)
             return
         setattr(traveller.patient, self.track, after_first_aid(harm, check, tier, self.item))
-        opening, terms = "First aid leaves {name} with", _days_terms(harm, points, self.item)
-        tell_harm(scene, traveller, self.track, opening, rules.ACTION_POINTS, terms)
+        terms = _days_terms(harm, points, self.item)
+        tell_harm(scene, traveller, self.track, rules.ACTION_POINTS, *terms)

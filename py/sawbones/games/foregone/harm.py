@@ -1,157 +1,151 @@
-"""Hits, perils, the end of a combat, and healing with time."""
+"""Hits, perils, harm taking effect, and healing with time."""
 
 from functools import partial
 
 from sawbones.engine import words
-from sawbones.engine.actions.waiting import EndFight
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.limits import DAY
-from sawbones.engine.play import About, Action, Happened, Timer, entered, victims
+from sawbones.engine.play import About, Action, Event, Happened, Timer, Weight, entered, victims
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Term
 
 from . import rulebook as rules
 from . import tables
-from .events import (
-    Capped,
-    HarmIsNow,
-    Healed,
-    LevelDropped,
-    PendingDropped,
-    Suffered,
-)
-from .life_force import POINTS, lose, total
+from .life_force import POINTS, change_pool, total
 from .patient import MOST_PENDING, Trail, TrailScene, Traveller
 
 COMBAT = "combat"
 NORMAL_HIT = Happened("{name} takes normal damage, which adds no injury or wound.")
 
 
-class Blow(Action):
-    """Harm that lands on one or several."""
+class TooLate(Event, tells={"{track}_pending": 0}):
+    says = "{name} is dead, so the new {track} never takes effect."
+    track: str
 
-    who: list[str] = entered(victims)
 
-    def land(self, scene: TrailScene, victim: Traveller) -> None:
-        raise NotImplementedError
+class Suffered(Event, weight=Weight.DETAIL):
+    says = "{name} takes +{levels} {track}."
+    track: str
+    levels: int
 
-    def land_on_all(self, scene: TrailScene) -> None:
-        for victim in [scene.living(who) for who in self.who]:
-            self.land(scene, victim)
 
-    def refuse_if_idle(self, scene: TrailScene, track: str) -> None:
-        if all(scene[who] == scene.before[who] for who in self.who):
-            names = words.listed(scene[who].name for who in self.who)
-            raise Refusal(f"The {track} of {names} is already as bad as it can get.")
+class Pending(Event, tells={"{track}_pending": "levels"}):
+    says = "{name} now has +{levels} {track} coming after the combat."
+    track: str
+    levels: int
+
+
+_LEVEL_AND_DAYS = {"{track}": "level", "{track}_days": "days", "{track}_treated": "treated"}
+
+
+class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
+    track: str
+    level: int
+    days: int
+    treated: bool
+    pending: int
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NEWS if self.level else Weight.GRAVE
+
+    def words(self, name: str) -> str:
+        if not self.level:
+            return f"{name}'s {self.track} has healed."
+        treated = " and treated" if self.treated else " and untreated"
+        state = treated if self.track in tables.TREATABLE else ""
+        days = words.plural(self.days, "day")
+        return f"{name}'s {self.track} is level {self.level}{state}, with {days} to heal."
+
+
+def _refuse_if_idle(scene: TrailScene, struck: list[str], track: str) -> None:
+    # Odds try each victim alone, so one who can get no worse mustn't stop them.
+    if not scene.quiet and all(scene[who] == scene.before[who] for who in struck):
+        names = words.listed(scene[who].name for who in struck)
+        raise Refusal(f"The {track} of {names} is already as bad as it can get.")
 
 
 def _damage(_trail: Trail, so_far: "Hit") -> Pick:
+    track = tables.HARM_FROM[so_far.attack]
     damages = [
-        Choice(damage, words.label(damage), f"+{n} {so_far.track}" if n else f"no {so_far.track}")
-        for damage, n in tables.LEVELS_FROM.items()
+        Choice(damage, words.label(damage), f"+{levels} {track}" if levels else f"no {track}")
+        for damage, levels in tables.LEVELS_FROM.items()
     ]
     return Pick("Damage", damages, place="buttons")
 
 
-_ATTACKS = [
-    Choice(it, words.label(it), f"adds {harm} levels") for it, harm in tables.HARM_FROM.items()
-]
-_BLOOD = POINTS.but(
-    label="Blood lost", low=0, default=0, grid=(*range(11), 12, 15, 20, 25, 30, 40), place="folded"
-)
+_ATTACKS = [Choice(it, words.label(it), f"adds {to} levels") for it, to in tables.HARM_FROM.items()]
+_BLOOD = POINTS.but(label="Blood lost", low=0, default=0, grid=(*range(11), 12, 15, 20, 25, 30, 40))
+_LEVELS = Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
 
 
-class Hit(Blow, id="hit", about=About("Hit")):
+class Hit(Action, id="hit", about=About("Hit")):
+    who: list[str] = entered(victims)
     attack: str = entered(Pick("Attack", _ATTACKS, default="shooting", remember="attack"))
-    blood: int = entered(_BLOOD)
+    blood: int = entered(_BLOOD.but(place="folded"))
     damage: str = entered(_damage)
 
-    @property
-    def track(self) -> str:
-        return tables.HARM_FROM[self.attack]
-
-    def land(self, scene: TrailScene, victim: Traveller) -> None:
+    def play(self, scene: TrailScene) -> None:
+        track, levels = tables.HARM_FROM[self.attack], tables.LEVELS_FROM[self.damage]
         scene.start_fight(COMBAT, rules.COMBAT)
-        if self.blood:
-            lose(scene, victim, "blood", self.blood)
-        if not victim.patient.is_dead and (levels := tables.LEVELS_FROM[self.damage]):
-            suffer(scene, victim, self.track, levels, rules.CAUSES)
-        elif not self.blood:
-            scene.record(victim, NORMAL_HIT, rules.CAUSES)
-
-    def play(self, scene: TrailScene) -> None:
-        self.land_on_all(scene)
-        if tables.LEVELS_FROM[self.damage]:
-            self.refuse_if_idle(scene, self.track)
+        for victim in map(scene.living, self.who):
+            if self.blood:
+                change_pool(scene, victim.id, "loses", "blood", Term("lost", -self.blood))
+            if levels and not victim.patient.is_dead:
+                suffer(scene, victim, track, levels, rules.CAUSES)
+            elif not self.blood:
+                scene.record(victim, NORMAL_HIT, rules.CAUSES)
+        if levels:
+            _refuse_if_idle(scene, self.who, track)
 
 
-class Peril(Blow, id="peril", about=About("Peril", offered="hit_sheet")):
+class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet")):
+    who: list[str] = entered(victims)
     track: str = entered(Pick("Harm", choices_of(*tables.TRACKS), default="injury"))
-    levels: int = entered(
-        Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
-    )
-
-    def land(self, scene: TrailScene, victim: Traveller) -> None:
-        suffer(scene, victim, self.track, self.levels, rules.PERILS)
+    levels: int = entered(_LEVELS)
 
     def play(self, scene: TrailScene) -> None:
-        self.land_on_all(scene)
-        self.refuse_if_idle(scene, self.track)
-
-
-class EndCombat(EndFight, id="end_fight", about=About("End the combat")):
-    def play(self, scene: TrailScene) -> None:
-        if not scene.table.fights:
-            raise Refusal("No combat is on.")
-        scene.end_fights(rules.PENDING)  # settling then brings the pending harm into effect
+        for victim in map(scene.living, self.who):
+            suffer(scene, victim, self.track, self.levels, rules.PERILS)
+        _refuse_if_idle(scene, self.who, self.track)
 
 
 def suffer(scene: TrailScene, victim: Traveller, track: str, levels: int, by: Rule) -> None:
-    harm, waits = victim.patient.harm[track], bool(scene.table.fights)
-    levels = min(levels, MOST_PENDING - harm.pending)
-    harm.pending += levels
-    scene.cite(rules.COMBAT)
-    scene.record(victim, Suffered(track, levels, harm.pending if waits else 0), by)
-    if not waits:
+    harm = victim.patient.harm[track]
+    harm.pending = min(MOST_PENDING, harm.pending + levels)
+    scene.cite(rules.COMBAT, rules.DAYS, rules.LEVEL_DROPS)
+    scene.record(victim, Suffered(track, levels), by)
+    if scene.table.fights:
+        scene.record(victim, Pending(track, harm.pending), rules.PENDING)
+    else:
         _take_effect(scene, victim, track)
 
 
 def _take_effect(scene: TrailScene, victim: Traveller, track: str) -> None:
-    harm = victim.patient.harm[track]
-    level, levels, harm.pending = harm.level(scene.house_rules), harm.pending, 0
+    was = victim.patient.harm[track]
     if victim.patient.is_dead:
-        scene.record(victim, PendingDropped(track), rules.TRACKS)
+        was.pending = 0
+        scene.record(victim, TooLate(track), rules.TRACKS)
         return
-    gained = tables.LEVELS[level : level + levels]
-    terms = [Term("days left", harm.days)]
-    terms += [Term(f"level {it}", tables.ADDED_DAYS[it], rules.DAYS) for it in gained]
-    harm.days = min(total(terms), tables.MOST_DAYS) if len(gained) == levels else tables.MOST_DAYS
-    if harm.days != total(terms):
-        terms.append(Term(f"the worst is {harm.days} days", harm.days - total(terms), rules.DAYS))
-    harm.treated = harm.had_first_aid = False
-    tell_harm(scene, victim, track, "{name} now has", rules.DAYS, terms)
+    setattr(victim.patient, track, now := was.in_effect(scene.house_rules))
+    added = Term("for the new levels", now.days - was.days, rules.DAYS)
+    tell_harm(scene, victim, track, rules.DAYS, Term("days left", was.days), added)
 
 
-def tell_harm(
-    scene: TrailScene, victim: Traveller, track: str, opening: str, by: Rule, terms: list[Term]
-) -> None:
+def tell_harm(scene: TrailScene, victim: Traveller, track: str, by: Rule, *terms: Term) -> None:
     harm = victim.patient.harm[track]
     level = harm.level(scene.house_rules)
     scene.cite(rules.LEVEL_DROPS)
-    treated = harm.treated and level > 0
-    scene.record(
-        victim, HarmIsNow(opening, track, level, harm.days, treated, harm.pending), by, terms
-    )
+    event = HarmIsNow(track, level, harm.days, harm.treated and level > 0, harm.pending)
+    scene.record(victim, event, by, terms)
 
 
 def _heal_a_day(track: str, scene: TrailScene, traveller: Traveller) -> None:
     harm = traveller.patient.harm[track]
     level = harm.level(scene.house_rules)
     harm.days -= 1
-    if not harm.days:
-        scene.record(traveller, Healed(track), rules.HEALING)
-    elif (lower := harm.level(scene.house_rules)) < level:
-        scene.record(traveller, LevelDropped(track, lower), rules.LEVEL_DROPS)
+    if harm.level(scene.house_rules) < level:
+        tell_harm(scene, traveller, track, rules.HEALING)
 
 
 TIMERS = {
@@ -160,26 +154,26 @@ TIMERS = {
 }
 
 
+class Capped(Event, weight=Weight.DETAIL):
+    says = "The wound caps {name}'s {pool:label} at {cap}."
+    pool: str
+    cap: int
+
+
 def settle(scene: TrailScene, traveller: Traveller) -> None:
-    patient = traveller.patient
+    patient, house = traveller.patient, scene.house_rules
     for track, harm in patient.harm.items():
         if harm.pending and not scene.table.fights:
             _take_effect(scene, traveller, track)
+    for track, harm in patient.harm.items():
         harm.treated = harm.treated and harm.days > 0
         harm.had_first_aid = harm.had_first_aid and harm.treated
         traveller.keep_timer(track, DAY if patient.is_healing(track) else 0)
-    if patient.wound.days:
-        for pool in tables.OFF_THE_MAXIMUM:
-            _apply_cap(scene, traveller, pool)
-
-
-def _apply_cap(scene: TrailScene, traveller: Traveller, name: str) -> None:
-    patient, house = traveller.patient, scene.house_rules
-    pool, cap = patient.pools[name], patient.cap(name, house)
-    if pool.now > cap:
-        lost = patient.lost_to_wound(name, house)
-        terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
-        if cap != total(terms):
-            terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
-        scene.record(traveller, Capped(name, pool.now, cap), rules.CAPS, terms)
-        pool.now = cap
+    for name, pool in patient.pools.items():
+        if patient.wound.days and pool.now > (cap := patient.cap(name, house)):
+            lost = patient.lost_to_wound(name, house)
+            terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
+            if cap != total(terms):
+                terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
+            scene.record(traveller, Capped(name, cap), rules.CAPS, terms)
+            pool.now = cap

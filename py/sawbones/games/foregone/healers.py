@@ -3,26 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sawbones.engine import words
+from sawbones.engine import play, words
 from sawbones.engine.forms import Pick
-from sawbones.engine.play import (
-    OUTSIDER,
-    Action,
-    Happened,
-    Skill,
-    entered,
-    healer_field,
-    one_patient,
-)
+from sawbones.engine.odds.healers import if_outsider
+from sawbones.engine.play import OUTSIDER, Action, Happened, Skill, entered, one_patient
 from sawbones.engine.table import Standing, Term
 
 from . import life_force, supplies
 from . import rulebook as rules
-from .life_force import FATES, Costs, action_costs, cost_words, standing_after, total
+from .life_force import FATES, Costs
 from .patient import TIER, Trail, TrailScene, Traveller
 from .tables import TIERS, Tier
 
-REMEMBERED_HEALER = "healer"
 DIED_FIRST = Happened("{name} does not live to finish the treatment.")
 
 # The weight of a healer's fall, in points of Life Force: more than any care can be worth.
@@ -30,17 +22,10 @@ _TOLL_OF = {"up": 0, "out": 2_000, "dead": 20_000}
 
 
 class Healer(NamedTuple):
-    """Someone who would give one kind of care."""
-
-    id: str
     name: str
     tier: str
     costs: Costs
-    left: Standing  # by paying them
-
-    @property
-    def rank(self) -> int:
-        return TIERS[self.tier].rank
+    left: Standing = "up"  # by paying them
 
     @property
     def named(self) -> str:
@@ -48,33 +33,17 @@ class Healer(NamedTuple):
 
     @property
     def toll(self) -> int:
-        return _TOLL_OF[self.left] + sum(map(total, self.costs.values()))
+        return _TOLL_OF[self.left] + sum(map(life_force.total, self.costs.values()))
 
     def spends(self, item: str, when: str = "") -> str:
         uses = f"uses {supplies.amount(1, item)} and " if item != "hot_iron" else ""
         fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
-        return f"{self.name} {uses}pays {cost_words(self.costs)}{when}{fate}."
-
-    def dies_treating(self, who: str) -> bool:
-        """Whether they are the patient, and paying would kill them before the care is given."""
-        return self.id == who and self.left == "dead"
+        return f"{self.name} {uses}pays {life_force.cost_words(self.costs)}{when}{fate}."
 
 
 def _healers(trail: Trail, so_far: "Care") -> Pick:
-    def skill_of(traveller: Traveller) -> Skill:
-        if traveller.patient.is_out:
-            return Skill(0, "", "dead" if traveller.patient.is_dead else "passed out")
-        healer = so_far.by(trail, traveller.id)
-        # A tier outweighs any cost but the healer's fall.
-        rank = healer.rank - len(TIERS) * healer.toll / _TOLL_OF["out"]
-        fate = f", would {FATES[healer.left]}" if healer.left in FATES else ""
-        return Skill(rank, words.label(healer.tier) + fate)
-
-    return healer_field(trail, so_far.who, skill_of, REMEMBERED_HEALER).but(place="top")
-
-
-def _outsiders_tier(_trail: Trail, so_far: "Care") -> Pick | None:
-    return TIER.but(place="top") if so_far.healer == OUTSIDER else None
+    field = play.healer_field(trail, so_far.who, lambda it: so_far.skill_of(trail, it), "healer")
+    return field.but(place="top")
 
 
 class Care(Action):
@@ -82,36 +51,46 @@ class Care(Action):
 
     who: str = entered(one_patient)
     healer: str = entered(_healers)
-    tier: str | None = entered(_outsiders_tier)
+    tier: str | None = entered(if_outsider(TIER.but(place="top")))
 
     @staticmethod
     def buy_in(tier: Tier) -> Term:
         raise NotImplementedError
 
     @classmethod
-    def by(cls, trail: Trail, who: str, outsiders_tier: str | None = None) -> Healer:
-        if who == OUTSIDER:
-            tier = outsiders_tier or str(TIER.default)
-            return Healer(
-                who, "The outside healer", tier, {"sweat": [cls.buy_in(TIERS[tier])]}, "up"
-            )
-        name, patient = trail[who].name, trail[who].patient
-        costs = action_costs(patient, trail.house_rules, cls.buy_in(TIERS[patient.tier]))
-        return Healer(who, name, patient.tier, costs, standing_after(patient, costs))
+    def _as_healer(cls, trail: Trail, traveller: Traveller) -> Healer:
+        patient = traveller.patient
+        costs = life_force.action_costs(patient, trail.house_rules, cls.buy_in(TIERS[patient.tier]))
+        # Someone who is out is weighed as they would be with their Life Force back.
+        left = "up" if patient.is_out else life_force.standing_after(patient, costs)
+        return Healer(traveller.name, patient.tier, costs, left)
+
+    @classmethod
+    def skill_of(cls, trail: Trail, traveller: Traveller) -> Skill:
+        """A higher tier outweighs any cost but the healer's fall."""
+        healer = cls._as_healer(trail, traveller)
+        rank = TIERS[healer.tier].rank + 1 - healer.toll * (len(TIERS) + 1) / _TOLL_OF["out"]
+        fate = f", would {FATES[healer.left]}" if healer.left in FATES else ""
+        return Skill(rank, words.label(healer.tier) + fate)
 
     def given_by(self, trail: Trail) -> Healer:
-        return self.by(trail, self.healer, self.tier)
+        if self.healer != OUTSIDER:
+            return self._as_healer(trail, trail[self.healer])
+        tier = self.tier or str(TIER.default)
+        return Healer("The outside healer", tier, {"sweat": [self.buy_in(TIERS[tier])]})
+
+    def kills_the_patient(self, trail: Trail) -> bool:
+        return self.healer == self.who and self.given_by(trail).left == "dead"
 
     def give(self, scene: TrailScene, item: str, treat: Callable[[], None]) -> None:
         """Treat the patient, and pay. The payment is told last, after the news."""
-        healer = self.given_by(scene.before)
-        payer = scene.character(healer.id) if healer.id != OUTSIDER else None
+        costs, payer = self.given_by(scene).costs, scene.table.characters.get(self.healer)
         if payer:
-            life_force.warn_of_paying(scene, payer, healer.costs)
-        if healer.dies_treating(self.who):
+            life_force.warn_of_paying(scene, payer, costs)
+        if self.kills_the_patient(scene):
             scene.record(payer, DIED_FIRST, rules.HEALERS_COSTS)
         else:
             treat()
         if payer:
-            life_force.pay(scene, payer, healer.costs, rules.HEALERS_COSTS)
+            life_force.pay(scene, payer, costs, rules.HEALERS_COSTS)
         supplies.use_up(scene, item)

@@ -19,31 +19,26 @@ FATES = {"out": "pass out", "dead": "die"}
 POINTS = Number("Points", 1, 2 * DEEPEST_POOL, grid=(*range(1, 13), 15, 20, 25, 30, 40), leap=5)
 
 
-class PoolChanged(Event):
+class PoolChanged(Event, tells={"{pool}": "now"}):
     verb: str
     pool: str
     was: int
     now: int
-
-    @property
-    def tells(self) -> Mapping[str, object]:
-        return {self.pool: self.now}
 
     def words(self, name: str) -> str:
         points = f"{abs(self.now - self.was)} {words.label(self.pool)}"
         return f"{name} {self.verb} {points}, and now has {words.number(self.now)}."
 
 
-def change_pool(
-    scene: TrailScene, traveller: Traveller, verb: str, name: str, terms: Sequence[Term], by: Rule
-) -> None:
-    pool = traveller.patient.pools[name]
+def change_pool(scene: TrailScene, who: str, verb: str, name: str, *terms: Term) -> None:
+    patient = scene.character(who).patient
+    pool = patient.pools[name]
     was, wanted = pool.now, pool.now + total(terms)
-    pool.move_to(wanted, traveller.patient.cap(name, scene.house_rules))
+    pool.now = max(-pool.full, min(patient.cap(name, scene.house_rules), wanted))
     working = [Term("before", was), *terms]
     if pool.now != wanted:
-        working.append(Term("beyond the pool's limit", pool.now - wanted, rules.CAPS))
-    scene.record(traveller, PoolChanged(verb, name, was, pool.now), by, working)
+        working.append(Term("past the pool's limit", pool.now - wanted, rules.CAPS))
+    scene.record(scene[who], PoolChanged(verb, name, was, pool.now), rules.LIFE_FORCE, working)
 
 
 def total(terms: Sequence[Term]) -> int:
@@ -76,8 +71,9 @@ def warn_of_paying(scene: TrailScene, payer: Traveller, costs: Costs) -> None:
 
 
 def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
+    scene.cite(by)
     for pool, terms in costs.items():
-        change_pool(scene, payer, "pays", pool, [it._replace(value=-it.value) for it in terms], by)
+        change_pool(scene, payer.id, "pays", pool, *(it._replace(value=-it.value) for it in terms))
 
 
 class Pay(Action, id="pay", about=About("Pay for an action", may_ask=("warning",))):
@@ -103,15 +99,6 @@ def _pool(trail: Trail, so_far: "LifeForce") -> Pick:
     return Pick("Pool", pools, default=next(iter(neediest), "blood"))
 
 
-def regain_refusal(traveller: Traveller, pool: str, house: TrailRules) -> str:
-    patient, name = traveller.patient, words.label(pool)
-    if pool in patient.can_regain(house):
-        return ""
-    if (cap := patient.cap(pool, house)) == patient.pools[pool].full:
-        return f"{traveller.name}'s {name} is already full."
-    return f"{traveller.name}'s wound caps {name} at {cap}. It must be treated or heal first."
-
-
 _CHANGES = [Choice("lose", "Lose"), Choice("gain", "Regain")]
 
 
@@ -122,15 +109,15 @@ class LifeForce(Action, id="life_force", about=About("Life Force", offered="hit_
     points: int = entered(POINTS.but(place="buttons"))
 
     def play(self, scene: TrailScene) -> None:
-        traveller = scene.living(self.who)
+        traveller, house = scene.living(self.who), scene.house_rules
         if self.change == "lose":
-            lose(scene, traveller, self.pool, self.points)
-            return
-        if refusal := regain_refusal(traveller, self.pool, scene.house_rules):
-            raise Refusal(refusal)
-        regained = [Term("regained", self.points)]
-        change_pool(scene, traveller, "regains", self.pool, regained, rules.LIFE_FORCE)
-
-
-def lose(scene: TrailScene, traveller: Traveller, pool: str, points: int) -> None:
-    change_pool(scene, traveller, "loses", pool, [Term("lost", -points)], rules.LIFE_FORCE)
+            change_pool(scene, self.who, "loses", self.pool, Term("lost", -self.points))
+        elif self.pool in traveller.patient.can_regain(house):
+            change_pool(scene, self.who, "regains", self.pool, Term("regained", self.points))
+        else:
+            cap, full = (
+                traveller.patient.cap(self.pool, house),
+                traveller.patient.pools[self.pool].full,
+            )
+            why = "is already full" if cap == full else f"is capped at {cap} by the wound"
+            raise Refusal(f"{traveller.name}'s {words.label(self.pool)} {why}.")

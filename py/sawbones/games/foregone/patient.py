@@ -17,27 +17,14 @@ MOST_PENDING = 20
 MOST_SUPPLIES = 999
 
 TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
-_DAYS_HELP = (
-    "The level follows the days. From level 1 up, fresh harm has "
-    f"{words.listed(map(str, tables.FRESH_DAYS[1:]), 'or')}."
-)
+_DAYS = Number("{part} days left", 0, tables.MOST_DAYS, default=0, leap=5)
+_FRESH = words.listed(map(str, tables.FRESH_DAYS[1:]), "or")
 
 
 @dataclass
 class Pool:
     now: Annotated[int, Between(-DEEPEST_POOL, DEEPEST_POOL)]
     full: Annotated[int, Between(1, DEEPEST_POOL)]
-
-    @property
-    def is_empty(self) -> bool:
-        return self.now <= 0
-
-    @property
-    def is_fatal(self) -> bool:
-        return self.now <= -self.full
-
-    def move_to(self, points: int, cap: int) -> None:
-        self.now = max(-self.full, min(cap, points))
 
 
 def _usual_pool(name: str) -> Pool:
@@ -46,15 +33,20 @@ def _usual_pool(name: str) -> Pool:
 
 @dataclass
 class Harm:
-    days: int = in_play(
-        Number("{part} days to heal", 0, tables.MOST_DAYS, default=0, leap=5, help=_DAYS_HELP)
-    )
+    days: int = in_play(_DAYS.but(help=f"The level follows the days. Fresh harm has {_FRESH}."))
     treated: bool = in_play(Toggle("{part} treated", default=False))
     had_first_aid: bool = mark(Toggle("{part} has had its first aid", default=False))
     pending: int = in_play(Number("{part} levels due after the combat", 0, MOST_PENDING, default=0))
 
     def level(self, house: TrailRules) -> int:
         return tables.level_at(self.days, house.level_drops)
+
+    def in_effect(self, house: TrailRules, more_levels: int = 0) -> "Harm":
+        """Return it as it will be once what is pending has taken effect."""
+        level, levels = self.level(house), self.pending + more_levels
+        days = self.days + sum(tables.ADDED_DAYS[level + 1 : level + 1 + levels])
+        is_worst = level + levels > tables.WORST_LEVEL or days > tables.MOST_DAYS
+        return Harm(tables.MOST_DAYS if is_worst else days) if levels else self
 
 
 @dataclass
@@ -77,19 +69,15 @@ class Patient:
 
     @property
     def is_dead(self) -> bool:
-        return self.blood.is_fatal or self.sweat.is_fatal or self.tears.is_fatal
+        return self.is_out and any(pool.now <= -pool.full for pool in self.pools.values())
 
     @property
     def is_out(self) -> bool:
-        return self.blood.is_empty or self.sweat.is_empty or self.tears.is_empty
+        return min(self.blood.now, self.sweat.now, self.tears.now) <= 0
 
     @property
     def standing(self) -> Standing:
         return "up" if not self.is_out else "dead" if self.is_dead else "out"
-
-    @property
-    def has_pending(self) -> bool:
-        return any(harm.pending for harm in self.harm.values())
 
     @property
     def untreated(self) -> list[str]:
@@ -113,6 +101,10 @@ class Patient:
     def cap(self, pool: str, house: TrailRules) -> int:
         full = self.pools[pool].full
         return max(full - self.lost_to_wound(pool, house), min(house.cap_floor, full))
+
+    def is_capped_out(self, house: TrailRules) -> bool:
+        """Whether the wound leaves no room in a pool, so that they can't be awake."""
+        return not all(self.cap(pool, house) for pool in tables.OFF_THE_MAXIMUM)
 
     def can_regain(self, house: TrailRules) -> list[str]:
         """The pools that are below their caps, the emptiest first."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sawbones.engine import words
+from sawbones.engine.play import cards
 from sawbones.engine.table import Rulebook
 
 from . import tables
@@ -170,7 +171,7 @@ SHOWDOWN = BOOK.rule("showdown", "wider", "The total").says(
 )
 DECK = BOOK.rule("ace", "assumed", "The deck", setting="ace").says(
     "To deal or give odds, Sawbones uses an ordinary deck with no jokers. A face card is worth "
-    f"{tables.FACE_CARD}. An ace is worth {tables.ACES[0]}, or {tables.ACES[1]} with the house "
+    f"{cards.FACE_CARD}. An ace is worth {tables.ACES[0]}, or {tables.ACES[1]} with the house "
     "rule. The healer sees their own cards before betting."
 )
 BURNS = BOOK.rule("burns", "printed", "The result").says(

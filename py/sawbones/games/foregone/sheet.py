@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from operator import attrgetter
+from operator import attrgetter, neg
 
 from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Number
 from sawbones.engine.table import AnyTable, Sheet, Stat, declared_stats, reading
+from sawbones.engine.table.pools import pool_stats
 
 from . import rulebook as rules
 from . import tables
@@ -16,25 +17,17 @@ from .patient import DEEPEST_POOL, Harm, Patient, Pool, Traveller
 TrailStat = Stat[Patient, TrailRules]
 
 
+def _resized(now: int, was: int, full: int) -> int:
+    """A full pool stays full, and any other keeps its points."""
+    return full if now == was else max(-full, min(full, now))
+
+
 def _pool_stats(name: str) -> Iterator[TrailStat]:
-    pool: Callable[[Traveller], Pool] = attrgetter(f"patient.{name}")
-
-    def set_maximum(traveller: Traveller, _house: TrailRules, full: int) -> None:
-        """A full pool stays full, and any other keeps its points."""
-        it = pool(traveller)
-        points, it.full = full if it.now == it.full else it.now, full
-        it.move_to(points, full)
-
-    def set_points(traveller: Traveller, _house: TrailRules, points: int) -> None:
-        pool(traveller).now = points
-
-    def fit(field: AnyField, traveller: Traveller, _table: AnyTable) -> AnyField:
-        return field.but(low=-pool(traveller).full, high=pool(traveller).full)
+    def write(patient: Patient, now: int, full: int) -> None:
+        setattr(patient, name, Pool(now, full))
 
     field = Number(words.label(name), 1, DEEPEST_POOL, name=name, leap=5, section="Life Force")
-    maximum = field.but(label=f"Maximum {field.label}")
-    yield Stat(f"{name}_maximum", "sheet", lambda it, _: pool(it).full, set_maximum, maximum)
-    yield Stat(name, "in_play", lambda it, _: pool(it).now, set_points, field, fit=fit)
+    yield from pool_stats(field, attrgetter(f"{name}.now", f"{name}.full"), write, _resized, neg)
     yield reading(f"{name}_cap", lambda it, house: it.patient.cap(name, house))
 
 

@@ -21,16 +21,10 @@ def amount(count: int, item: str) -> str:
     return words.plural(count, item.replace("_", " "))
 
 
-class UsedUp(Event):
-    item: str
+class UsedUp(Event, weight=Weight.DETAIL):
+    says = "That uses {one}, and leaves {left}."
+    one: str
     left: int
-
-    @property
-    def weight(self) -> Weight:
-        return Weight.DETAIL if self.left else Weight.NEWS
-
-    def words(self, name: str) -> str:
-        return f"That uses {amount(1, self.item)}, and leaves {self.left or 'none'}."
 
 
 def stock(trail: Trail, item: str) -> int | None:
@@ -44,14 +38,14 @@ def shortage(trail: Trail, item: str) -> str:
 
 def choice(trail: Trail, item: str, about: str = "") -> Choice:
     left = stock(trail, item)
-    hint = ", ".join(filter(None, [about, f"{left} left" if left else ""]))
+    hint = ", ".join(filter(None, [about, f"{left}\u00a0left" if left else ""]))
     return Choice(item, words.label(item), hint, shortage(trail, item), why_not="none left")
 
 
 def use_up(scene: TrailScene, item: str) -> None:
     if left := stock(scene, item):
         setattr(scene.table.shared, item, left - 1)
-        scene.record(None, UsedUp(item, left - 1), rules.SUPPLIES)
+        scene.record(None, UsedUp(amount(1, item), left - 1), rules.SUPPLIES)
 
 
 class Restock(Action, id="supplies", about=About("Supplies", "Save", bookkeeping=True)):
@@ -62,13 +56,8 @@ class Restock(Action, id="supplies", about=About("Supplies", "Save", bookkeeping
         scene.table.shared = replace(scene.table.shared, **edits)
 
 
-RESTOCK = Offer("Supplies", Restock())
-
-
 def notes(trail: Trail) -> Iterator[Note]:
-    if not trail.house_rules.count_supplies:
-        return
-    if held := [amount(left, item) for item, left in vars(trail.table.shared).items() if left]:
-        yield Note(f"The party has {words.listed(held)}.", "", [RESTOCK])
-    else:
-        yield Note("The party has no supplies, and first aid needs them.", "warn", [RESTOCK])
+    if trail.house_rules.count_supplies:
+        held = [amount(left, item) for item, left in vars(trail.table.shared).items() if left]
+        text = f"The party has {words.listed(held) or 'no supplies, and first aid needs them'}."
+        yield Note(text, "" if held else "warn", [Offer("Supplies", Restock())])

@@ -30,7 +30,6 @@ LEVELS_FROM = {"normal": 0, "enhanced": 1, "maximum": 2}
 
 BREAKS = (0, 16, 20, 25, 30, 35)
 SHARED_CARDS = {"flop": 3, "turn": 4, "river": 5}
-FACE_CARD = 10
 ACES = (11, 1)  # the usual one first
 
 
@@ -44,12 +43,7 @@ def level_at(days: int, level_drops: str) -> int:
 def days_at(level: int, level_drops: str) -> str:
     """Say which days left make this level."""
     days = [it for it in range(MOST_DAYS + 1) if level_at(it, level_drops) == level]
-    return span(days)
-
-
-def span(numbers: list[int]) -> str:
-    low, high = min(numbers), max(numbers)
-    return str(low) if low == high else f"{low} to {high}"
+    return f"{days[0]} to {days[-1]}" if len(days) > 1 else str(days[0])
 
 
 class Tier(NamedTuple):

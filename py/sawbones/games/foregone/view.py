@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, b, span
+from htpy import Node, span
 
 from sawbones.engine import words
-from sawbones.engine.game import Status, gauge
+from sawbones.engine.game import Status
+from sawbones.engine.game.stat_view import stat_view
 from sawbones.engine.odds import Offer, Tone
 
 from . import tables
@@ -14,11 +15,6 @@ from .life_force import Pay, action_costs, cost_words, total
 from .patient import Patient, Traveller
 
 _BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
-
-
-def _outlook(patient: Patient, track: str) -> str:
-    days = words.plural(patient.harm[track].days, "day")
-    return f"{days} left" if patient.is_healing(track) else "untreated"
 
 
 def _plain(patient: Patient, house: TrailRules) -> str:
@@ -42,12 +38,16 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
     untreated, plain = patient.untreated, _plain(patient, house)
     for track, harm in patient.harm.items():
         if level := harm.level(house):
-            parts.append(f"{words.label(track)} {level} ({_outlook(patient, track)})")
+            outlook = (
+                "untreated" if track in untreated else f"{words.plural(harm.days, 'day')} left"
+            )
+            parts.append(f"{words.label(track)} {level} ({outlook})")
         if harm.pending:
             parts.append(f"+{harm.pending} {track} after the combat")
         severity += level * (2 if track in untreated else 1) + harm.pending
     if parts:
-        tone: Tone = "bad" if patient.is_out or untreated else "warn" if patient.has_pending else ""
+        is_pending = any(harm.pending for harm in patient.harm.values())
+        tone: Tone = "bad" if patient.is_out or untreated else "warn" if is_pending else ""
         return Status(" · ".join(parts), plain, tone, severity)
     if spent := patient.can_regain(house):
         return Status(f"Has lost {words.listed(map(words.label, spent))}", plain, severity=0.1)
@@ -55,18 +55,9 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
 
 
 def tracks(traveller: Traveller, house: TrailRules, _whole: bool) -> Node:
-    patient = traveller.patient
-    return span(".life-force")[[_pool(patient, name, house) for name in patient.pools]]
-
-
-def _pool(patient: Patient, name: str, house: TrailRules) -> Node:
-    pool, cap = patient.pools[name], patient.cap(name, house)
-    return span(f".stat.{name}")[
-        span(".pool")[f"{words.label(name)} "],
-        b(class_="bad" if pool.is_empty else None)[words.number(pool.now)],
-        f"/{cap} ",
-        gauge(pool.now, pool.full, cap),
-    ]
+    pools, cap = traveller.patient.pools.items(), traveller.patient.cap
+    views = [stat_view(words.label(name), it.now, it.full, cap(name, house)) for name, it in pools]
+    return span(".life-force")[views]
 
 
 def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:
@@ -85,11 +76,8 @@ def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
     for name, pool in patient.pools.items():
         if (cap := patient.cap(name, house)) < pool.full:
             yield f"The wound caps {words.label(name)} at", f"{cap}, down from {pool.full}"
-    for track, harm in patient.harm.items():
-        if level := harm.level(house):
-            when = "" if patient.is_healing(track) else " once it is treated"
-            days = words.plural(harm.days, "day")
-            yield words.label(track), f"level {level}, with {days} to heal{when}"
+    for track in patient.untreated:
+        yield f"Once treated, the {track} heals in", words.plural(patient.harm[track].days, "day")
 
 
 def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:

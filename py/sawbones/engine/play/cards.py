@@ -1,4 +1,4 @@
-"""A 52-card deck. Suits never count, so a card is just its rank."""
+"""A 52-card deck, to be used as dice are. Suits never count, so a card is just its rank."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -7,11 +7,10 @@ from functools import lru_cache
 from math import comb
 
 from sawbones.engine.forms import AnyField, Choice, Number, Pick
-from sawbones.engine.play import Dice, Luck
-
-from .tables import FACE_CARD
+from sawbones.engine.play.dice import Dice, Luck
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+FACE_CARD = 10
 HIGHEST_TOTAL = 199  # the table's own deck may count differently from ours
 
 
@@ -63,7 +62,7 @@ class Hand(Dice[int]):
 
     @property
     def instruction(self) -> str:
-        return f"Add up all {self.name}, the healer's and the shared ones, and tap the total."
+        return f"Add up all {self.name}, shared ones included, and tap the total."
 
     def account(self, result: int) -> str:
         return f"counted {result} on {self.name}"

@@ -1,0 +1,81 @@
+"""Choosing who should give care, where healers differ in skill and in what it costs them.
+
+A game says how good someone is with a `Skill`, whose rank is below 0 if giving the care would
+fell them. It says what their care would come to with a `Treatment`, given the healer's id.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from sawbones.engine.forms import Field
+from sawbones.engine.odds.advice import Treatment
+from sawbones.engine.play import OUTSIDER, AnyPosition, Skill
+from sawbones.engine.table import AnyCharacter
+
+V = TypeVar("V")
+SkillOf = Callable[[Any, Any], Skill]  # takes the position and a character
+Weigh = Callable[[str], Treatment]
+
+
+def if_outsider(field: Field[V]) -> Callable[[Any, Any], Field[V] | None]:
+    """For an input, such as a skill, that is entered only if the `healer` is not at the table."""
+    return lambda _position, so_far: field if so_far.healer == OUTSIDER else None
+
+
+@lru_cache(maxsize=4)
+def _alike(position: AnyPosition, skill_of: SkillOf) -> list[tuple[Skill, list[AnyCharacter]]]:
+    """Group those who would do equally well. It is kept, or triage would be quadratic."""
+    groups: dict[tuple[Skill, str, str], list[AnyCharacter]] = {}
+    for it in position.table.on_stage:
+        groups.setdefault((skill_of(position, it), it.role, position.standing(it)), []).append(it)
+    return [(skill, members) for (skill, *_), members in groups.items()]
+
+
+def _candidates(
+    position: AnyPosition, patient: AnyCharacter, skill_of: SkillOf, standing: str
+) -> list[tuple[Skill, AnyCharacter]]:
+    """One of each kind, and not the patient if another will do. Mooks tend only their own."""
+    return [
+        (skill, next((it for it in members if it.id != patient.id), members[0]))
+        for skill, members in _alike(position, skill_of)
+        if position.standing(members[0]) == standing and (patient.is_mook or not members[0].is_mook)
+    ]
+
+
+def by_best_healer(
+    position: AnyPosition, patient: AnyCharacter, skill_of: SkillOf, weigh: Weigh, last: str = ""
+) -> Treatment:
+    """Return the care as the `last` healer would give it if they safely can, or else the best."""
+    weighed = [
+        (weigh(it.id), skill, it) for skill, it in _candidates(position, patient, skill_of, "up")
+    ]
+    if not weighed:
+        return weigh(OUTSIDER)
+
+    def merit(care: Treatment, skill: Skill, healer: AnyCharacter) -> tuple[float, ...]:
+        is_friend = healer.in_party == patient.in_party
+        return not care.refusal, skill.rank >= 0, is_friend, care.worth, skill.rank
+
+    best, best_skill, best_healer = max(weighed, key=lambda it: merit(*it))
+    usual = position.table.characters.get(last)
+    if not (usual and usual.on_stage and position.standing(usual) == "up"):
+        return best
+    if skill_of(position, usual).rank < 0 or (care := weigh(usual.id)).refusal:
+        return best
+    if best.worth > care.worth:
+        return care._replace(
+            risk=f"{care.risk} {best_healer.name} ({best_skill.words}) would do better."
+        )
+    return care
+
+
+def better_once_awake(
+    position: AnyPosition, patient: AnyCharacter, skill_of: SkillOf, weigh: Weigh, now: Treatment
+) -> list[tuple[AnyCharacter, Treatment]]:
+    """Return each friend who is out, but whose care would beat that on offer `now`, best first."""
+    sleepers = (it for _, it in _candidates(position, patient, skill_of, "out"))
+    friends = (it for it in sleepers if it.in_party == patient.in_party and it.id != patient.id)
+    later = [(it, care) for it in friends if not (care := weigh(it.id)).refusal]
+    better = (pair for pair in later if now.refusal or pair[1].worth > now.worth)
+    return sorted(better, key=lambda pair: -pair[1].worth)
