@@ -137,7 +137,7 @@ class Screen:
 
     @property
     def question(self) -> Question | None:
-        """The open question, unless a hand-off link has come up over its campaign."""
+        """The open question, unless a link or a file has come up over its campaign."""
         return self.campaign.question if self.campaign and not self._has_an_arrival else None
 
     @property
@@ -150,7 +150,7 @@ class Screen:
 
     @property
     def _has_an_arrival(self) -> bool:
-        return bool(self.pages) and self.pages[-1].name in ("card", "import")
+        return bool(self.pages) and self.pages[-1].name in ("card", "import", "reading", "put_away")
 
     def refuse_while_asking(self) -> None:
         """The table stays within reach beside a question, but play must wait for the answer."""
@@ -163,6 +163,7 @@ class Screen:
         self.message, self.announcement = Message(text, tone), text
 
     def save(self) -> None:
+        self.playing.habits.identity = self.playing.identity  # so that a restored copy keeps it
         self.library.save(self.playing)
         self.device.ask_to_persist()
 

@@ -48,6 +48,9 @@ def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
 
 def _in_play(campaign: Campaign) -> Node:
     return [
+        _card(
+            "players", "Show the table", "Turn the phone to the players. Your secrets stay hidden."
+        ),
         _card("aftermath", "Aftermath", "Who needs what care, and who can give it"),
     ]
 
@@ -60,9 +63,9 @@ def _this_campaign(campaign: Campaign, now: int) -> Node:
         opens("house_rules", _CARD)[two_lines("House rules", house)],
         _card(f"rules:{game.id}", "Rules", "How harm and healing work in this game"),
         _card("backup", "Backup and storage", backup_age(campaign, now)),
-        _card("home", "Campaigns", "Switch to another, start one or restore a backup"),
+        _card("home", "Campaigns", "Switch, start one or restore a backup"),
         opens("edit_campaign", _CARD)[
-            two_lines("Name and clock", "Rename the campaign, or set its day, time and date")
+            two_lines("Name and clock", "Set the name, day, time or start date")
         ],
         opens("forget_template", _CARD)["Forget a template"] if campaign.table.templates else None,
     ]
@@ -70,6 +73,8 @@ def _this_campaign(campaign: Campaign, now: int) -> Node:
 
 def _for_the_players(campaign: Campaign) -> Node:
     return [
+        _card("second_screen", "Show the table on a TV or second screen"),
+        _card("party_handoff", "Hand off the whole party") if campaign.table.party else None,
         _card("party", "Print the party", "Everyone's present state, on paper"),
     ]
 
