@@ -7,7 +7,7 @@ const SCOPE = self.registration.scope;
 const CACHE_PREFIX = `sawbones ${SCOPE} `;
 
 // These have the same address in every release, so each release keeps its own copy.
-const ENTRY_POINTS = ["index.html", "manifest.webmanifest", "THIRD-PARTY-NOTICES.txt"];
+const ENTRY_POINTS = ["index.html", "manifest.webmanifest", "LICENSE.txt", "THIRD-PARTY-NOTICES.txt"];
 const PATHS = [...Object.keys(RELEASE.files), ...ENTRY_POINTS];
 
 function cacheNameFor(path) {

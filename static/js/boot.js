@@ -1,4 +1,4 @@
-// Everything before Python: the theme, the saved table, progress, early taps and failure.
+// Everything before Python: the theme, the early screen, progress, and failure.
 // A classic script in <head>, because it must run before the first paint, and on file:// too.
 // The build puts it inside the page.
 
@@ -7,21 +7,35 @@
 
   const SLOW_AFTER_MS = 20_000;
   const REFUSAL_LINGERS_MS = 3_000;
+  const KEPT_TAP = "sawbones:kept-tap";
 
   const root = document.documentElement;
+  if (location.protocol === "file:") root.dataset.boot = "unbuilt";
+
+  const theme = withStorage(() => localStorage.getItem("sawbones:theme"));
+  if (theme === "dark" || theme === "light") root.dataset.theme = theme;
+
+  if (["unbuilt", "too-old"].includes(root.dataset.boot)) return;
+
   const byId = (id) => document.getElementById(id);
   const isStarting = () => ["loading", "slow"].includes(root.dataset.boot);
-  // The clock that stamps real taps.
-  const now = () => new Event("now").timeStamp;
 
-  let readySince = Infinity;
-  let refusedAt = -Infinity;
+  const address = new URL(location);
+  const sample = address.searchParams.get("sample");
+  // The players may be looking at this window, so it never shows the game master's own table.
+  const isForPlayers = address.searchParams.get("view") === "players";
+
   let settle;
   const settled = new Promise((resolve) => (settle = resolve));
+  const earlyTaps = window.sawbonesEarlyTaps({
+    mayKeep: () => !isForPlayers && root.dataset.boot !== "failed",
+    onKept: () => say("Starting… Your tap is kept, so there is no need to tap again."),
+    onRefused: refuseTap,
+  });
 
-  function stored(key) {
+  function withStorage(use) {
     try {
-      return localStorage.getItem(key);
+      return use();
     } catch {
       return null; // Storage is blocked.
     }
@@ -32,9 +46,27 @@
   }
 
   function showLastTable() {
-    const table = stored("sawbones:last-table");
-    if (table) byId("app").innerHTML = table;
+    const table = withStorage(() => localStorage.getItem("sawbones:last-table"));
+    if (table && !isForPlayers) byId("app").innerHTML = table;
     byId("boot").classList.toggle("over-table", byId("app").hasChildNodes());
+  }
+
+  function showEarlyScreen() {
+    if (isForPlayers || sample !== null || address.hash.startsWith("#patient=")) return;
+    const keys = withStorage(() => Object.keys(localStorage)) ?? [];
+    if (keys.some((key) => key.startsWith("sawbones:campaign:"))) return showLastTable();
+
+    const firstScreen = byId("boot-first-screen");
+    byId("app").append(firstScreen.content);
+    Object.assign(byId("shell").dataset, { game: "", layout: firstScreen.dataset.layout });
+    byId("boot").classList.add("over-table");
+  }
+
+  // The game that Python is about to need, or "" if there is no telling.
+  function comingGame() {
+    const inView = document.querySelector(".tap-kept") ?? byId("shell");
+    const game = sample ?? inView?.closest("[data-game]")?.dataset.game ?? "";
+    return /^\w{1,40}$/.test(game) ? game : ""; // A link may hold anything.
   }
 
   function progress(share) {
@@ -48,15 +80,34 @@
     const what = isStarting() ? "could not start" : "has stopped";
     root.dataset.boot = "failed";
     root.dataset.python = "failed";
-    readySince = Infinity;
+    earlyTaps.holdBackAgain();
     // An open modal dialog would keep taps from reaching Export.
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     showLastTable();
-    say(`Sawbones ${what}. Whatever was saved is still here, and Export downloads a backup.`);
+    say(`Sawbones ${what}. Whatever was saved is still here, and Export makes a backup.`);
     // The last line of a Python traceback is the one that names the error.
     byId("boot-detail").textContent = String(cause?.message ?? cause).trim().split("\n").pop();
     dispatchEvent(new Event("sawbones:failed"));
     settle();
+  }
+
+  // In a new page, since the fast start may have left this one half changed.
+  function startAgainAsStock(cause) {
+    console.warn("The fast start failed, so the stock start takes over:", cause);
+    withStorage(() => sessionStorage.setItem(KEPT_TAP, earlyTaps.kept() ?? ""));
+    address.searchParams.set("start", "stock");
+    location.replace(address);
+  }
+
+  function chooseStart() {
+    root.dataset.start = address.searchParams.get("start") === "stock" ? "stock" : "fast";
+    if (root.dataset.start === "fast") return;
+    // The next visit tries the fast start again.
+    address.searchParams.delete("start");
+    history.replaceState(history.state, "", address);
+    const kept = withStorage(() => sessionStorage.getItem(KEPT_TAP));
+    withStorage(() => sessionStorage.removeItem(KEPT_TAP));
+    if (kept) earlyTaps.keep(kept);
   }
 
   function admitSlowness() {
@@ -68,37 +119,18 @@
   function becomeReady() {
     if (root.dataset.python !== "ready" || !isStarting()) return;
     root.dataset.boot = "done";
-    readySince = now();
     byId("boot").classList.remove("refused");
-    if (readySince - refusedAt < REFUSAL_LINGERS_MS) refuseTap();
+    earlyTaps.letThrough();
     settle();
   }
 
   function refuseTap() {
     if (root.dataset.boot === "failed") {
       say("Sawbones is not running, so that tap was not taken. Export a backup, or reload.");
-      return;
-    }
-    const boot = byId("boot");
-    boot.classList.add("over-table", "refused");
-    refusedAt = now();
-    if (isStarting()) {
-      say("Still starting: that tap was not taken.");
-    } else {
-      say("That tap came too early, and was not taken. Ready now: tap again.");
-      setTimeout(() => boot.classList.remove("refused"), REFUSAL_LINGERS_MS);
-    }
-  }
-
-  // Starting Python blocks the page, so a tap made meanwhile arrives once it is ready, perhaps on
-  // another control. What counts is when the tap was made.
-  function holdBackEarlyInput(event) {
-    if (event.timeStamp >= readySince || byId("boot")?.contains(event.target)) return;
-    event.stopImmediatePropagation();
-    // The rest keep their default, so that the table still scrolls.
-    if (["click", "submit", "beforeinput"].includes(event.type)) {
-      event.preventDefault();
-      refuseTap();
+    } else if (!isStarting()) {
+      say("That tap came too early, and was not taken. Sawbones is ready now.");
+      byId("boot").classList.add("over-table", "refused");
+      setTimeout(() => byId("boot").classList.remove("refused"), REFUSAL_LINGERS_MS);
     }
   }
 
@@ -109,33 +141,26 @@
   }
 
   function loadPython() {
+    const runtime = `./${root.dataset.release}/static/js/runtime`;
+    // The largest downloads are asked for first, so that they overlap with all the others.
+    if (root.dataset.start === "fast") import(`${runtime}/downloads.js`).catch(fail);
     document.head.append(byId("boot-modules").content);
-    import(`./${root.dataset.release}/static/js/runtime/start.js`).catch(fail);
+    import(`${runtime}/${root.dataset.start}-start.js`).catch(fail);
   }
 
   function start() {
     root.dataset.boot = "loading";
-    const opensSomethingElse =
-      new URLSearchParams(location.search).has("sample") || location.hash.startsWith("#patient=");
-    if (!opensSomethingElse) showLastTable();
+    showEarlyScreen();
     say("Starting…");
+    chooseStart();
 
     new MutationObserver(becomeReady).observe(root, { attributeFilter: ["data-python"] });
     setTimeout(admitSlowness, SLOW_AFTER_MS);
     afterPaint(loadPython);
   }
 
-  const theme = stored("sawbones:theme");
-  if (theme === "dark" || theme === "light") root.dataset.theme = theme;
-
-  if (location.protocol === "file:") root.dataset.boot = "unbuilt";
-  if (root.dataset.boot === "unbuilt") return;
-
   // `settled` resolves once start-up has ended, well or badly.
-  window.sawbonesBoot = { fail, progress, settled };
-  for (const type of ["pointerdown", "pointerup", "click", "keydown", "beforeinput", "submit"]) {
-    addEventListener(type, holdBackEarlyInput, { capture: true });
-  }
+  window.sawbonesBoot = { comingGame, fail, isForPlayers, progress, settled, startAgainAsStock };
   // Fires when the body is parsed, without waiting for deferred scripts.
   document.addEventListener("readystatechange", start, { once: true });
 })();

@@ -1,12 +1,13 @@
 // The page's side of the service worker. It reports through two attributes of <html>:
-//   data-offline   loading, ready (the whole release is cached), failed or needs-https
+//   data-offline   loading, ready (the whole release is cached), failed, needs-https, or
+//                  unavailable (the browser allows no service worker)
 //   data-update    ready, when `sawbonesOffline.update()` would open a newer release
 
 (() => {
   "use strict";
 
   const root = document.documentElement;
-  if (!window.sawbonesBoot) return; // Unbuilt, or on file://.
+  if (!window.sawbonesBoot) return; // Unbuilt, on file://, or in too old a browser.
 
   let registration;
 
@@ -65,8 +66,9 @@
       // With no network this fails, which is no news.
       if (registration.active) registration.update().catch(() => {});
       await report();
-    } catch {
-      root.dataset.offline = "failed";
+    } catch (error) {
+      const isForbidden = ["SecurityError", "NotSupportedError"].includes(error.name);
+      root.dataset.offline = isForbidden ? "unavailable" : "failed";
     }
   }
 
@@ -82,6 +84,10 @@
   window.sawbonesOffline = { update };
   if (!isSecureContext) {
     root.dataset.offline = "needs-https";
+    return;
+  }
+  if (!navigator.serviceWorker) {
+    root.dataset.offline = "unavailable"; // As in a private Firefox window.
     return;
   }
   root.dataset.offline = "loading";

@@ -1,6 +1,7 @@
 """What the page does before Python starts, and when it can't."""
 
 import json
+import re
 import time
 
 import pytest
@@ -10,6 +11,9 @@ import sawbones
 from browser.harness import LAPTOP, launch_options, serving, wait_for
 from checkouts import ROOT
 
+BY_ANOTHER_CALL = "instantiate(await (await n).arrayBuffer(),"
+HURRY_THE_WATCHDOG = "const every = setInterval; setInterval = (task) => every(task, 200)"
+
 
 def open_sample(page, url):
     page.goto(f"{url}?sample=gamers")
@@ -18,6 +22,14 @@ def open_sample(page, url):
 
 def characters(page):
     return page.locator("[data-character]").evaluate_all("all => all.map(e => e.dataset.character)")
+
+
+def row(page, name):
+    return page.locator(f'[data-character="{name}"]')
+
+
+def expect_a_hit_on(page, name):
+    expect(page.locator("#sheet-title")).to_contain_text(name, timeout=60_000)
 
 
 @pytest.fixture
@@ -36,20 +48,18 @@ def exported(page):
     return download.value.path().read_text()
 
 
-def count_clicks_that_reach_the_app(page):
-    page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++, true)")
-
-
-def test_a_first_visit_says_what_this_is_and_shows_progress(new_page, host, site):
+def test_a_first_visit_paints_the_real_first_screen_and_keeps_a_tap_on_a_game(new_page, host, site):
     host.held = ["*/python_stdlib.zip"]
     page = new_page()
     page.goto(host.deploy(site), wait_until="domcontentloaded")
-    expect(page.get_by_role("heading", name="Sawbones")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.8, timeout=30_000)
     expect(page.get_by_role("button", name="Export")).to_be_hidden()
 
+    page.locator('[data-game="sirius"] [data-do="sample"]').tap()
+    expect(page.get_by_text("Your tap is kept")).to_be_visible()
     host.let_go()
-    wait_for(page, python="ready")
+    wait_for(page, python="ready", start="fast")
+    expect(page.locator("#shell")).to_have_attribute("data-game", "sirius")
     expect(page.locator("#boot")).to_be_hidden()
 
 
@@ -65,49 +75,109 @@ def test_the_saved_table_and_theme_show_before_python(returning, host):
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     assert page.locator("#boot").bounding_box()["height"] < 80
 
-    for link in ("?sample=sirius", "#patient=x"):
+    for link in ("?sample=sirius", "#patient=x", "?view=players"):
         page.goto(url + link, wait_until="domcontentloaded")
         assert characters(page) == []
 
 
-def test_a_tap_before_python_is_visibly_refused_and_never_delivered(returning, host):
+def test_the_players_window_shows_no_saved_table_even_when_python_fails(returning, host):
     page, url = returning
+    host.blocked = ["*.wasm"]
+    page.goto(f"{url}?view=players")
+    wait_for(page, python="failed")
+    assert characters(page) == []
+
+
+def test_the_last_tap_before_python_is_carried_out(returning, host):
+    page, url = returning
+    first, second, *_ = characters(page)
     host.held = ["*.wasm"]
     page.goto(url, wait_until="domcontentloaded")
-    count_clicks_that_reach_the_app(page)
+    row(page, first).tap()
+    row(page, second).tap()
+    host.let_go()
+    expect_a_hit_on(page, second)
 
-    page.locator("[data-character]").first.tap()
-    expect(page.get_by_text("that tap was not taken")).to_be_visible()
+
+def test_a_kept_tap_whose_control_has_gone_is_refused_in_words(returning, host):
+    page, url = returning
+    name = characters(page)[0]
+    host.held = ["*.wasm"]
+    page.goto(url, wait_until="domcontentloaded")
+    row(page, name).evaluate("row => row.dataset.arg = 'someone-since-removed'")
+    row(page, name).tap()
+    host.let_go()
+    expect(page.get_by_text("came too early")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_tap_held_up_by_python_goes_to_the_row_that_was_under_the_finger(returning, host):
+    page, url = returning
+    name = characters(page)[0]
+    host.held = ["*.wasm"]
+    page.goto(url, wait_until="domcontentloaded")
+    # Python's own screen will have this row higher up, and another in its place.
+    page.locator("#table").evaluate("table => table.style.paddingTop = '100px'")
+    box, made_at = row(page, name).bounding_box(), page.evaluate("Date.now() / 1000")
     host.let_go()
     wait_for(page, python="ready")
-    assert page.evaluate("clicks") == 0
 
-    page.locator("[data-character]").first.tap()
-    assert page.evaluate("clicks") == 1
-
-
-def test_a_tap_queued_while_python_blocked_the_page_is_refused(returning):
-    page, url = returning
-    page.goto(url, wait_until="commit")
-    while_loading = page.evaluate("performance.timeOrigin") / 1000
-    wait_for(page, python="ready")
-    count_clicks_that_reach_the_app(page)
-
-    row = page.locator("[data-character]").first.bounding_box()
-    tap = {"x": row["x"] + 9, "y": row["y"] + 9, "button": "left", "clickCount": 1}
+    tap = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
     session = page.context.new_cdp_session(page)
     for kind in ("mousePressed", "mouseReleased"):
-        session.send("Input.dispatchMouseEvent", {**tap, "type": kind, "timestamp": while_loading})
-    expect(page.get_by_text("came too early")).to_be_visible()
-    assert page.evaluate("clicks") == 0
+        session.send("Input.dispatchMouseEvent", {**tap, "type": kind, "timestamp": made_at})
+    expect_a_hit_on(page, name)
+
+
+@pytest.mark.parametrize(
+    ("file", "private_part", "moved_to"),
+    [
+        # The fast start throws, hangs, or fails inside PyScript. The stock start minds none of it.
+        ("pyodide/pyodide.*mjs", r"\bconfig\b", "moved"),
+        ("pyodide/pyodide.mjs", r"instantiateStreaming\(n,", BY_ANOTHER_CALL),
+        ("pyscript/core-*.js", r"getAllKeys\(\)", "getAll()"),
+    ],
+    ids=["throws", "hangs", "pyscript"],
+)
+def test_the_stock_start_takes_over_when_a_private_part_has_moved(
+    returning, host, file, private_part, moved_to
+):
+    page, url = returning
+    name = characters(page)[0]
+    changes = 0
+    for path in host.folder.glob(f"sawbones/runtime-*/{file}"):
+        text, count = re.subn(private_part, moved_to, path.read_text("utf-8"))
+        path.write_text(text, "utf-8")
+        changes += count
+    assert changes
+
+    host.held = ["*.wasm"]
+    page.add_init_script(HURRY_THE_WATCHDOG)
+    page.goto(url, wait_until="domcontentloaded")
+    row(page, name).tap()
+    host.let_go()
+    wait_for(page, python="ready", start="stock")
+    assert page.url == url
+    expect_a_hit_on(page, name)
+
+
+def test_too_old_a_browser_is_told_so_before_any_large_download(returning, host):
+    page, url = returning
+    page.add_init_script("CSS.supports = () => false")  # As Firefox 120 says of :has().
+    host.requests.clear()
+    page.goto(url)
+    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(page.get_by_text("Safari 16.4")).to_be_visible()
+    assert len(sawbones.loads(exported(page))) == 1
+    assert [path for path in host.requests if "/runtime-" in path or ".zip" in path] == []
 
 
 def test_whichever_file_is_blocked_the_page_says_so_and_exports_the_save(returning, host):
     page, url = returning
     party = characters(page)
     session = page.context.new_cdp_session(page)
-    runtime = ["*.wasm", "*/pyodide.mjs", "*.asm.mjs", "*-lock.json", "*/core.js", "*/toml-*"]
-    ours = ["*_stdlib.zip", "*/sawbones.zip", "*/main.py", "*.toml", "*/page.js", "*/app-*"]
+    runtime = ["*.wasm", "*/pyodide.mjs", "*.asm.mjs", "*-lock.json", "*/core.js"]
+    ours = ["*_stdlib.zip", "*/sawbones.zip", "*/page.js", "*/app-*"]
 
     for pattern in runtime + ours:
         host.blocked = [pattern]
@@ -194,6 +264,13 @@ def test_plain_http_plays_and_saves_but_needs_https_for_offline(new_page, site_u
     assert characters(page) == party != []
 
 
+def test_a_browser_with_no_service_worker_says_that_offline_use_is_unavailable(new_page, site_url):
+    page = new_page()
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(site_url)
+    wait_for(page, offline="unavailable")
+
+
 def test_python_starts_in_a_browser_set_to_block_all_site_data(browser, site_url, tmp_path):
     settings = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
@@ -201,7 +278,7 @@ def test_python_starts_in_a_browser_set_to_block_all_site_data(browser, site_url
     with browser.browser_type.launch_persistent_context(tmp_path, **launch_options()) as profile:
         page = profile.new_page()
         open_sample(page, site_url)
-        wait_for(page, offline="failed")
+        wait_for(page, offline="unavailable")
         assert characters(page) != []
         with pytest.raises(Error, match="Access is denied"):
             page.evaluate("localStorage.length")

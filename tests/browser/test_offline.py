@@ -77,8 +77,9 @@ def test_the_manifest_makes_it_installable(new_page, site_url):
         assert page.request.get(icon["url"]).headers["content-type"] == "image/png"
 
 
-def test_a_host_that_does_not_know_wasm_will_do(new_page, host, site):
-    host.untyped = ["*.wasm", "*.webmanifest", "*.toml", "*.py"]
+def test_a_host_that_does_not_know_wasm_or_python_will_do(new_page, host, site):
+    host.untyped = ["*.wasm", "*.webmanifest"]
+    host.blocked = ["*.toml", "*.py"]
     page, url = new_page(), host.deploy(site)
     visit(page, url)
     lose_the_network(page, host)
@@ -129,7 +130,7 @@ def test_an_update_in_one_tab_leaves_the_other_on_its_own_release(new_page, host
 
     wait_for(older, update="ready")
     assert (run_python(older, EDITION), run_python(newer, EDITION)) == (1, 2)
-    assert older.evaluate(f"fetch('{release_of(site)}/py/main.py').then(reply => reply.ok)")
+    assert older.evaluate(f"fetch('{release_of(site)}/py/sawbones.zip').then(reply => reply.ok)")
 
 
 def test_a_half_uploaded_release_is_not_offered(new_page, host, site, next_site):

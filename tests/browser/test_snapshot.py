@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browser.harness import IPHONE_AGENT, run_python, wait_for
 from checkouts import copy_of_checkout
+from sawbones.games import REGISTRY
 from sawbones.site.build import build
 
 OPEN_CACHE = """
@@ -18,9 +19,10 @@ def in_cache(page, script):
     return page.evaluate(f"async () => {{ {OPEN_CACHE} {script} }}")
 
 
-def wait_for_snapshot(page, present=True):
+def wait_for_snapshot(page, present=True, holding=""):
     for _ in range(200):
-        if in_cache(page, "return Boolean(await cache.match(key))") == present:
+        layout = in_cache(page, "return (await cache.match(key))?.headers.get('Layout')")
+        if (layout is not None and holding in layout) == present:
             return
         page.wait_for_timeout(50)
     pytest.fail("The snapshot never came" if present else "The snapshot never went")
@@ -34,6 +36,11 @@ def visit(page, url):
     return run_python(page, "hash('sawbones')")
 
 
+def games_imported(page):
+    modules = run_python(page, "import sys; ' '.join(sys.modules)").split()
+    return sorted(game for game in REGISTRY if f"sawbones.games.{game}" in modules)
+
+
 @pytest.mark.parametrize("options", [{}, {"user_agent": IPHONE_AGENT}], ids=["chromium", "iphone"])
 def test_return_visits_restore_it_and_still_roll_new_dice(new_page, site_url, options):
     page = new_page(**options)
@@ -43,6 +50,17 @@ def test_return_visits_restore_it_and_still_roll_new_dice(new_page, site_url, op
         assert visit(page, site_url) == first
         rolls.add(run_python(page, "import random; random.random()"))
     assert len(rolls) == 2
+
+
+def test_it_holds_the_games_that_have_been_played_and_no_other(new_page, site_url):
+    page = new_page()
+    first = visit(page, f"{site_url}?sample=sirius")
+    assert games_imported(page) == ["sirius"]
+
+    assert visit(page, f"{site_url}?sample=gamers") == first
+    wait_for_snapshot(page, holding="gamers")
+    assert visit(page, site_url) == first
+    assert games_imported(page) == ["gamers", "sirius"]
 
 
 def test_a_restored_python_tells_the_time_and_imports_late(new_page, site_url):
@@ -92,6 +110,8 @@ def test_it_is_dropped_when_a_restored_python_fails(new_page, site_url):
 
 def test_an_app_that_outgrows_the_first_memory_and_keeps_its_own_dice(new_page, host, tmp_path):
     source = copy_of_checkout(tmp_path / "checkout")
+    with (source.package / "__init__.py").open("a") as module:
+        module.write("import sawbones.engine.large\n")
     (source.package / "engine/large.py").write_text(
         "import random\nDICE = random.Random()\nBALLAST = b'x' * 20_000_000\n"
     )

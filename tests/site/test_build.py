@@ -26,28 +26,63 @@ def built(tmp_path_factory):
 
 
 def test_python_ships_as_bytecode_and_without_the_build(built):
-    names = [name for path in built.rglob("*.zip") for name in zipfile.ZipFile(path).namelist()]
-    assert {"sawbones/engine/__init__.pyc", "json/__init__.pyc", "htpy/__init__.pyc"} <= set(names)
-    assert all(name.endswith(".pyc") for name in names)
+    bundles = [zipfile.Path(path, "contents.txt") for path in built.rglob("*.zip")]
+    names = [name for bundle in bundles for name in bundle.read_text().split()]
+    assert {"sawbones/engine/__init__.py", "json/__init__.py", "htpy/__init__.py"} <= set(names)
     assert not any(name.startswith(("sawbones/site/", "unittest/")) for name in names)
+    assert not any(path.suffix in (".py", ".toml") for path in contents(built))
+
+
+def test_pyodide_keeps_only_the_exports_that_its_script_uses(built):
+    (wasm,) = built.rglob("*.wasm")
+    assert b"_PyErr_CheckSignals" in wasm.read_bytes()
+    assert b"HUF_compress4X_usingCTable" not in wasm.read_bytes()
+
+
+def test_the_site_is_ready_for_github_pages(built):
+    assert (built / ".nojekyll").is_file()
+    assert (built / ".gitattributes").read_text() == "* -text\n"
 
 
 def test_the_site_carries_each_licence(built):
-    sections = re.split(r"\n={80}\n", (built / "THIRD-PARTY-NOTICES.txt").read_text("utf-8"))
-    texts = {
-        title.split()[0]: text for title, text in zip(sections[1::2], sections[2::2], strict=True)
-    }
-    for name in (
-        "Pyodide",
-        "CPython",
-        "@pyscript/core",
-        "idiomorph",
-        "htpy",
-        "markupsafe",
-        "segno",
-    ):
-        assert len(texts[name]) > 500, name
-    assert "axe-core" not in texts
+    assert "The Sawbones authors" in (built / "LICENSE.txt").read_text("utf-8")
+    parts = re.split(r"\n={80}\n", (built / "THIRD-PARTY-NOTICES.txt").read_text("utf-8"))
+    sections = dict(zip(parts[1::2], parts[2::2], strict=True))
+    for title, text in sections.items():
+        if named := re.search(r"^Licence: (.+)", text, re.MULTILINE):
+            assert len(sections[f"Licence text: {named[1]}"]) > 500, title
+        else:
+            assert len(text) > 500 or "public domain" in text, title
+
+    names = {re.split("[ ,]", title)[0] for title in sections}
+    assert {"Pyodide", "CPython", "@pyscript/core", "idiomorph", "htpy", "segno"} <= names
+    assert "axe-core" not in names
+
+
+@pytest.mark.parametrize(
+    ("trace", "library"),
+    [
+        (b"BZ2_bzCompress", "bzip2"),
+        (b"ffi_call", "libffi"),
+        (b"hiwire_new", "hiwire"),
+        (b"lzma_code", "liblzma"),
+        (b"sqlite3_open", "SQLite"),
+        (b"inflate_copyright", "zlib"),
+        (b"ZSTD_compress", "zstd"),
+        (b"expat_", "Expat"),
+        (b"libmpdec", "libmpdec"),
+        (b"Hacl_Hash", "HACL*"),
+        (b"mimalloc", "mimalloc"),
+        (b"libcxxabi", "libc++abi"),
+    ],
+)
+def test_each_library_found_in_the_webassembly_has_a_notice(built, trace, library):
+    wasm = node_modules(Source.installed()) / "pyodide/pyodide.asm.wasm"
+    assert trace in wasm.read_bytes()
+    titles = re.findall(
+        r"={80}\n(.+)\n={80}", (built / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
+    )
+    assert any(library in title for title in titles)
 
 
 def test_the_same_source_builds_the_same_site_on_another_machine(built, tmp_path, monkeypatch):

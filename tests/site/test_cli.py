@@ -78,3 +78,5 @@ def test_an_installed_wheel_serves_on_loopback_from_any_folder(installed, tmp_pa
             server.terminate()
     assert 'data-release="app-' in page
     assert "From the wheel" in page
+    (metadata,) = installed.glob("*.dist-info/METADATA")
+    assert "License-Expression: MIT" in metadata.read_text("utf-8")

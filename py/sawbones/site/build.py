@@ -11,22 +11,22 @@ and no cache on the way can mix two releases. The three folders change at differ
 import json
 from pathlib import Path
 
-from sawbones.site.bytecode import app_zip, library_zip
+from sawbones.site import page as pages
+from sawbones.site.bytecode import compile_app, library_zip
 from sawbones.site.cache import digest
 from sawbones.site.errors import SiteError
 from sawbones.site.node import find_node, node_modules
 from sawbones.site.notices import notices
 from sawbones.site.output import check_folder, write_site
-from sawbones.site.page import integrity, with_facts, with_first_paint_inline, with_modules_listed
+from sawbones.site.runtime import runtime_files
 from sawbones.site.source import Source
 from sawbones.site.styles import app_css
 
 Files = dict[str, bytes]
 
-_INSIDE_THE_PAGE = ("static/css/boot.css", "static/js/boot.js", "static/js/rescue.js")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript's core, its TOML parser, and the one plugin that it loads even when turned off.
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4Savzlc.js", "error-*.js")
+# For a site published from a git branch: GitHub Pages must serve the files as they are, and git
+# must not change their line endings, since each is checked against its hash.
+_FOR_GIT_HOSTS = {".nojekyll": b"", ".gitattributes": b"* -text\n"}
 
 
 def build(folder: Path, source: Source | None = None) -> None:
@@ -43,71 +43,58 @@ def build(folder: Path, source: Source | None = None) -> None:
 def _release(source: Source) -> Files:
     packages = node_modules(source)
     library = library_zip(source, packages)
-    runtime_files = _runtime(packages)
+    app = compile_app(source, packages, library)
+    runtime = runtime_files(packages)
     library_files = {"python_stdlib.zip": library.read_bytes()}
-    app_files = _app(source, packages, library)
+    app_files = {**_static(source, packages), "py/sawbones.zip": app.bundle}
     facts = {
-        "runtime": f"runtime-{digest(runtime_files)}",
+        "runtime": f"runtime-{digest(runtime)}",
         "library": f"library-{digest(library_files)}",
-        "wasm-size": str(len(runtime_files["pyodide/pyodide.asm.wasm"])),
+        "wasm-size": str(len(runtime["pyodide/pyodide.asm.wasm"])),
     }
-    page = _page(source)
-    release = "app-" + digest({**app_files, "index.html": with_facts(page, facts).encode()})
+    page = pages.with_first_screen(_page(source), app.first_screen)
+    release = "app-" + digest({**app_files, "index.html": pages.with_facts(page, facts).encode()})
 
     worker = app_files.pop("static/sw.js")
     manifest = _point_at(release, app_files.pop("static/manifest.webmanifest").decode())
-    app_files["pyscript.toml"] = _point_at(release, app_files["pyscript.toml"].decode()).encode()
     files = {
-        **_inside(facts["runtime"], runtime_files),
+        **_inside(facts["runtime"], runtime),
         **_inside(facts["library"], library_files),
         **_inside(release, app_files),
     }
-    page = with_facts(_point_at(release, page), {"release": release, **facts})
+    page = pages.with_facts(_point_at(release, page), {"release": release, **facts})
     # The entry points come last: written in this order, they never name a missing file.
     return {
         **files,
+        **_FOR_GIT_HOSTS,
+        "LICENSE.txt": source.text("LICENSE").encode(),
         "THIRD-PARTY-NOTICES.txt": notices(source.web / "package-lock.json", packages).encode(),
         "manifest.webmanifest": manifest.encode(),
-        "index.html": with_modules_listed(page, files).encode(),
+        "index.html": pages.with_modules_listed(page, files).encode(),
         "sw.js": _service_worker(worker, release, files),
     }
 
 
-def _runtime(packages: Path) -> Files:
-    files = {
-        f"pyodide/{name}": (packages / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES
-    }
-    # The lock file's catalogue of packages is of no use to a site that installs none.
-    lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
-    files["pyodide/pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
-    for pattern in _PYSCRIPT_FILES:
-        for path in sorted((packages / "@pyscript/core/dist").glob(pattern)):
-            files[f"pyscript/{path.name}"] = path.read_bytes()
-    return files
-
-
-def _app(source: Source, packages: Path, library: Path) -> Files:
+def _static(source: Source, packages: Path) -> Files:
+    """The scripts and icons that are not inside the page."""
+    inline = pages.blocking_scripts(source.text("index.html"))
     static = {
         path.relative_to(source.web).as_posix(): path.read_bytes()
         for path in sorted((source.web / "static").rglob("*"))
-        if path.is_file() and path.suffix not in (".css", ".pyc") and not path.name.startswith(".")
+        if path.is_file() and path.suffix != ".css" and not path.name.startswith(".")
     }
     idiomorph = packages / "idiomorph/dist/idiomorph.esm.js"
     return {
-        **{path: content for path, content in static.items() if path not in _INSIDE_THE_PAGE},
+        **{path: content for path, content in static.items() if path not in inline},
         "static/vendor/idiomorph.esm.js": idiomorph.read_bytes(),
-        "pyscript.toml": (source.web / "pyscript.toml").read_bytes(),
-        "py/main.py": (source.web / "py/main.py").read_bytes(),
-        "py/sawbones.zip": app_zip(source, packages, library),
     }
 
 
 def _page(source: Source) -> str:
-    texts = {
-        path: (source.web / path).read_text("utf-8") for path in ("index.html", *_INSIDE_THE_PAGE)
-    }
-    texts["static/css/app.css"] = app_css(source)
-    return with_first_paint_inline(texts["index.html"], texts)
+    page = source.text("index.html")
+    texts = {it: source.text(it) for it in ("static/css/boot.css", *pages.blocking_scripts(page))}
+    page = pages.with_first_paint_inline(page, {**texts, "static/css/app.css": app_css(source)})
+    return pages.with_python_inline(page, source.text("py/main.py"), source.text("pyscript.toml"))
 
 
 def _inside(folder: str, files: Files) -> Files:
@@ -116,11 +103,10 @@ def _inside(folder: str, files: Files) -> Files:
 
 def _point_at(release: str, text: str) -> str:
     """Send quoted addresses of our own files to the release's folder."""
-    for start in ("static/", "py/", "pyscript.toml"):
-        text = text.replace(f'"./{start}', f'"./{release}/{start}')
-    return text
+    return text.replace('"./static/', f'"./{release}/static/')
 
 
 def _service_worker(worker: bytes, release: str, files: Files) -> bytes:
-    listing = {"name": release, "files": {path: integrity(data) for path, data in files.items()}}
+    hashes = {path: pages.integrity(data) for path, data in files.items()}
+    listing = {"name": release, "files": hashes}
     return f"const RELEASE = {json.dumps(listing, indent=2)};\n\n".encode() + worker

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from sawbones.site.addresses import print_addresses
 from sawbones.site.build import build
 from sawbones.site.errors import SiteError
 from sawbones.site.server import SiteServer
@@ -51,5 +52,6 @@ def _serve(host: str, port: int) -> None:
         # Being told to stop must remove the temporary site, as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         build(Path(folder))
-        print(f"Sawbones is at {server.url} (Ctrl-C stops it)", flush=True)
+        print_addresses(host, server.server_port)
+        sys.stdout.flush()
         server.serve_forever()

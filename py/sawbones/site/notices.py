@@ -1,52 +1,66 @@
 """The licence notices of the third-party code that the site carries."""
 
 import json
+import tomllib
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 
 from sawbones.site.bytecode import SHIPPED_DISTRIBUTIONS
 
-# Pyodide's package holds no licence texts, so we keep those of its main parts.
 _LICENCES = Path(__file__).parent / "licences"
-_PYODIDE_PARTS = {
-    "Pyodide": "https://github.com/pyodide/pyodide",
-    "CPython": "https://github.com/python/cpython",
-    "Emscripten": "https://github.com/emscripten-core/emscripten",
-}
 _INTRODUCTION = """\
-Sawbones carries the software below, each under its own licence. Python modules are compiled to
-bytecode, and those that the app can't reach are left out. The notices of the libraries built
-into CPython are at https://docs.python.org/3/license.html.
+Sawbones's own code is under the licence in LICENSE.txt. It carries the software below, each under
+its own licence. Where a notice only names its licence, the text is at the end of this file.
 """
 
 
+class _Notice(NamedTuple):
+    title: str
+    text: str
+    licence: str = ""  # The name of one of the texts that we keep, if `text` holds none.
+
+
 def notices(lock_file: Path, node_modules: Path) -> str:
-    sections = [*_pyodide(), *_python_packages(), *_npm_packages(lock_file, node_modules)]
+    found = [*_pyodide(), *_python_packages(), *_npm_packages(lock_file, node_modules)]
+    texts = [
+        _Notice(f"Licence text: {name}", (_LICENCES / f"{name}.txt").read_text("utf-8"))
+        for name in sorted({notice.licence for notice in found if notice.licence})
+    ]
+    return _INTRODUCTION + "".join(map(_section, [*found, *texts]))
+
+
+def _section(notice: _Notice) -> str:
     rule = "=" * 80
-    return _INTRODUCTION + "".join(
-        f"\n{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections
-    )
+    licence = f"Licence: {notice.licence}\n" if notice.licence else ""
+    return f"\n{rule}\n{notice.title}\n{rule}\n\n{notice.text.strip()}\n{licence}"
 
 
-def _pyodide() -> Iterator[tuple[str, str]]:
-    for name, address in _PYODIDE_PARTS.items():
-        yield f"{name} (source: {address})", (_LICENCES / f"{name}.txt").read_text("utf-8")
+def _pyodide() -> Iterator[_Notice]:
+    parts = tomllib.loads((_LICENCES / "pyodide-parts.toml").read_text("utf-8"))
+    for name, part in parts.items():
+        text = f"Source: {part['source']}\n{part.get('notice', '')}"
+        yield _Notice(name, text, part.get("licence", ""))
 
 
-def _python_packages() -> Iterator[tuple[str, str]]:
+def _python_packages() -> Iterator[_Notice]:
     for name in SHIPPED_DISTRIBUTIONS:
         package = distribution(name)
         files = [file for file in package.files or [] if file.name.startswith("LICENSE")]
-        yield f"{name} {package.version}", "\n".join(file.read_text("utf-8") for file in files)
+        text = "\n".join(file.read_text("utf-8") for file in files)
+        yield _Notice(f"{name} {package.version}", text)
 
 
-def _npm_packages(lock_file: Path, node_modules: Path) -> Iterator[tuple[str, str]]:
+def _npm_packages(lock_file: Path, node_modules: Path) -> Iterator[_Notice]:
     """All but the test tools, since PyScript's bundle holds its dependencies."""
     for path, package in json.loads(lock_file.read_bytes())["packages"].items():
-        if not path or package.get("dev"):
+        if path in ("", "node_modules/pyodide") or package.get("dev"):
             continue
-        files = sorted((node_modules.parent / path).glob("LICENSE*"))
-        text = "\n".join(file.read_text("utf-8") for file in files)
+        folder = node_modules.parent / path
         title = f"{path.rpartition('node_modules/')[2]} {package['version']}"
-        yield title, text or f"Licence: {package['license']}"
+        if files := sorted(folder.glob("LICENSE*")):
+            yield _Notice(title, "\n".join(file.read_text("utf-8") for file in files))
+        else:
+            author = json.loads((folder / "package.json").read_bytes())["author"]
+            yield _Notice(title, f"Copyright (c) {author}", package["license"])

@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from sawbones.site.addresses import url_of
 from sawbones.site.errors import SiteError
 
 
@@ -43,8 +44,7 @@ class SiteServer(ThreadingHTTPServer):
             if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
                 raise SiteError(f"Port {port} is in use. Choose another with --port.") from error
             raise SiteError(f"Can't listen on {host}, port {port}: {error}") from error
-        name = f"[{host}]" if ":" in host else host
-        self.url = f"http://{name}:{self.server_port}/"
+        self.url = url_of(host, self.server_port)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A tab closed in mid-download is no error of ours.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Source:
-    web: Path  # Holds index.html, pyscript.toml, package.json, py/main.py and static/.
+    web: Path  # Holds index.html, static/ and the other files that are not in the package.
     package: Path  # The `sawbones` package.
 
     @classmethod
@@ -21,10 +21,14 @@ class Source:
             return cls(site / "web", site.parent)
         return cls.in_checkout(site.parents[2])
 
+    def text(self, path: str) -> str:
+        return (self.web / path).read_text("utf-8")
+
     def shipped_modules(self) -> dict[str, str]:
         """The text of each module that goes to the phone, by its path on `sys.path`."""
-        return {
+        package = {
             f"sawbones/{path.relative_to(self.package).as_posix()}": path.read_text("utf-8")
             for path in sorted(self.package.rglob("*.py"))
             if not path.is_relative_to(self.package / "site")
         }
+        return {**package, "warm_up.py": self.text("py/startup/warm_up.py")}

@@ -11,7 +11,7 @@ function tableAlone(shell) {
   const copy = shell.cloneNode(true);
   copy.dataset.layout = "table";
   for (const layer of LAYERS) copy.querySelector(`#${layer}`).remove();
-  for (const covered of copy.querySelectorAll("[inert]")) covered.removeAttribute("inert");
+  copy.querySelector("#dialog").remove(); // Last, since some of those may be inside it.
   return copy.outerHTML;
 }
 
@@ -32,6 +32,7 @@ function keepTable() {
 
 // Put off until a pause, so that it never slows a tap.
 export function keepTableSoon(repainted, isSaved) {
+  if (window.sawbonesBoot.isForPlayers) return; // That window shows another table.
   isOutOfDate ||= repainted.some((id) => !LAYERS.includes(id));
   clearTimeout(timer);
   timer = isSaved && isOutOfDate ? setTimeout(keepTable, QUIET_FOR_MS) : null;

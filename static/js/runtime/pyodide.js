@@ -1,69 +1,81 @@
 // Starts Pyodide with the app imported: from this device's snapshot, or else from scratch.
 
-import { appUrl, fetchOk, libraryUrl, runtimeUrl } from "./release.js";
-import { dropSnapshot, findSnapshot, takeSnapshot } from "./snapshot.js";
-import { compileWasm, supplyWasm } from "./wasm.js";
+import { openApp } from "./app-bundle.js";
+import { LIBRARY_URL, runtimeUrl } from "./release.js";
+import { dropSnapshot, takeSnapshot } from "./snapshot.js";
+import { WASM_URL, supplyWasm } from "./wasm.js";
 
-const APP_ZIP = "/lib/sawbones.zip"; // warm_up.py expects it here.
-const LIBRARY_ZIP = "/lib/python314.zip";
+const { comingGame, fail, progress } = window.sawbonesBoot;
 
-async function fetchParts() {
-  const [{ loadPyodide }, { default: createModule }, app, warmUp] = await Promise.all([
-    import(runtimeUrl("pyodide/pyodide.mjs")),
-    import(runtimeUrl("pyodide/pyodide.asm.mjs")),
-    fetchOk(appUrl("py/sawbones.zip")).then((response) => response.arrayBuffer()),
-    fetchOk(appUrl("static/js/runtime/warm_up.py")).then((response) => response.text()),
-  ]);
-  return { loadPyodide, createModule, app, warmUp };
+// Pyodide takes these files only as addresses to fetch, and we have them already.
+async function withFilesSupplied(files, task) {
+  const { fetch } = window;
+  window.fetch = async (url, options) =>
+    files.has(String(url)) ? new Response(files.get(String(url))) : fetch(url, options);
+  try {
+    return await task();
+  } finally {
+    window.fetch = fetch;
+  }
 }
 
-async function load(parts, wasm, snapshot) {
+async function load({ wasm, library, lockFile, loader, emscripten }, snapshot) {
   async function createPyodideModule(settings) {
-    const module = await parts.createModule(settings);
+    const module = await emscripten.default(settings);
     snapshot?.restoreHeap(module);
     return module;
   }
-  const [, pyodide] = await Promise.all([
-    supplyWasm(wasm),
-    parts.loadPyodide({
-      indexURL: runtimeUrl("pyodide/"),
-      stdLibURL: libraryUrl("python_stdlib.zip"),
-      createPyodideModule,
-      _loadSnapshot: snapshot?.head,
-    }),
+  const options = {
+    indexURL: runtimeUrl("pyodide/"),
+    stdLibURL: LIBRARY_URL,
+    lockFileContents: lockFile,
+    createPyodideModule,
+    _loadSnapshot: snapshot?.head,
+  };
+  const files = new Map([
+    [LIBRARY_URL, library],
+    [WASM_URL, null],
   ]);
+  const [, pyodide] = await withFilesSupplied(files, () =>
+    Promise.all([supplyWasm(wasm), loader.loadPyodide(options)]),
+  );
   delete pyodide._api.config._loadSnapshot; // Or its megabytes would stay as long as the page.
-  // From a snapshot, Pyodide would start without its library, only to fail at some late import.
-  if (!pyodide.FS.analyzePath(LIBRARY_ZIP).exists) throw new Error("Could not load the library");
-  // A snapshot holds no files, so this is needed either way.
-  pyodide.FS.writeFile(APP_ZIP, new Uint8Array(parts.app), { canOwn: true });
   return pyodide;
 }
 
-async function startFromScratch(parts, wasm) {
-  const pyodide = await load(parts, wasm);
-  window.sawbonesBoot.progress(0.9);
-  pyodide.runPython(parts.warmUp, { filename: "warm_up.py" });
-  takeSnapshot(pyodide).catch((error) => console.warn("No snapshot was kept:", error));
+// A snapshot holds the games that have been played on this device, and no other.
+function addGameAndKeepSnapshot(pyodide, gamesHeld) {
+  const game = comingGame();
+  pyodide.pyimport("warm_up").warm_up(game);
+  takeSnapshot(pyodide, [...gamesHeld, game]).catch((error) =>
+    console.warn("No snapshot was kept:", error),
+  );
+}
+
+async function startFromScratch(downloads) {
+  const pyodide = await load(downloads);
+  progress(0.9);
+  openApp(pyodide, downloads.app);
+  addGameAndKeepSnapshot(pyodide, [""]);
   return pyodide;
 }
 
-async function startFromSnapshot(parts, wasm, snapshot) {
-  const pyodide = await load(parts, wasm, snapshot);
-  pyodide.globals.get("wake_up")();
+async function startFromSnapshot(downloads, snapshot) {
+  const pyodide = await load(downloads, snapshot);
+  pyodide.pyimport("warm_up").wake_up();
+  if (!snapshot.games.includes(comingGame())) addGameAndKeepSnapshot(pyodide, snapshot.games);
   // If the snapshot is to blame for a failure, a reload must not meet it again.
   addEventListener("sawbones:failed", dropSnapshot);
   return pyodide;
 }
 
-export async function startPyodide() {
-  const wasm = compileWasm();
-  wasm.catch(window.sawbonesBoot.fail); // At once: the other parts may be slow to come.
-  const [parts, snapshot] = await Promise.all([fetchParts(), findSnapshot()]);
-  const fromScratch = () => startFromScratch(parts, wasm);
+export async function startPyodide(downloads) {
+  const { snapshot } = downloads;
+  delete downloads.snapshot; // So that its memory is freed once it has been restored.
+  const fromScratch = () => startFromScratch(downloads);
   const pyodide = await (snapshot
-    ? startFromSnapshot(parts, wasm, snapshot).catch(fromScratch)
+    ? startFromSnapshot(downloads, snapshot).catch(fromScratch)
     : fromScratch());
-  pyodide._api.on_fatal = window.sawbonesBoot.fail;
+  pyodide._api.on_fatal = fail;
   return pyodide;
 }

@@ -16,7 +16,7 @@ const MID_STACK = 8 * 2 ** 20;
 
 /**
  * The snapshot that this browser made of this release, if any. Pyodide restores its `head`, once
- * `restoreHeap` has been given the new module.
+ * `restoreHeap` has been given the new module. Its `games` are those that it has imported.
  */
 export async function findSnapshot() {
   try {
@@ -28,22 +28,26 @@ export async function findSnapshot() {
   }
 }
 
-function unpacked(bytes, { headLength, heapLength, heapAddress, memorySize }) {
+function unpacked(bytes, { headLength, heapLength, heapAddress, memorySize, games }) {
   const heap = new Uint8Array(bytes, headLength, heapLength);
   function restoreHeap(module) {
     // Pyodide means to do this itself, but sets an option that its module doesn't read.
     if (memorySize > module.HEAPU8.length) module.growMemory(memorySize);
     module.HEAPU8.set(heap, heapAddress);
   }
-  return { head: new Uint8Array(bytes, 0, headLength), restoreHeap };
+  return { head: new Uint8Array(bytes, 0, headLength), restoreHeap, games };
 }
 
 export async function dropSnapshot() {
-  await (await caches.open(CACHE)).delete(KEY);
+  try {
+    await (await caches.open(CACHE)).delete(KEY);
+  } catch {
+    // Plain HTTP or blocked storage, where there is none.
+  }
 }
 
 /** Copies memory now, before Python holds anything of the page's, and stores it later. */
-export async function takeSnapshot(pyodide) {
+export async function takeSnapshot(pyodide, games) {
   if (!isSecureContext) return;
   // Given to loadPyodide, this option would also wrap every page object in a proxy.
   pyodide._api.config._makeSnapshot = true;
@@ -54,7 +58,7 @@ export async function takeSnapshot(pyodide) {
   if (document.documentElement.dataset.python !== "ready") return;
   const { head, heap, heapAddress } = usedParts(whole, memorySize);
   const layout = { headLength: head.length, heapLength: heap.length, heapAddress, memorySize };
-  const headers = { "Made-By": MADE_BY, Layout: JSON.stringify(layout) };
+  const headers = { "Made-By": MADE_BY, Layout: JSON.stringify({ ...layout, games }) };
   await (await caches.open(CACHE)).put(KEY, new Response(new Blob([head, heap]), { headers }));
 }
 

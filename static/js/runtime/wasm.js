@@ -1,10 +1,10 @@
 // Pyodide's WebAssembly. Left to itself, Pyodide compiles it late, shows no progress, refuses a
 // host that doesn't know the .wasm type, and after any failure waits for ever. So we compile it,
-// and answer the two calls with which Pyodide would have done so.
+// and answer the call with which Pyodide would have done so.
 
 import { WASM_SIZE, fetchOk, runtimeUrl } from "./release.js";
 
-const WASM_URL = runtimeUrl("pyodide/pyodide.asm.wasm");
+export const WASM_URL = runtimeUrl("pyodide/pyodide.asm.wasm");
 const WASM_TYPE = "application/wasm";
 const DOWNLOAD_SHARE = 0.8; // Of the progress bar.
 
@@ -21,7 +21,7 @@ function withProgress(body) {
 export async function compileWasm() {
   let response = await fetchOk(WASM_URL);
   // Browsers keep compiled code only for a response that is passed on untouched.
-  const isCached = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+  const isCached = Boolean(navigator.serviceWorker?.controller);
   if (!isCached || response.headers.get("Content-Type") !== WASM_TYPE) {
     const headers = { "Content-Type": WASM_TYPE };
     response = new Response(withProgress(response.body), { headers });
@@ -29,18 +29,17 @@ export async function compileWasm() {
   return WebAssembly.compileStreaming(response);
 }
 
-/** Has the next start of Pyodide use `compiling`. Settles as its instantiation does. */
-export function supplyWasm(compiling) {
-  const { fetch } = window;
-  window.fetch = (url, options) => {
-    if (String(url) !== WASM_URL) return fetch(url, options);
-    window.fetch = fetch;
-    return Promise.resolve(new Response());
-  };
+// Pyodide would compile a wrapper for each of nearly 300 WebGL functions, which we never call.
+function withoutWebGl(imports) {
+  const noAddress = new WebAssembly.Global({ value: "i32", mutable: true });
+  const get = (addresses, name) => (name.startsWith("emscripten_gl") ? noAddress : addresses[name]);
+  return { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) };
+}
 
+/** Has the next start of Pyodide use this compiled module. Settles as its instantiation does. */
+export function supplyWasm(module) {
   async function instantiate(imports) {
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    return { module, instance: await WebAssembly.instantiate(module, withoutWebGl(imports)) };
   }
 
   const { instantiateStreaming } = WebAssembly;

@@ -1,30 +1,35 @@
-"""The compiler's two jobs: the trimmed library, and the app checked against it."""
+"""The compiler's two jobs: the trimmed library, and the app checked against it.
+
+A job leaves its files in the folder OUTPUT, from which run.mjs copies them.
+"""
 
 import importlib
-import io
 import json
-import marshal
 import sys
 import zipfile
 from collections.abc import Mapping
-from importlib.util import MAGIC_NUMBER, decode_source
+from importlib.util import decode_source
 from pathlib import Path
 
+from .bundles import bundle
 from .imports import imports_of, module_name
 from .trimming import reachable
 
+OUTPUT = Path("/output")
 # These need a page, so under Node they can be compiled but not imported.
 _NEEDS_A_PAGE = ("js.", "pyodide_js.", "pyscript.", "sawbones.browser.")
 
 
-def run(job_json: str) -> bytes:
+def run(job_json: str) -> None:
     job = json.loads(job_json)
+    OUTPUT.mkdir()
     if job["task"] == "library":
-        return _library(job["wanted"], job["sources"])
-    return _app(job["sources"])
+        _library(job["wanted"], job["sources"])
+    else:
+        _app(job["sources"])
 
 
-def _library(wanted: list[str], dependencies: Mapping[str, str]) -> bytes:
+def _library(wanted: list[str], dependencies: Mapping[str, str]) -> None:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
         sources = {
             path: decode_source(stdlib.read(path))
@@ -32,21 +37,23 @@ def _library(wanted: list[str], dependencies: Mapping[str, str]) -> bytes:
             if path.endswith(".py")
         }
     sources.update(dependencies)
-    return _zip_of_bytecode(
-        {path: sources[path] for path in reachable(wanted, sources)}, optimize=2
-    )
+    kept = {path: sources[path] for path in reachable(wanted, sources)}
+    (OUTPUT / "library.zip").write_bytes(bundle(kept, optimize=2))
 
 
-def _app(sources: Mapping[str, str]) -> bytes:
+def _app(sources: Mapping[str, str]) -> None:
+    archive = OUTPUT / "app.zip"
     # Unoptimized, so that assertions and docstrings behave as they did under test.
-    archive = _zip_of_bytecode(sources, optimize=0)
-    Path("/app.zip").write_bytes(archive)
-    sys.path.insert(0, "/app.zip")
+    archive.write_bytes(bundle(sources, optimize=0))
+    importlib.import_module("sitecustomize").open_bundle(str(archive))
     for path, text in sources.items():
         needed = [found.name for found in imports_of(path, text) if not found.maybe_attribute]
         for name in [module_name(path), *needed]:
             _check_import(name, needed_by=path)
-    return archive
+
+    from .first_screen import first_screen  # It imports the app, which only now can be found.
+
+    (OUTPUT / "first-screen.json").write_text(json.dumps(first_screen()))
 
 
 def _check_import(name: str, needed_by: str) -> None:
@@ -56,14 +63,3 @@ def _check_import(name: str, needed_by: str) -> None:
         importlib.import_module(name)
     except ImportError as error:
         raise ImportError(f"{needed_by} can't import {name} in the browser: {error}") from error
-
-
-def _zip_of_bytecode(sources: Mapping[str, str], optimize: int) -> bytes:
-    header = MAGIC_NUMBER + bytes(12)  # With no source beside it, nothing checks date or size.
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, text in sources.items():
-            code = compile(text, path, "exec", dont_inherit=True, optimize=optimize)
-            entry = zipfile.ZipInfo(f"{path}c")  # Dated 1980, so that builds are repeatable.
-            archive.writestr(entry, header + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()

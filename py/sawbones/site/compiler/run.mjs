@@ -1,5 +1,5 @@
 // Runs one job of the compiler inside the pinned Pyodide.
-// Usage: node run.mjs NODE_MODULES STDLIB_ZIP OUTPUT_ZIP < job.json
+// Usage: node run.mjs NODE_MODULES STDLIB_ZIP OUTPUT_FOLDER < job.json
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,6 +14,12 @@ function copyCompilerInto({ FS }) {
   const here = new URL(".", import.meta.url);
   for (const name of readdirSync(here).filter((name) => name.endsWith(".py"))) {
     FS.writeFile(`compiler/${name}`, readFileSync(new URL(name, here)));
+  }
+}
+
+function copyOut({ FS }, folder) {
+  for (const name of FS.readdir(folder).filter((name) => !name.startsWith("."))) {
+    writeFileSync(join(output, name), FS.readFile(`${folder}/${name}`));
   }
 }
 
@@ -35,8 +41,9 @@ try {
   };
   const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
   copyCompilerInto(pyodide);
-  const archive = pyodide.pyimport("compiler.jobs").run(JSON.stringify(job));
-  writeFileSync(output, archive.toJs());
+  const jobs = pyodide.pyimport("compiler.jobs");
+  jobs.run(JSON.stringify(job));
+  copyOut(pyodide, String(jobs.OUTPUT));
 } catch (error) {
   // Left uncaught, Node would print a megabyte of minified source along with it.
   console.error(error.message);

@@ -8,7 +8,7 @@ from .imports import imports_of, module_name
 # Loaded by the interpreter or by name, where no import statement shows it.
 ALWAYS = """
     _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
-    pyodide.code pyodide.ffi pyodide._package_loader pyodide.webloop pyscript
+    pyodide.code pyodide.ffi pyodide._package_loader pyodide.webloop pyscript sitecustomize
     _sysconfigdata__emscripten_wasm32-emscripten _strptime importlib.util json random traceback
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8 encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le

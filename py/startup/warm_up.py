@@ -1,0 +1,34 @@
+"""Does ahead of time what every start would do, just before a snapshot of memory is taken.
+
+Nothing run here may hold a JavaScript object. So the modules that touch the page, which are
+PyScript's and `sawbones.browser`, are left to each start.
+"""
+
+import gc
+import random
+from importlib import import_module
+from importlib.util import find_spec
+
+# What PyScript's own package imports.
+FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
+
+_generators: list[random.Random] = []
+
+
+def warm_up(game: str) -> None:
+    """Import the app and the game about to be played. Any other game waits until it is opened."""
+    gc.disable()
+    for name in (*FOR_PYSCRIPT, "sawbones.ui.app"):
+        import_module(name)
+    # The name may come from a link, and the app itself will refuse one that it doesn't know.
+    if game.isidentifier() and find_spec(f"sawbones.games.{game}"):
+        import_module(f"sawbones.games.{game}")
+    _generators.extend(it for it in gc.get_objects() if issubclass(type(it), random.Random))
+    gc.freeze()  # Modules live for ever, so no later collection need look through them.
+    gc.enable()
+
+
+def wake_up() -> None:
+    """Called after a snapshot is restored, or every visit would roll the same dice."""
+    for generator in _generators:
+        generator.seed()
