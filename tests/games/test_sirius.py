@@ -2,6 +2,7 @@
 
 import pytest
 
+from sawbones.engine.actions.arrivals import Arrival
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Note
 from tables import advice, notes, origin_of, play, refusal, state, table_of, wait
@@ -222,7 +223,7 @@ def test_points_that_an_edit_moves_are_shown_first_and_logged(action, inputs, to
 
 def test_a_hand_off_into_fewer_dots_says_what_it_did():
     home, table = kit(fatal=2), table_of("sirius", {"dots": [1, 2, 4, 4]})
-    table.admit(home["Kit"], home.position)
+    table.admit([Arrival(home["Kit"])], home.position)
     assert "Fatal points 2 → 1" in table.last_entry.summary
 
 
