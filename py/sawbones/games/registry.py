@@ -2,6 +2,8 @@
 
 from sawbones.engine.game import Title
 
+OWN_GAME = "custom"  # the one in which rules that were shared alone are played
+
 _TITLES = (
     Title(
         "gamers",
@@ -20,6 +22,12 @@ _TITLES = (
         "The Sirius Galaxy",
         "Bashing and Fatal dots, one-blow criticals, and bleeding against the clock.",
         "sawbones.games.sirius",
+    ),
+    Title(
+        OWN_GAME,
+        "Your own game",
+        "Pick a starter, such as hit points or stress, and change it to match your game.",
+        "sawbones.games.custom",
     ),
 )
 REGISTRY = {title.id: title for title in _TITLES}

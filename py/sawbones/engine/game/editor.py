@@ -1,10 +1,10 @@
 """What the screens need from a game whose rules the table writes itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from sawbones.engine.forms import Choice
+from sawbones.engine.forms import Choice, Values
 from sawbones.engine.odds import Offer
 from sawbones.engine.play import Action
 from sawbones.engine.table import H
@@ -29,8 +29,10 @@ class Section(NamedTuple):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Editor(Generic[H]):
     outline: Callable[[H], Iterable[Section]]
+    starters: Sequence[Choice]
+    starter: Callable[[str], H]
+    mooks: Callable[[H], Mapping[str, Values]]  # the templates that suit some rules
     text: Callable[[H], str]  # the rules as a person can read and edit them
     is_text: Callable[[str], bool]  # whether this was meant as such a text, right or wrong
-    starters: Sequence[Choice]
-    use_starter: Callable[[str], Action]
-    use_text: Callable[[str], Action]
+    read: Callable[[str], H]
+    use_text: Callable[[str], Action]  # puts a campaign under the rules in a text

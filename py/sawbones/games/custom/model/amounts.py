@@ -1,0 +1,147 @@
+"""The two things that a rule spells out in a few letters: dice, and a place on a track."""
+
+import re
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, comb, floor
+from typing import NamedTuple
+
+from sawbones.engine import words
+from sawbones.engine.forms import Number, Text
+from sawbones.engine.play import Total
+
+MOST_POINTS = 999
+MOST_DICE = 20
+HIGHEST_ROLL = 120  # every total is a button when the table rolls
+ALL, NOTHING = "all", "nothing"
+
+_DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
+_WHOLE = re.compile(r"\d{1,9}")
+_SHARE = re.compile(r"(\d{1,3})/(\d{1,3})|(\d{1,3})%|0?[.,](\d{1,3})")
+_SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+
+
+def _squeezed(raw: object) -> str:
+    text = "".join(words.folded(str(raw)).split())
+    return text.replace("−", "-").replace("–", "-")
+
+
+class Amount(NamedTuple):
+    """Some dice and a bonus. With no dice, it is a plain number."""
+
+    dice: int
+    sides: int
+    bonus: int
+
+    @property
+    def roll(self) -> Total:
+        return Total(self.dice, self.sides)
+
+    @property
+    def least(self) -> int:
+        return self.dice + self.bonus
+
+    def chance_to_reach(self, points: int, times: int) -> Fraction:
+        """Return the exact chance that this, rolled so many times, adds up to `points`.
+
+        It counts the ways of falling short by inclusion and exclusion, which takes one term for
+        each die that could have gone over, where adding up the rolls would take thousands.
+        """
+        dice, short = self.dice * times, points - self.bonus * times - 1
+        if short < dice:
+            return Fraction(1)
+        if short >= dice * self.sides:
+            return Fraction(0)
+        ways = sum(
+            (-1) ** over * comb(dice, over) * comb(short - over * self.sides, dice)
+            for over in range((short - dice) // self.sides + 1)
+        )
+        return 1 - Fraction(ways, self.sides**dice)
+
+
+@lru_cache(maxsize=256)
+def amount_of(text: str) -> Amount:
+    """Read what a `DiceField` or a `HealingField` has accepted."""
+    if found := _DICE.fullmatch(text):
+        return Amount(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+    return Amount(0, 0, MOST_POINTS if text == ALL else 0 if text == NOTHING else int(text))
+
+
+@dataclass(eq=False, repr=False)
+class DiceField(Text):
+    """Dice such as `2d6+1`. If it is optional, it takes `nothing` too."""
+
+    _: KW_ONLY
+    example: str = "dice such as 1d20 or 2d6+1"
+
+    def parse(self, raw: object) -> str:
+        text = _squeezed(raw).replace("d%", "d100")
+        if self.optional and text in ("", "0", "no", "none", NOTHING):
+            return NOTHING
+        if not _DICE.fullmatch(text):
+            raise self.refuse(f"give {self.example}.")
+        dice, sides, bonus = amount_of(text)
+        if not 1 <= dice <= MOST_DICE:
+            raise self.refuse(f"a roll can have from 1 to {MOST_DICE} dice, not {dice:,}.")
+        if sides < 2:
+            raise self.refuse("a die needs at least 2 sides.")
+        if dice * sides > HIGHEST_ROLL:
+            raise self.refuse(
+                f"{dice}d{sides} can come to {dice * sides:,}, and the limit is {HIGHEST_ROLL}."
+            )
+        if abs(bonus) > MOST_POINTS:
+            raise self.refuse(f"a roll can be changed by at most {MOST_POINTS}.")
+        return f"{dice}d{sides}{bonus:+}" if bonus else f"{dice}d{sides}"
+
+
+@dataclass(eq=False, repr=False)
+class HealingField(DiceField):
+    """A number of points, dice, or `all`."""
+
+    _: KW_ONLY
+    example: str = "a whole number, dice such as 1d6+1, or “all”"
+
+    def parse(self, raw: object) -> str:
+        text = _squeezed(raw)
+        if text == ALL:
+            return ALL
+        if _WHOLE.fullmatch(text) and not (self.optional and int(text) == 0):
+            return str(Number(self.label, 1, MOST_POINTS, name=self.name).parse(int(text)))
+        text = super().parse(raw)
+        if amount_of(text).bonus < 0:
+            raise self.refuse("healing dice can have a bonus, but nothing can be taken off them.")
+        return text
+
+
+class PlaceField(Text):
+    """So many points, or a share of a track's size: `3`, `1/2`, `25%` or `all`."""
+
+    def parse(self, raw: object) -> str:
+        text = _squeezed(raw)
+        if text == ALL:
+            return ALL
+        if _WHOLE.fullmatch(text):
+            return str(int(text))
+        found = _SHARE.fullmatch(_SHARES_IN_WORDS.get(text, text))
+        if not found or (found[2] and not int(found[2])):
+            raise self.refuse("give a whole number, a fraction such as 1/2, or “all”.")
+        above, below, percent, decimals = found.groups()
+        if decimals:
+            share = Fraction(int(decimals), 10 ** len(decimals)).limit_denominator(999)
+        else:
+            share = Fraction(int(above or percent), int(below or 100))
+        if share > 1:
+            raise self.refuse(f"{text} is more than the whole track.")
+        return ALL if share == 1 else str(share)
+
+
+def is_share(place: str) -> bool:
+    return not place.isdecimal()
+
+
+@lru_cache(maxsize=1024)
+def damage_at(place: str, counts_down: bool, size: int) -> int:
+    """Return the least damage that brings a track of this size to a place."""
+    points = Fraction(1 if place == ALL else place) * (size if is_share(place) else 1)
+    return size - floor(points) if counts_down else ceil(points)
