@@ -31,7 +31,7 @@
   const settled = new Promise((resolve) => (settle = resolve));
   const earlyTaps = window.sawbonesEarlyTaps({
     mayKeep: () => !isForPlayers && root.dataset.boot !== "failed",
-    onKept: () => say("Starting… Your tap is kept, so there is no need to tap again."),
+    onKept: () => say("Starting… No need to tap again."),
     onRefused: refuseTap,
   });
 

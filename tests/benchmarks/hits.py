@@ -53,8 +53,8 @@ def _long_log(game):
     play_until(campaign, luck, 5000)
     for name in campaign.names:
         campaign.play("remove", name)
-    for character in _crowd(game, 10).table.characters.values():
-        campaign.admit(character)
+    crowd = _crowd(game, 10)
+    campaign.admit(campaign.arrivals_from(crowd.table), crowd.position)
     return sawbones.loads(sawbones.dumps(campaign))[0]
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pyscript import document, when, window
 
+from sawbones.browser import players
 from sawbones.browser.phone import Phone
 from sawbones.browser.storage import open_local_store
 from sawbones.saves.store import MemoryStore
@@ -18,6 +19,14 @@ INPUT_EVENTS = ("click", "submit", "input", "sawbones:command")
 
 def start() -> None:
     page = window.sawbonesPage
+    if window.sawbonesBoot.isForPlayers:
+        players.draw_from_the_save(page)
+    else:
+        _run_the_table(page)
+    document.documentElement.dataset.python = "ready"
+
+
+def _run_the_table(page: Any) -> None:
     store = open_local_store()
     app = App(store or MemoryStore(), Phone(page), in_memory=store is None)
 
@@ -37,10 +46,13 @@ def start() -> None:
     def on_idle(_event: Any) -> None:
         paint(app.do_idle_work())
 
+    def on_players_asking(_event: Any) -> None:
+        page.tellThePlayers(app.players_view())
+
     for name in INPUT_EVENTS:
         when(name, ROOT)(on_input)
     when("sawbones:file", ROOT)(on_file)
     when("sawbones:idle", ROOT)(on_idle)
+    when("sawbones:players", ROOT)(on_players_asking)
 
     paint(app.start(*json.loads(page.takeLink())))
-    document.documentElement.dataset.python = "ready"
