@@ -85,13 +85,15 @@ class Game(Generic[P, H, S]):
     def id(self) -> str:
         return self.title.id
 
-    def new_table(self, name: str) -> Table[P, H, S]:
-        rules = self.rules
+    def new_table(self, name: str, house_rules: H | None = None) -> Table[P, H, S]:
+        house_rules = house_rules or self.rules.usual
+        sheet = self.rules.under(house_rules).sheet
+        mooks = self.editor.mooks(house_rules) if self.editor else self.samples.templates
         templates = [
-            Template(it, rules.sheet.new_character(rules.usual, numbers).patient)
-            for it, numbers in self.samples.templates.items()
+            Template(it, sheet.new_character(house_rules, numbers).patient)
+            for it, numbers in mooks.items()
         ]
-        return Table(name, rules.usual, rules.shared(), templates)
+        return Table(name, house_rules, self.rules.shared(), templates)
 
 
 AnyGame = Game[Any, Any, Any]
