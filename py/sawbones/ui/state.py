@@ -17,6 +17,8 @@ from sawbones.ui.recap import Recap
 
 FormData = dict[str, list[str]]
 AT_A_TIME = 20  # rows of a long list
+# The pages of a link or a file, which an open question must not cover.
+_ARRIVALS = ("card", "import", "put_away", "reading", "rules_arriving")
 
 
 @dataclass(eq=False)
@@ -150,7 +152,7 @@ class Screen:
 
     @property
     def _has_an_arrival(self) -> bool:
-        return bool(self.pages) and self.pages[-1].name in ("card", "import", "reading", "put_away")
+        return bool(self.pages) and self.pages[-1].name in _ARRIVALS
 
     def refuse_while_asking(self) -> None:
         """The table stays within reach beside a question, but play must wait for the answer."""

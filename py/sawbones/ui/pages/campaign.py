@@ -55,13 +55,19 @@ def _in_play(campaign: Campaign) -> Node:
     ]
 
 
-def _this_campaign(campaign: Campaign, now: int) -> Node:
+def _house_rules(campaign: Campaign) -> Node:
     game, house_rules = campaign.game, campaign.table.house_rules
+    if game.editor:
+        return _card("own_rules", "Your rules", "Change or share them")
     changed = sum(getattr(house_rules, it.name) != it.default for it in fields_of(game.rules.usual))
-    house = f"{words.plural(changed, 'rule')} changed" if changed else "None changed so far"
+    about = f"{words.plural(changed, 'rule')} changed" if changed else "None changed so far"
+    return opens("house_rules", _CARD)[two_lines("House rules", about)]
+
+
+def _this_campaign(campaign: Campaign, now: int) -> Node:
     return [
-        opens("house_rules", _CARD)[two_lines("House rules", house)],
-        _card(f"rules:{game.id}", "Rules", "How harm and healing work in this game"),
+        _house_rules(campaign),
+        _card(f"rules:{campaign.game.id}", "Rules", "How harm and healing work in this game"),
         _card("backup", "Backup and storage", backup_age(campaign, now)),
         _card("home", "Campaigns", "Switch, start one or restore a backup"),
         opens("edit_campaign", _CARD)[

@@ -8,6 +8,8 @@ from sawbones.engine.forms import fields_of
 from sawbones.engine.play import Position
 from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import find_game
+from sawbones.ui.commands import moving
+from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import tag
 from sawbones.ui.state import Page, Screen
 
@@ -20,19 +22,23 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
         it.name: f"“{it.label}” is now “{it.show(it.default)}”"
         for it in fields_of(position.house_rules)
     }
+    page_name = "Your rules" if game.editor else "House rules"
 
     def draw(rule: Rule) -> Node:
         return article(".rule")[
             h4[rule.title, " ", tag(position.origin(rule))],
             p[rule.text],
             _table(rule.title, rule.table) if rule.table else None,
-            p(".help")[f"You can change this under House rules, where {settings[rule.setting]}."]
+            p(".help")[f"You can change this under {page_name}, where {settings[rule.setting]}."]
             if rule.setting in settings
             else None,
         ]
 
     return game.title.name, [
-        p[game.credit, " ", UNOFFICIAL],
+        p[game.credit, None if game.editor else [" ", UNOFFICIAL]],
+        does(moving.go, "own_rules", "button whole")["Change these rules"]
+        if playing and game.editor
+        else None,
         p(".help")["Each rule is marked with where it comes from:"],
         ul(".stack.help")[
             [li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items()]
