@@ -1,13 +1,17 @@
 """The Foregone Trail's accounts, advice and defaults say what really happens."""
 
+import random
 from collections import Counter
 
 import pytest
 
+from random_play import play_on
+from sawbones import Campaign, sample_campaign
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds import Chances
 from sawbones.engine.play import read_form
 from sawbones.games.foregone.first_aid import FirstAid
+from sawbones.games.foregone.patient import MOST_PENDING
 from tables import advice, hints, notes, play, refusal, state, table_of, treatments, wait
 
 
@@ -292,3 +296,52 @@ def test_those_off_stage_neither_heal_nor_come_first_for_a_scarce_item():
     assert option.offer.action.healer != table["Doc"].id
     assert refusal(table, "first_aid", "Ada", healer="Doc") == "Doc is off stage."
     assert list(table.game.advisor.triage_notes(table.position))[-1].text.startswith("Boone gains")
+
+
+def positions(count):
+    for seed in range(count):
+        luck = random.Random(seed)
+        table = sample_campaign("foregone", luck)
+        play_on(table, luck, 25, unless=("wait",))
+        yield table, luck
+
+
+def test_whatever_was_played_a_damage_button_says_what_the_hit_does():
+    seen = set()
+    for table, luck in positions(40):
+        for victim in [it for it in table.table.on_stage if not it.patient.is_dead][:3]:
+            name, blow = victim.name, {"blood": luck.choice([0, 0, 20, 70]), "attack": "shooting"}
+            (said,) = hints(table, "hit", "damage", who=[name], **blow)["maximum"] or [""]
+            was_up, trial = state(table, name, "conscious"), Campaign(table.game, table.table)
+            if victim.patient.wound.pending < MOST_PENDING:
+                play(trial, "hit", name, damage="maximum", **blow)
+                is_up, is_dead = state(trial, name, "conscious", "dead")
+                play(trial, "end_fight")
+                stays_up, level = state(trial, name, "conscious", "wound")
+                true = {
+                    "dies": is_dead,
+                    "passes out": was_up and not is_up and not is_dead,
+                    "will pass out": is_up and not stays_up,
+                    f"makes level\u00a0{level}": was_up == stays_up and not is_dead,
+                    "": level == 5 or not stays_up,
+                }
+                assert true[said]
+                seen.add(said)
+    assert len(seen) >= 6
+
+
+def test_whatever_was_played_triages_first_aid_goes_as_it_says():
+    checked = 0
+    for table, _ in positions(40):
+        for patient in table.table.on_stage[:6]:
+            for option in allowed(table, patient.name).values():
+                if isinstance(care := option.offer.action, FirstAid):
+                    trial = Campaign(table.game, table.table)
+                    warned = ["carry_on"] if care.given_by(table.position).left != "up" else []
+                    take(trial, option, 1, *warned)
+                    harm = trial[patient.name].patient.harm[care.track]
+                    assert harm.treated
+                    assert f"heals within {harm.days} day" in option.gain
+                    assert bool(warned) == (", and will " in option.risk)
+                    checked += 1
+    assert checked > 20

@@ -1,32 +1,30 @@
 """The Foregone Trail: injuries, wounds and illness that take days to heal."""
 
+from sawbones.engine.actions.supplies import Restock
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.engine.play import Rules
 from sawbones.games.registry import REGISTRY
 
-from . import advice, harm, life_force, rulebook, sheet, supplies, triage, view
+from . import advice, harm, triage, view
 from .cauterize import Cauterize
 from .first_aid import FirstAid
 from .harm import Hit, Peril
 from .house_rules import TrailRules
-from .life_force import LifeForce
-from .patient import Supplies
+from .life_force import LifeForce, Pay
+from .patient import PACK, Supplies
+from .rulebook import BOOK
+from .sheet import SHEET
 
-_PACK = {"bandage": 6, "splint": 1, "sutures": 2, "gunpowder": 2}
+_SAMPLE_PACK = {"bandage": 6, "splint": 1, "sutures": 2, "gunpowder": 2}
+_FIGHTS = {harm.COMBAT: "combat"}
 
 GAME = Game(
     title=REGISTRY["foregone"],
     credit="The Foregone Trail is by its makers at foregonetrail.com/gamerules.",
     rules=Rules(
-        rulebook.BOOK,
-        sheet.SHEET,
-        TrailRules,
-        Supplies,
-        fights={harm.COMBAT: "combat"},
-        timers=harm.TIMERS,
-        settle=harm.settle,
+        BOOK, SHEET, TrailRules, Supplies, fights=_FIGHTS, timers=harm.TIMERS, settle=harm.settle
     ),
-    actions=(Hit, Peril, LifeForce, life_force.Pay, FirstAid, Cauterize, supplies.Restock),
+    actions=(Hit, Peril, LifeForce, Pay, FirstAid, Cauterize, Restock),
     view=View(view.status, view.tracks, view.facts, view.row_offers),
     advisor=Advisor(
         before={
@@ -38,7 +36,7 @@ GAME = Game(
         },
         treatments=triage.treatments,
         triage_notes=triage.triage_notes,
-        table_notes=supplies.notes,
+        table_notes=PACK.notes,
         left_unhealed=view.left_unhealed,
     ),
     samples=Samples(
@@ -55,6 +53,6 @@ GAME = Game(
             "Boone": {"blood": 50, "sweat": 35, "tears": 15},
             "Little Sal": {"blood": 40, "sweat": 40, "tears": 20},
         },
-        then=[supplies.Restock(counts=_PACK)],
+        then=[Restock(counts=_SAMPLE_PACK)],
     ),
 )

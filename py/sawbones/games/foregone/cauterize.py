@@ -1,36 +1,33 @@
 """Cauterizing: a bet on the cards against the wound's Break."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import cast
+from typing import ClassVar, cast
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
-from sawbones.engine.odds import Chances, Odds
+from sawbones.engine.odds import Chances, Odds, mixed
 from sawbones.engine.play import About, Asking, Event, Happened, entered
 from sawbones.engine.play.cards import Hand, NextCard
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
 from . import rulebook as rules
-from . import supplies, tables
+from . import tables
 from .first_aid import nothing_to_treat
 from .harm import suffer, tell_harm
 from .healers import Care, Healer
 from .house_rules import TrailRules
 from .life_force import cost_words
-from .patient import Harm, Trail, TrailScene, Traveller
-from .tables import BURNS, TIERS, Burn, Tier
+from .patient import PACK, Harm, Trail, TrailScene, Traveller
+from .tables import BURNS, CAUTERIZE_SWEAT, TIERS, Burn
 
 NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
 _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GAPS})
 
-_DEALS = [
-    Choice(it, words.label(it), f"{count} cards") for it, count in tables.SHARED_CARDS.items()
-]
+_DEALS = [Choice(it, words.label(it), f"{n} cards") for it, n in tables.SHARED_CARDS.items()]
 DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
@@ -55,10 +52,8 @@ def cauterize_refusal(traveller: Traveller) -> str:
 
 @lru_cache(maxsize=64)
 def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
-    ways: Counter[Burn] = Counter()
-    for total, count in hand.weights().items():
-        ways[tables.burn_at(against, total)] += count
-    return Odds({burn: Fraction(count, ways.total()) for burn, count in ways.items()}, _CARD_RULES)
+    burns = [(ways, tables.burn_at(against, total)) for total, ways in hand.weights().items()]
+    return mixed([(ways, Odds({burn: Fraction(1)}, _CARD_RULES)) for ways, burn in burns])
 
 
 def burn_chances(against: int, hand: Hand) -> Chances:
@@ -78,7 +73,7 @@ def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
 
 def _heat(trail: Trail, _so_far: object) -> Pick:
     """It is not remembered, so that nothing is ever used up that wasn't picked."""
-    sources = [supplies.choice(trail, it) for it in tables.HEAT_SOURCES]
+    sources = [PACK.choice(trail, it) for it in tables.HEAT_SOURCES]
     return Pick("Heat", sources, default="hot_iron", place="top")
 
 
@@ -89,18 +84,16 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
     heat: str = entered(_heat)
     deal: str = entered(DEAL)
     dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer", place="top"))
-
-    @staticmethod
-    def buy_in(tier: Tier) -> Term:
-        return Term("buy-in", tier.cauterize_sweat, rules.CAUTERIZE)
+    buy_ins: ClassVar = {
+        it: Term("buy-in", n, rules.CAUTERIZE) for it, n in CAUTERIZE_SWEAT.items()
+    }
 
     def stakes(self, trail: Trail) -> tuple[int, Hand]:
         """Return the Break, and the hand that must reach it."""
         tier, house = TIERS[self.given_by(trail).tier], trail.house_rules
         level = max(1, trail[self.who].patient.wound.level(house) - tier.break_relief)
-        return tables.BREAKS[level], Hand(
-            tier.cards + tables.SHARED_CARDS[self.deal], (), house.ace
-        )
+        size = tier.cards + tables.SHARED_CARDS[self.deal]
+        return tables.BREAKS[level], Hand(size, (), house.ace)
 
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)
@@ -116,8 +109,8 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             hand = hand.showing(call)
         if call == "no_bet":
             scene.record(traveller, NO_BET, rules.BURNS)
-            return
-        self.give(scene, self.heat, lambda: self._burn(scene, traveller, against, hand))
+        else:
+            self.give(scene, self.heat, lambda: self._burn(scene, traveller, against, hand))
 
     def _call(self, scene: TrailScene, healer: Healer, against: int, hand: Hand) -> str:
         """Ask for the bet or, with real cards, for one more card that the table has seen."""
@@ -131,23 +124,18 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             field.help = "Tap each card that you have seen, and the odds will follow."
         elif self.dealer == "app" and helper and not helper.in_party and healer.left == "up":
             field.default = "bet"
+        call = scene.ask("bet", field, rules.BURNS, helper, lambda: [burn_chances(against, hand)])
+        return str(call)
 
-        def odds() -> list[Chances]:
-            return [burn_chances(against, hand)]
-
-        return str(scene.ask("bet", field, rules.BURNS, helper, odds))
-
-    def _burn(self, scene: TrailScene, traveller: Traveller, against: int, hand: Hand) -> None:
+    def _burn(self, scene: TrailScene, victim: Traveller, against: int, hand: Hand) -> None:
         asking: Asking = "never" if self.dealer == "app" else "always"
         prompt, read = f"The cards against a Break of {against}", partial(tables.burn_at, against)
         scene.cite(*_CARD_RULES)
-        burn = scene.check(
-            "cards", prompt, hand, rules.SHOWDOWN, read, about=traveller, asking=asking
-        )
+        burn = scene.check("cards", prompt, hand, rules.SHOWDOWN, read, about=victim, asking=asking)
         cards, total = scene.answers[-1].faces, cast(int, scene.answers[-1].value)
-        scene.record(traveller, ShownDown(cards, total, against), rules.SHOWDOWN)
-        by = rules.BURNS if tables.is_printed(against, total) else rules.BURN_GAPS
-        traveller.patient.wound = after_burn(traveller.patient.wound, burn, scene.house_rules)
-        tell_harm(scene, traveller, "wound", by)
+        scene.record(victim, ShownDown(cards, total, against), rules.SHOWDOWN)
+        is_our_ruling = burn.lowered or total - against in tables.UNLISTED_MARGINS
+        victim.patient.wound = after_burn(victim.patient.wound, burn, scene.house_rules)
+        tell_harm(scene, victim, "wound", rules.BURN_GAPS if is_our_ruling else rules.BURNS)
         if burn.injury:
-            suffer(scene, traveller, "injury", burn.injury, rules.BURNS)
+            suffer(scene, victim, "injury", burn.injury, rules.BURNS)

@@ -1,6 +1,7 @@
 """First aid: with what it is given, and what each Check does."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
@@ -9,12 +10,11 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
 from . import rulebook as rules
-from . import supplies
 from .harm import tell_harm
 from .healers import Care, Healer
 from .life_force import total
-from .patient import Harm, Trail, TrailScene, Traveller
-from .tables import FEWEST_DAYS, ITEMS, TIERS, TREATABLE, Tier
+from .patient import PACK, Harm, Trail, TrailScene, Traveller
+from .tables import FEWEST_DAYS, FIRST_AID_SWEAT, ITEMS, TIERS, TREATABLE
 
 HIGHEST_CHECK = 99
 NO_EFFECT = Happened("First aid does nothing for {name}, and may be tried again.")
@@ -41,7 +41,7 @@ def first_aid_refusal(traveller: Traveller, track: str) -> str:
 
 def in_stock(trail: Trail, track: str) -> list[str]:
     """What the party has for this harm. A bandage comes first, and the scarcer things after."""
-    return [it for it in ITEMS if track in ITEMS[it].treats and supplies.stock(trail, it) != 0]
+    return [it for it in ITEMS if track in ITEMS[it].treats and PACK.left(trail, it) != 0]
 
 
 def can_use(tier: str, item: str) -> bool:
@@ -59,7 +59,7 @@ def item_refusal(trail: Trail, item: str, track: str, healer: Healer) -> str:
     if not can_use(healer.tier, item):
         needed = f"{words.label(ITEMS[item].needs)} First Aid"
         return f"{healer.named} can't use the {words.label(item).lower()}: that takes {needed}."
-    return supplies.shortage(trail, item)
+    return PACK.shortage(trail, item)
 
 
 def action_points(check: int, tier: str) -> int:
@@ -106,7 +106,7 @@ def _item(trail: Trail, so_far: "FirstAid") -> Pick:
     for name, item in ITEMS.items():
         gain = f"saves {item.days} days" if item.days else ""
         about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
-        choice = supplies.choice(trail, name, about)
+        choice = PACK.choice(trail, name, about)
         if so_far.track not in item.treats:
             refusal = f"The {so_far.track} can't be treated with the {choice.label.lower()}."
             choice = choice._replace(refusal=refusal, minor=True)
@@ -120,10 +120,9 @@ _ABOUT = About("First aid", may_ask=("check", "warning"), checked_early=True)
 class FirstAid(Care, id="first_aid", about=_ABOUT):
     track: str = entered(_track)
     item: str = entered(_item)
-
-    @staticmethod
-    def buy_in(tier: Tier) -> Term:
-        return Term("buy-in", tier.first_aid_sweat, rules.FIRST_AID)
+    buy_ins: ClassVar = {
+        it: Term("buy-in", n, rules.FIRST_AID) for it, n in FIRST_AID_SWEAT.items()
+    }
 
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)

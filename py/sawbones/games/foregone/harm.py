@@ -23,12 +23,6 @@ class TooLate(Event, tells={"{track}_pending": 0}):
     track: str
 
 
-class Suffered(Event, weight=Weight.DETAIL):
-    says = "{name} takes +{levels} {track}."
-    track: str
-    levels: int
-
-
 class Pending(Event, tells={"{track}_pending": "levels"}):
     says = "{name} now has +{levels} {track} coming after the combat."
     track: str
@@ -113,10 +107,9 @@ class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet")):
 def suffer(scene: TrailScene, victim: Traveller, track: str, levels: int, by: Rule) -> None:
     harm = victim.patient.harm[track]
     harm.pending = min(MOST_PENDING, harm.pending + levels)
-    scene.cite(rules.COMBAT, rules.DAYS, rules.LEVEL_DROPS)
-    scene.record(victim, Suffered(track, levels), by)
+    scene.cite(by, rules.COMBAT, rules.PENDING, rules.DAYS, rules.LEVEL_DROPS)
     if scene.table.fights:
-        scene.record(victim, Pending(track, harm.pending), rules.PENDING)
+        scene.record(victim, Pending(track, harm.pending), by)
     else:
         _take_effect(scene, victim, track)
 

@@ -1,7 +1,7 @@
 """Who gives care, and what it costs them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import ClassVar, NamedTuple
 
 from sawbones.engine import play, words
 from sawbones.engine.forms import Pick
@@ -9,11 +9,11 @@ from sawbones.engine.odds.healers import if_outsider
 from sawbones.engine.play import OUTSIDER, Action, Happened, Skill, entered, one_patient
 from sawbones.engine.table import Standing, Term
 
-from . import life_force, supplies
+from . import life_force
 from . import rulebook as rules
 from .life_force import FATES, Costs
-from .patient import TIER, Trail, TrailScene, Traveller
-from .tables import TIERS, Tier
+from .patient import PACK, TIER, Trail, TrailScene, Traveller
+from .tables import TIERS
 
 DIED_FIRST = Happened("{name} does not live to finish the treatment.")
 
@@ -36,7 +36,7 @@ class Healer(NamedTuple):
         return _TOLL_OF[self.left] + sum(map(life_force.total, self.costs.values()))
 
     def spends(self, item: str, when: str = "") -> str:
-        uses = f"uses {supplies.amount(1, item)} and " if item != "hot_iron" else ""
+        uses = f"uses {PACK.amount(1, item)} and " if item != "hot_iron" else ""
         fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
         return f"{self.name} {uses}pays {life_force.cost_words(self.costs)}{when}{fate}."
 
@@ -52,15 +52,12 @@ class Care(Action):
     who: str = entered(one_patient)
     healer: str = entered(_healers)
     tier: str | None = entered(if_outsider(TIER.but(place="top")))
-
-    @staticmethod
-    def buy_in(tier: Tier) -> Term:
-        raise NotImplementedError
+    buy_ins: ClassVar[Mapping[str, Term]]  # the Sweat that it costs, by tier
 
     @classmethod
     def _as_healer(cls, trail: Trail, traveller: Traveller) -> Healer:
         patient = traveller.patient
-        costs = life_force.action_costs(patient, trail.house_rules, cls.buy_in(TIERS[patient.tier]))
+        costs = life_force.action_costs(patient, trail.house_rules, cls.buy_ins[patient.tier])
         # Someone who is out is weighed as they would be with their Life Force back.
         left = "up" if patient.is_out else life_force.standing_after(patient, costs)
         return Healer(traveller.name, patient.tier, costs, left)
@@ -77,7 +74,7 @@ class Care(Action):
         if self.healer != OUTSIDER:
             return self._as_healer(trail, trail[self.healer])
         tier = self.tier or str(TIER.default)
-        return Healer("The outside healer", tier, {"sweat": [self.buy_in(TIERS[tier])]})
+        return Healer("The outside healer", tier, {"sweat": [self.buy_ins[tier]]})
 
     def kills_the_patient(self, trail: Trail) -> bool:
         return self.healer == self.who and self.given_by(trail).left == "dead"
@@ -93,4 +90,4 @@ class Care(Action):
             treat()
         if payer:
             life_force.pay(scene, payer, costs, rules.HEALERS_COSTS)
-        supplies.use_up(scene, item)
+        PACK.use_up(scene, item)

@@ -58,9 +58,8 @@ def cost_words(costs: Costs) -> str:
 
 
 def standing_after(patient: Patient, costs: Costs) -> Standing:
-    pools = patient.pools
-    paid = {name: Pool(pools[name].now - total(it), pools[name].full) for name, it in costs.items()}
-    blood, sweat, tears = (pools | paid).values()
+    pools = patient.pools.items()
+    blood, sweat, tears = (Pool(it.now - total(costs.get(name, ())), it.full) for name, it in pools)
     return Patient(blood, sweat, tears).standing
 
 
@@ -109,15 +108,12 @@ class LifeForce(Action, id="life_force", about=About("Life Force", offered="hit_
     points: int = entered(POINTS.but(place="buttons"))
 
     def play(self, scene: TrailScene) -> None:
-        traveller, house = scene.living(self.who), scene.house_rules
+        patient, house = scene.living(self.who).patient, scene.house_rules
         if self.change == "lose":
             change_pool(scene, self.who, "loses", self.pool, Term("lost", -self.points))
-        elif self.pool in traveller.patient.can_regain(house):
+        elif self.pool in patient.can_regain(house):
             change_pool(scene, self.who, "regains", self.pool, Term("regained", self.points))
         else:
-            cap, full = (
-                traveller.patient.cap(self.pool, house),
-                traveller.patient.pools[self.pool].full,
-            )
-            why = "is already full" if cap == full else f"is capped at {cap} by the wound"
-            raise Refusal(f"{traveller.name}'s {words.label(self.pool)} {why}.")
+            pool = patient.pools[self.pool]
+            why = "already full" if pool.now == pool.full else f"capped at {pool.now} by the wound"
+            raise Refusal(f"{scene[self.who].name}'s {words.label(self.pool)} is {why}.")

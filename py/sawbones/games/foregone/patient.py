@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from sawbones.engine import words
-from sawbones.engine.forms import Number, Pick, Toggle, choices_of, saved
+from sawbones.engine.actions.supplies import Pack, stock
+from sawbones.engine.forms import Number, Pick, Toggle, choices_of
 from sawbones.engine.limits import Between
 from sawbones.engine.play import Position, Scene
 from sawbones.engine.table import Character, Standing, in_play, mark, on_sheet
 
-from . import tables
+from . import rulebook, tables
 from .house_rules import TrailRules
 
 DEEPEST_POOL = 200
 MOST_PENDING = 20
-MOST_SUPPLIES = 999
 
 TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
 _DAYS = Number("{part} days left", 0, tables.MOST_DAYS, default=0, leap=5)
@@ -113,20 +113,19 @@ class Patient:
         return sorted(below, key=lambda name: pools[name].now / pools[name].full)
 
 
-def _stock(label: str) -> int:
-    return saved(Number(label, 0, MOST_SUPPLIES, default=0, section="What the party carries"))
-
-
 @dataclass
 class Supplies:
-    bandage: int = _stock("Bandages")
-    improvised_bandage: int = _stock("Improvised bandages")
-    splint: int = _stock("Splints")
-    improvised_splint: int = _stock("Improvised splints")
-    sutures: int = _stock("Sutures")
-    burning_stick: int = _stock("Burning sticks")
-    gunpowder: int = _stock("Gunpowder")
+    bandage: int = stock("Bandages")
+    improvised_bandage: int = stock("Improvised bandages")
+    splint: int = stock("Splints")
+    improvised_splint: int = stock("Improvised splints")
+    sutures: int = stock("Sutures")
+    burning_stick: int = stock("Burning sticks")
+    gunpowder: int = stock("Gunpowder")
 
+
+_UNITS = {"sutures": "set", "gunpowder": "charge"}
+PACK = Pack(rulebook.SUPPLIES, lambda house: house.count_supplies, _UNITS)
 
 Traveller = Character[Patient]
 Trail = Position[Patient, TrailRules, Supplies]

@@ -7,7 +7,15 @@ from sawbones.engine.play import cards
 from sawbones.engine.table import Rulebook
 
 from . import tables
-from .tables import LEVELS, MOST_DAYS, TIERS, WORST_LEVEL
+from .tables import (
+    CAUTERIZE_SWEAT,
+    FIRST_AID_SWEAT,
+    LEVELS,
+    MOST_DAYS,
+    TEARS_COST,
+    TIERS,
+    WORST_LEVEL,
+)
 
 
 def _listed(numbers: Iterable[int], last: str = "and") -> str:
@@ -58,10 +66,7 @@ INJURIES = BOOK.rule("injuries", "printed", "Injury levels").says(
     "Each action costs the Tears in the row of the current level.",
     table=[
         ("Level", "Untreated", "Treated", "Days added"),
-        *(
-            (n, tables.TEARS_COST[False][n], tables.TEARS_COST[True][n], tables.ADDED_DAYS[n])
-            for n in LEVELS
-        ),
+        *((n, TEARS_COST[False][n], TEARS_COST[True][n], tables.ADDED_DAYS[n]) for n in LEVELS),
     ],
 )
 WOUNDS = BOOK.rule("wounds", "printed", "Wound levels").says(
@@ -108,11 +113,8 @@ BOOK.chapter("First aid")
 FIRST_AID = BOOK.rule("buy_in", "printed", "The buy-in for first aid").says(
     "First aid costs Sweat and a bandage, and works once on each injury or wound.",
     table=[
-        ("Tier", "Sweat", "Action points"),
-        *(
-            (words.label(name), tier.first_aid_sweat, f"Check × {tier.multiplier}")
-            for name, tier in TIERS.items()
-        ),
+        ("Tier", "Sweat", "Action points for each point of the Check"),
+        *((words.label(it), FIRST_AID_SWEAT[it], TIERS[it].multiplier) for it in TIERS),
     ],
 )
 CHECK = BOOK.rule("check", "wider", "The Check").says(
@@ -155,7 +157,7 @@ CARDS = BOOK.rule("cards", "printed", "The healer's cards").says(
     "A better healer pays less, and holds more cards.",
     table=[
         ("Tier", "Sweat", "Cards"),
-        *((words.label(name), tier.cauterize_sweat, tier.cards) for name, tier in TIERS.items()),
+        *((words.label(it), CAUTERIZE_SWEAT[it], TIERS[it].cards) for it in TIERS),
     ],
 )
 BREAKS = BOOK.rule("breaks", "printed", "The Break").says(

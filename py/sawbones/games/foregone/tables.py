@@ -48,19 +48,19 @@ def days_at(level: int, level_drops: str) -> str:
 
 class Tier(NamedTuple):
     rank: int
-    first_aid_sweat: int
     multiplier: float  # action points for each point of the Check
-    cauterize_sweat: int
     cards: int
     break_relief: int  # levels lower that a wound counts for its Break
 
 
 TIERS = {
-    "low": Tier(0, first_aid_sweat=2, multiplier=1, cauterize_sweat=3, cards=1, break_relief=0),
-    "mid": Tier(1, first_aid_sweat=2, multiplier=1.5, cauterize_sweat=3, cards=2, break_relief=0),
-    "high": Tier(2, first_aid_sweat=1, multiplier=2, cauterize_sweat=1, cards=2, break_relief=1),
-    "expert": Tier(3, first_aid_sweat=0, multiplier=3, cauterize_sweat=1, cards=3, break_relief=1),
+    "low": Tier(0, multiplier=1, cards=1, break_relief=0),
+    "mid": Tier(1, multiplier=1.5, cards=2, break_relief=0),
+    "high": Tier(2, multiplier=2, cards=2, break_relief=1),
+    "expert": Tier(3, multiplier=3, cards=3, break_relief=1),
 }
+FIRST_AID_SWEAT = {"low": 2, "mid": 2, "high": 1, "expert": 0}
+CAUTERIZE_SWEAT = {"low": 3, "mid": 3, "high": 1, "expert": 1}
 
 
 class Item(NamedTuple):
@@ -115,8 +115,3 @@ UNLISTED_MARGINS = (-3, -2, 1, 2, 3)
 
 def burn_at(against: int, total: int) -> Burn:
     return next(burn for burn in BURNS if total - against >= burn.least)
-
-
-def is_printed(against: int, total: int) -> bool:
-    """Whether the game's own table says all that happens at this margin."""
-    return total - against not in UNLISTED_MARGINS and not burn_at(against, total).lowered

@@ -13,25 +13,21 @@ from sawbones.engine.actions.waiting_advice import waiting_as_care
 from sawbones.engine.odds import Note, Offer, Treatment, healers
 from sawbones.engine.play import OUTSIDER, filled_in
 
-from . import cauterize, first_aid, supplies, tables
+from . import cauterize, first_aid, tables
 from .advice import CARE_RULES, undoing
 from .cauterize import DEAL, Cauterize
 from .first_aid import FirstAid, after_first_aid
 from .life_force import LifeForce
-from .patient import Harm, Trail, Traveller
+from .patient import PACK, Harm, Trail, Traveller
 
 _MODEST_CHECK = 2  # The Check has no odds, so options are ranked at this one. No advice quotes it.
-
-
-@cache
-def _level_days(days: int, level_drops: str) -> int:
-    return sum(tables.level_at(left, level_drops) for left in range(1, days + 1))
 
 
 def _burden(trail: Trail, harm: Harm) -> int:
     """Untreated harm never heals, so it counts as if it first stayed for the longest recovery."""
     waiting = 0 if harm.treated else harm.level(trail.house_rules) * tables.MOST_DAYS
-    return waiting + _level_days(harm.days, trail.house_rules.level_drops)
+    # Each day adds one for every threshold that the days left are still above.
+    return waiting + sum(max(0, harm.days - threshold) for threshold in tables.FRESH_DAYS)
 
 
 def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> Iterator[Treatment]:
@@ -40,7 +36,7 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
         return
     for track in tables.TREATABLE:
         if patient.harm[track].days or patient.harm[track].pending:
-            yield from _first_aid_options(trail, traveller, track, healer)
+            yield from _first_aids(trail, traveller, track, healer)
     if patient.wound.days:
         yield _cauterizing(trail, traveller, healer, last.get(DEAL.remember, ""))
     yield from waiting_as_care(trail, traveller, worth=0)
@@ -57,19 +53,17 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     if refusal := first_aid.item_refusal(trail, item, track, healer):
         # No other care may stand in for this one without a word of why.
         return Treatment(offer, refusal=refusal, worth=inf, needed=not harm.treated)
+    if care.kills_the_patient(trail):
+        return Treatment(offer, refusal=healer.spends(item))
     days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
     gain = f"{healer.named} treats it on any Check above 0. It then heals within {days}."
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
     worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
-    return Treatment(
-        offer, "" if care.kills_the_patient(trail) else gain, risk, "", worth, CARE_RULES
-    )
+    return Treatment(offer, gain, risk, "", worth, CARE_RULES)
 
 
-def _first_aid_options(
-    trail: Trail, patient: Traveller, track: str, last: str
-) -> Iterator[Treatment]:
+def _first_aids(trail: Trail, patient: Traveller, track: str, last: str) -> Iterator[Treatment]:
     def by(healer: str, tier: str | None = None) -> Treatment:
         return _first_aid(trail, FirstAid(who=patient.id, track=track, healer=healer, tier=tier))
 
@@ -94,6 +88,7 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
     if refusal := cauterize.cauterize_refusal(traveller):
         return Treatment(Offer("Cauterize", Cauterize(who=traveller.id)), refusal=refusal)
     deal = last_deal if last_deal in tables.SHARED_CARDS else str(DEAL.default)
+    burden = _burden(trail, wound) + _burden(trail, injury.in_effect(house))
 
     @cache
     def burden_after(burn: tables.Burn) -> int:
@@ -109,21 +104,18 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         gain = f"{healer.named} has {chances}."
         burns = f"The chance of a new injury is {words.percent(odds.of(lambda burn: burn.injury))}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
-        if care.kills_the_patient(trail):
-            gain, risk = "", healer.spends("hot_iron")
-        burden = _burden(trail, wound) + _burden(trail, injury.in_effect(house))
+        refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""
         worth = burden - float(odds.mean(burden_after)) - healer.toll
-        return Treatment(
-            Offer("Cauterize", care), gain, risk, "", worth, odds.rules_used | CARE_RULES
-        )
+        used = odds.rules_used | CARE_RULES
+        return Treatment(Offer("Cauterize", care), gain, risk, refusal, worth, used)
 
     return healers.by_best_healer(trail, traveller, Cauterize.skill_of, by, last_healer)
 
 
 def triage_notes(trail: Trail) -> Iterator[Note]:
-    yield from supplies.notes(trail)
+    yield from PACK.notes(trail)
     for name, item in tables.ITEMS.items():
-        if item.days and (left := supplies.stock(trail, name)):
+        if item.days and (left := PACK.left(trail, name)):
             yield from _who_gains_most(trail, name, left)
 
 
@@ -142,7 +134,5 @@ def _who_gains_most(trail: Trail, item: str, left: int) -> Iterator[Note]:
     if better < plain and healer.left == "up" and first_aid.can_use(healer.tier, item):
         which = f"the {'last ' if left == 1 else ''}{words.label(item).lower()}"
         sooner = f"healing up to {words.plural(plain - better, 'day')} sooner"
-        offers = [Offer(f"Treat {neediest.name}", care)]
-        yield Note(
-            f"{neediest.name} gains most from {which}, {sooner}.", "good", offers, CARE_RULES
-        )
+        text = f"{neediest.name} gains most from {which}, {sooner}."
+        yield Note(text, "good", [Offer(f"Treat {neediest.name}", care)], CARE_RULES)

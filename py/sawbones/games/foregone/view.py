@@ -37,10 +37,8 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
     parts, severity = (["Passed out"], 20) if patient.is_out else ([], 0)
     untreated, plain = patient.untreated, _plain(patient, house)
     for track, harm in patient.harm.items():
+        outlook = "untreated" if track in untreated else f"{words.plural(harm.days, 'day')} left"
         if level := harm.level(house):
-            outlook = (
-                "untreated" if track in untreated else f"{words.plural(harm.days, 'day')} left"
-            )
             parts.append(f"{words.label(track)} {level} ({outlook})")
         if harm.pending:
             parts.append(f"+{harm.pending} {track} after the combat")
