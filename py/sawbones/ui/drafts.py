@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField, Number, Numbers, Pick, Several, Split, Toggle
+from sawbones.engine.forms import AnyField, Number, Numbers, Pick, Sequenced, Several, Split, Toggle
 from sawbones.engine.play import Action, Form, Position, read_form
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable
@@ -37,6 +37,8 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
         folded = []
     fields = [it for it in fields if it not in folded]
     trigger = next((field for field in fields if field.place == "buttons"), None)
+    if refusal_of_patient := _why_not(form, sheet.who):
+        return Filled(form, fields, folded, trigger, False, refusal_of_patient)
     if form.action.about.checked_early and not form.errors:
         try:
             question = campaign.first_question(form.action)
@@ -45,6 +47,12 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
         if question and not question.dice and isinstance(early := question.field, Number):
             return Filled(form, [*fields, early], folded, early, True, "")
     return Filled(form, fields, folded, trigger, False, "")
+
+
+def _why_not(form: Form[Action], who: str) -> str:
+    """A form opened for one character doesn't list them, so it must say why they are refused."""
+    lists = (it for it in form.fields if it.name == "who" and isinstance(it, Pick))
+    return next((it.refusal for field in lists for it in field.choices if it.value == who), "")
 
 
 def _is_in_use(field: AnyField, form: Form[Action]) -> bool:
@@ -77,14 +85,25 @@ def take_in(
         sent = _sent(field, data)
         shown = shown_value(field, draft, values)
         if sent is not None and sent != (str(shown) if type(shown) is int else shown):
-            draft.given[field.name] = sent
-            draft.errors.pop(field.name, None)
+            enter(draft, field.name, sent)
+
+
+def enter(draft: Draft, name: str, value: object) -> None:
+    draft.given[name] = value
+    clear_error(draft, name)
+
+
+def clear_error(draft: Draft, name: str) -> None:
+    if name in draft.errors:
+        draft.mended[name] = draft.errors.pop(name)
 
 
 def _sent(field: AnyField, data: FormData) -> Any:
     texts = data.get(field.name, [])
     if isinstance(field, Toggle):
         return bool(texts)
+    if isinstance(field, Sequenced):
+        return None  # its buttons send the whole list
     if isinstance(field, Several):
         return texts
     if not texts:
@@ -104,8 +123,7 @@ def nudge(draft: Draft, field: AnyField, part: int, by: int) -> None:
     elif isinstance(field, Split):
         place = list(field.room)[part]
         shown[place] = _nudged(Number("", 0, field.points), shown[place], by)
-    draft.given[field.name] = shown
-    draft.errors.pop(field.name, None)
+    enter(draft, field.name, shown)
 
 
 def _nudged(field: Number, text: str, by: int) -> str:

@@ -9,7 +9,8 @@ from sawbones.ui.state import Draft, FormSheet, Screen
 
 def resume_or_start(screen: Screen, action: str, given: dict[str, Any], afresh: bool) -> FormSheet:
     campaign, forms = screen.playing, screen.unfinished_forms
-    sheet = FormSheet(action, Draft(dict(given)), given.get("who", ""), opened_with=given)
+    who = given["who"] if isinstance(given.get("who"), str) else ""
+    sheet = FormSheet(action, Draft(dict(given)), who, opened_with=given)
     sheet.table = campaign.table
     # Harm is recorded without a second look, so one blow's choices must never reach the next.
     if action == "hit" or campaign.action(action).about.offered == "hit_sheet":

@@ -13,6 +13,7 @@ import { fitToScreen } from "./players-view.js";
 import { reportRoom, room } from "./room.js";
 import { tellThePlayersSoon } from "./second-window.js";
 import { keepFocusInView, noteShowing } from "./show-the-table.js";
+import { showWhoseTurn } from "./turn.js";
 import { stayAwake } from "./wake-lock.js";
 
 const LAYERS = ["page", "sheet"];
@@ -55,6 +56,7 @@ function settleForThePlayers(frame) {
 function settleForTheGameMaster(frame, focused) {
   placeNotices();
   markSheetsRow();
+  showWhoseTurn();
   onceOnScreen(() => {
     matchDialogToSheet();
     moveFocus(frame, focused);

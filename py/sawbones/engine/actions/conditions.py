@@ -17,11 +17,11 @@ from sawbones.engine.play.events import ConditionEnded
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, Condition, time_left
 
-_COMMON = ("Prone", "Stunned", "Grappled", "Blinded", "On fire")
+_COMMON = ("Prone", "Stunned", "Grappled", "Blinded")
 _UNITS = [
     *choices_of("rounds", "minutes", "hours", "days"),
     Choice("fight", "This fight"),
-    Choice("removed", "Until removed"),
+    Choice("removed", "No limit"),
     *(it._replace(unlisted=True) for it in choices_of("seconds", "weeks", "months")),
 ]
 

@@ -38,10 +38,10 @@ def read_party(text: str, sheet: Sequence[AnyField], extras: Sequence[AnyField])
     """With no header, a line is a name and then the sheet in order. Extras need a header."""
     rows, fields = _rows(text), [NAME, *sheet, *extras]
     header = _header(rows, fields)
-    left_out: list[str] = []
+    unread: list[str] = []
     if header:
         titles = [it for it in rows if it.line < header.line]
-        columns = _columns(header, fields, left_out)
+        columns = _columns(header, fields, unread)
         body = [it for it in rows if it.line > header.line and it.cells != header.cells]
     else:
         titles, columns = _titles(rows), [NAME, *sheet]
@@ -49,7 +49,7 @@ def read_party(text: str, sheet: Sequence[AnyField], extras: Sequence[AnyField])
     for title in titles:
         if any(_NUMBER.fullmatch(cell) for cell in title.cells[1:]) and _fits(title, columns):
             raise title.refuse("this looks like a character, but it is above the headings.")
-        left_out.append(f"Line {title.line} is left out, as a title.")
+    left_out = [f"Line {it.line} is left out, as a title." for it in titles] + unread
     if not body:
         raise Refusal("There is no character here. Put one on each line.", "text")
     return Party([(row, _member(row, columns, fields)) for row in body], left_out)

@@ -26,7 +26,7 @@ ADDED = Happened("{name} is added.", Weight.DETAIL)
 _LABELS = [
     Choice("numbers", "Numbers", "1, 2, 3"),
     Choice("letters", "Letters", "A, B, C"),
-    Choice("colours", "Colours", "Red, Blue, Green"),
+    Choice("colours", "Colours", "Red, Blue"),
 ]
 
 

@@ -111,7 +111,7 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
     else:
         raise Refusal("That form has closed.")
     drafts.take_in(draft, fields, values, tap.data)
-    draft.errors.pop("", None)
+    drafts.clear_error(draft, "")
     return draft, fields
 
 
@@ -129,9 +129,7 @@ def nudge(screen: Screen, tap: Tap) -> None:
 
 def put(screen: Screen, tap: Tap) -> None:
     draft, _ = _take_in(screen, tap)
-    name, value = json.loads(tap.arg)
-    draft.given[name] = value
-    draft.errors.pop(name, None)
+    drafts.enter(draft, *json.loads(tap.arg))
     _reconsider(screen)
 
 

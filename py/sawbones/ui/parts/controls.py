@@ -23,6 +23,7 @@ _ICONS = {
     "add": "M12 5v14M5 12h14",
     "close": "M6 6l12 12M18 6 6 18",
     "back": "M15 5l-7 7 7 7",
+    "fold": "M7 10l5 5 5-5",
     "menu": "M4 7h16M4 12h16M4 17h16",
 }
 DICE_MODES = {"players": "Players roll", "app": "App rolls", "table": "Real dice"}

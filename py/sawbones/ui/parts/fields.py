@@ -32,6 +32,7 @@ from sawbones.engine.forms import (
     Number,
     Numbers,
     Pick,
+    Sequenced,
     Several,
     Split,
     Text,
@@ -41,6 +42,7 @@ from sawbones.engine.odds import Hint
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
+from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
@@ -87,8 +89,14 @@ class FieldPainter:
         return div(".field", id=f"field-{field.name}")[
             control,
             p(".help")[about] if field.help else None,
-            error(self.draft.errors.get(field.name, ""), f"error-{field.name}"),
+            self.error(field.name),
         ]
+
+    def error(self, name: str) -> Node:
+        """One that has been mended leaves its room, so that nothing moves under the finger."""
+        if name not in self.draft.errors and name in self.draft.mended:
+            return p(".mended", data_was=self.draft.mended[name], aria_hidden="true")
+        return error(self.draft.errors.get(name, ""), f"error-{name}")
 
     def _shown(self, field: AnyField) -> Any:
         return shown_value(field, self.draft, self.values)
@@ -108,6 +116,8 @@ class FieldPainter:
 
     def _control(self, field: AnyField) -> Node:
         shown = self._shown(field)
+        if isinstance(field, Sequenced):
+            return sequence(field, shown)
         if isinstance(field, Pick):
             return self._menu(field) if field.menu else self._chips(field)
         if isinstance(field, Toggle):
@@ -123,7 +133,7 @@ class FieldPainter:
         chips = [does(play.put, [field.name, it])[name_of(it)] for it in suggestions]
         return [
             label(".text")[span[field.label], self._text_input(field)],
-            div(".buttons")[chips] if len(chips) > 1 else None,
+            div(".buttons")[chips] if chips and list(suggestions) != [field.default] else None,
         ]
 
     def _text_input(self, field: AnyField) -> Node:
@@ -131,7 +141,9 @@ class FieldPainter:
             field
         )
         if isinstance(field, Text) and field.prose:
-            return textarea(common, rows=4)[self._shown(field)]
+            # HTML drops a line break at the very start, which would shift the lines' numbers.
+            text = self._shown(field)
+            return textarea(common, rows=4)["\n" if text.startswith("\n") else None, text]
         return input(common, value=self._shown(field), autocomplete="off", autocapitalize="words")
 
     def _menu(self, field: Pick) -> Node:
@@ -162,9 +174,10 @@ class FieldPainter:
                 two_lines(name_of(it.label), _under_label(it), *self._lines(field, it.value)),
             ]
             for it in field.choices
-            if not (it.minor and it.refusal)
+            if not (it.unlisted or (it.minor and it.refusal))
         ]
         layout = "many" if several else "six" if len(chips) == 6 else None
+        layout = "stacked" if field.stacked else layout
         return fieldset[
             legend[name_of(field.label)],
             _shortcuts(field) if isinstance(field, Several) else None,
@@ -201,7 +214,7 @@ class FieldPainter:
     def _unfolder(self, field: AnyField, unfolded: bool) -> Node:
         said = f"{field.label}: another number"
         return does(play.unfold, field.name, aria_label=said, aria_expanded=str(unfolded).lower())[
-            "…"
+            small["Other"]
         ]
 
     def _presets(self, field: Number) -> Node:
@@ -235,12 +248,14 @@ class FieldPainter:
         return [self._stepper(field, field, shown), _submits("", "primary whole")[f"Use {shown}"]]
 
     def _pick_buttons(self, field: Pick) -> Node:
+        last_time = self.values.get(field.name) if field.remember else None
+
         def draw(it: Choice) -> Node:
             style = "primary" if it.value == field.default else self._tone(field, it.value)
             lines = two_lines(name_of(it.label), it.hint, *self._lines(field, it.value))
             if it.refusal:
                 lines = two_lines(it.label, _under_label(it))
-            return _submits(it.value, style, disabled=bool(it.refusal))[lines]
+            return _submits(it.value, style, bool(it.refusal), it.value == last_time)[lines]
 
         minor = [draw(it) for it in field.choices if it.minor]
         major = [draw(it) for it in field.choices if not it.minor]
@@ -257,7 +272,10 @@ class FieldPainter:
 
         quick = div(".stack")[[draw(shares) for shares in reversed(field.quick_answers())]]
         if field.name not in self.draft.unfolded:
-            return [does(play.unfold, field.name, "button quiet whole")["Split it by hand"], quick]
+            return [
+                does(play.unfold, field.name, "button quiet whole")["Share the points out myself"],
+                quick,
+            ]
         typed = self._shown(field)
         steppers = [
             self._stepper(field, Number(words.label(place), 0, field.points), text, n)
@@ -268,8 +286,13 @@ class FieldPainter:
         return [steppers, _submits("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
 
 
-def _submits(value: str, style: str = "", disabled: bool = False) -> Element:
-    return button(class_=f"button {style}".rstrip(), value=value or None, disabled=disabled)
+def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = False) -> Element:
+    return button(
+        class_=f"button {style}".rstrip(),
+        value=value or None,
+        disabled=disabled,
+        aria_current=usual and "true",
+    )
 
 
 @lru_cache(maxsize=256)

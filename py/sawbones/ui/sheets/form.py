@@ -1,86 +1,117 @@
-"""An action's form."""
+"""An action's form.
 
-from collections.abc import Iterator
+Advice arrives late and changes size, so it goes where that moves no control. A short sheet stands
+on the foot of the screen, with its advice above its fields. A tall one fills the screen from the
+top, with its advice below them.
+"""
 
 from htpy import Node, button, div, form, p
 
 from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField
 from sawbones.engine.odds import Hint
 from sawbones.engine.play import Action
 from sawbones.ui import drafts
-from sawbones.ui.commands import moving, play
+from sawbones.ui.commands import play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts.advice import advice
-from sawbones.ui.parts.controls import buttons, dice_switch, does, error, name_of, opens, two_lines
+from sawbones.ui.parts.controls import dice_switch, does, error, name_of, two_lines
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.parts.origins import tag
-from sawbones.ui.sheets.frame import sheet_body, sheet_frame
+from sawbones.ui.sheets import extras
+from sawbones.ui.sheets.frame import sheet_body, sheet_foot, sheet_frame
 from sawbones.ui.state import FormSheet
 
 
 def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
-    game, table = campaign.game, campaign.table
-    filled, position = drafts.fill(campaign, sheet), campaign.position
+    filled = drafts.fill(campaign, sheet)
     action, about = filled.form.action, filled.form.action.about
+    painter = _painter(campaign, sheet, filled)
+    fields = [
+        _left_from_earlier(sheet),
+        extras.present_conditions(campaign, action, sheet.who),
+        _fields(campaign, filled, painter),
+        extras.party_preview(campaign, filled.form, bool(sheet.draft.errors)),
+    ]
+    odds = div(
+        "#advice",
+        aria_busy="true" if sheet.odds_to_come else "false",
+        class_="stale" if sheet.advice_is_stale else None,
+    )[advice(campaign, sheet.advice)]
+    apart = div(".sheet-odds", tabindex=0, role="group", aria_label="What to expect")[odds]
+
+    is_long = about.previewed and any(it.place == "body" for it in filled.fields)
+    is_tall = about.offered == "time" or any(it.place == "top" for it in filled.fields)
+    foot, other_care = _foot(campaign, sheet, filled, painter), extras.other_care(action, sheet.who)
+    if is_long:
+        parts = [sheet_body(fields), apart, sheet_foot(foot)]
+    elif is_tall:
+        parts = [sheet_body(fields, odds, other_care), sheet_foot(foot)]
+    else:
+        parts = [apart, sheet_body(fields), sheet_foot(foot, other_care)]
+    content = form(
+        class_="tall" if is_long or is_tall else "short",
+        data_action=action.id,
+        data_submit=NAMES[play.submit],
+        novalidate=True,
+    )[parts]
+
+    title: Node = "Hit several at once" if action.id == "hit" else about.title
+    subtitle = ""
+    if character := campaign.table.characters.get(sheet.who):
+        title = [about.title, " " if action.id == "hit" else ": ", name_of(character.name)]
+        subtitle = campaign.game.view.status(character, campaign.table.house_rules).words
+    kind = "time" if about.offered == "time" else action.id
+    tools = [_tabs(campaign, action), dice_switch(campaign.habits.dice) if about.rolls else None]
+    return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
+
+
+def _painter(campaign: Campaign, sheet: FormSheet, filled: drafts.Filled) -> FieldPainter:
+    position = campaign.position
     fresh = () if sheet.advice_is_stale else sheet.advice
     hints = {(it.field, it.value): it for it in fresh if isinstance(it, Hint)}
-    settings = position.rules.book if isinstance(action, ChangeHouseRules) else ()
+    settings = position.rules.book if isinstance(filled.form.action, ChangeHouseRules) else ()
     tags = {rule.setting: tag(position.origin(rule)) for rule in settings}
-    painter = FieldPainter(sheet.draft, filled.form.values, hints, tags)
-    plain = [field for field in filled.fields if field is not filled.trigger]
+    return FieldPainter(sheet.draft, filled.form.values, hints, tags)
 
+
+def _fields(campaign: Campaign, filled: drafts.Filled, painter: FieldPainter) -> Node:
+    """Once unfolded, the folded fields keep together, in the place of the last of them."""
+    fields = [it for it in filled.fields if it.place in ("top", "body", "folded")]
+    last = max((n for n, it in enumerate(fields) if it.place == "folded"), default=0)
+    fields[:last] = sorted(fields[:last], key=lambda it: it.place == "folded")
+    drawn = list(painter.fields([extras.fitted(campaign, filled, it) for it in fields]))
+    if not filled.folded:
+        return drawn
+    holds = ", ".join(dict.fromkeys(field.section or field.label for field in filled.folded))
+    more = does(play.unfold, drafts.MORE, "button more", aria_expanded="false")
+    return [drawn, more[two_lines("More", holds)]]
+
+
+def _foot(
+    campaign: Campaign, sheet: FormSheet, filled: drafts.Filled, painter: FieldPainter
+) -> Node:
+    about = filled.form.action.about
     go: Node = button(".button.primary.whole")[about.button or about.title]
     if filled.refusal:
         go = error(filled.refusal)
     elif filled.trigger:
         go = painter.trigger(filled.trigger, titled=about.offered != "time")
-
-    busy = "true" if sheet.odds_to_come else "false"
-    odds = div("#advice", aria_busy=busy, class_="stale" if sheet.advice_is_stale else None)
-    content = form(data_action=action.id, data_submit=NAMES[play.submit], novalidate=True)[
-        _tabs(campaign, action),
-        sheet_body(
-            _left_from_earlier(sheet),
-            list(painter.fields([field for field in plain if field.place == "top"])),
-            odds[advice(campaign, sheet.advice)],
-            list(painter.fields([field for field in plain if field.place == "body"])),
-            list(painter.fields([field for field in plain if field.place == "folded"])),
-            _more(filled.folded),
-        ),
-        div(".sheet-foot")[
-            list(painter.fields([field for field in plain if field.place == "foot"])),
-            error(sheet.draft.errors.get("", "")),
-            go,
-            buttons(others)
-            if (others := list(_other_doors(campaign, action, sheet.who)))
-            else None,
-        ],
-    ]
-    title: Node = "Hit several" if action.id == "hit" and not sheet.who else about.title
-    subtitle = ""
-    if character := table.characters.get(sheet.who):
-        title = [about.title, " " if action.id == "hit" else ": ", name_of(character.name)]
-        subtitle = game.view.status(character, table.house_rules).words
-    kind = "time" if about.offered == "time" else action.id
-    tools = dice_switch(campaign.habits.dice) if about.rolls else None
-    return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
-
-
-def _more(folded: list[AnyField]) -> Node:
-    if not folded:
-        return None
-    holds = ", ".join(dict.fromkeys(field.section or field.label for field in folded))
-    return does(play.unfold, drafts.MORE, "button more", aria_expanded="false")[
-        two_lines("More", holds)
+    doors = list(extras.other_doors(campaign, filled.form, sheet.who))
+    return [
+        painter.error(""),
+        list(painter.fields([field for field in filled.fields if field.place == "foot"])),
+        go,
+        div(".doors")[doors] if doors else None,
     ]
 
 
 def _left_from_earlier(sheet: FormSheet) -> Node:
     said = ["What you entered earlier is still here."] if sheet.is_resumed else []
     if sheet.overtaken:
-        said.append(f"Changed in play since, and now up to date: {', '.join(sheet.overtaken)}.")
+        said.append(
+            f"Play has changed these since, so they are reset: {', '.join(sheet.overtaken)}."
+        )
     if not said:
         return None
     afresh = does(play.open_, [sheet.action, sheet.opened_with, True])["Start again"]
@@ -94,20 +125,8 @@ def _tabs(campaign: Campaign, action: Action) -> Node:
     return div(".tabs")[
         [
             does(play.open_, [it.id, {}], "plain", aria_current=it.id == action.id and "true")[
-                it.about.button
+                it.about.button or it.about.title
             ]
             for it in ways
         ]
     ]
-
-
-def _other_doors(campaign: Campaign, action: Action, who: str) -> Iterator[Node]:
-    if action.id == "hit" and who:
-        yield does(play.treat, who)["Treat"]
-        beside = (it for it in campaign.actions.values() if it.about.offered == "hit_sheet")
-        yield from (opens(it.id, who=who)[it.about.title] for it in beside)
-        yield does(moving.go, f"character:{who}")["Details"]
-    elif action.id == "add_mooks":
-        yield opens("add")["New character"]
-    elif who and not action.about.offered and action.id != "hit":
-        yield does(moving.go, f"aftermath:{who}", "button quiet")["Other options"]

@@ -31,5 +31,9 @@ def sheet_title(title: Node) -> Node:
     return h2("#sheet-title", tabindex=-1, autofocus=True)[title]
 
 
+def sheet_foot(*children: Node) -> Node:
+    return div(".sheet-foot")[children]
+
+
 def sheet_body(*children: Node) -> Node:
     return div(".sheet-body", tabindex=0, role="group", aria_label="Details")[children]

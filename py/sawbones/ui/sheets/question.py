@@ -15,7 +15,7 @@ from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts import entries
 from sawbones.ui.parts.advice import advice
-from sawbones.ui.parts.controls import buttons, does, error
+from sawbones.ui.parts.controls import buttons, does
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import Draft
@@ -39,6 +39,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
         helps.append(does(play.roll, "", "button primary")["Roll for me"])
     if question.key == WARNING and field.only_answer():
         helps.append(does(moving.back)["Cancel"])
+    painter = FieldPainter(draft, {})
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
             _being_corrected(campaign),
@@ -52,8 +53,8 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
             advice(campaign, details, rules),
         ),
         div(".sheet-foot")[
-            error(draft.errors.get("", "")),
-            FieldPainter(draft, {}).trigger(field, titled=False),
+            painter.error(""),
+            painter.trigger(field, titled=False),
             buttons(helps) if helps else None,
         ],
     ]

@@ -1,0 +1,32 @@
+"""Folding and moving groups, and borrowing a template from another campaign."""
+
+import json
+
+from sawbones.engine.table import by_group
+from sawbones.ui.commands import play
+from sawbones.ui.commands.tap import Tap
+from sawbones.ui.state import Screen
+
+
+def fold(screen: Screen, tap: Tap) -> None:
+    campaign = screen.playing
+    folded = set(campaign.habits.folded_groups) ^ {tap.arg}
+    groups = by_group(campaign.table.characters.values())
+    campaign.habits.folded_groups = [group for group in groups if group in folded]
+    screen.save()
+
+
+def play_on_group(screen: Screen, tap: Tap) -> None:
+    """Bring a group on, send it off or dismiss it, and leave its page."""
+    screen.refuse_while_asking()
+    action, group = json.loads(tap.arg)
+    play.commit(screen, lambda: screen.playing.begin(action, {"group": group}))
+    # Those who come on are wanted at once, so the table comes into view.
+    screen.pages = [it for it in screen.pages if it.name != "group" and action != "bring_on"]
+
+
+def borrow_template(screen: Screen, tap: Tap) -> None:
+    screen.refuse_while_asking()
+    inputs = json.loads(tap.arg)
+    play.commit(screen, lambda: screen.playing.begin("new_template", inputs))
+    play.open_form(screen, "add_mooks", {"template": inputs["name"]})

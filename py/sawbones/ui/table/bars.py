@@ -1,0 +1,72 @@
+"""What frames the rows: the header, the dock and, on a wide screen, the newest of the log."""
+
+from functools import lru_cache
+
+from htpy import Node, b, div, h1, h2, header, nav, p, section
+
+from sawbones.engine import words
+from sawbones.engine.campaign import Campaign
+from sawbones.ui.commands import moving, play
+from sawbones.ui.commands.tap import Command
+from sawbones.ui.parts.controls import does, icon, name_of
+from sawbones.ui.parts.entries import entry_list
+from sawbones.ui.state import AT_A_TIME
+
+
+def head(campaign: Campaign) -> str:
+    table = campaign.table
+    fights = [campaign.position.rules.fights[kind] for kind in table.fights]
+    when = " · ".join([words.moment(table.clock, table.start_date), *fights])
+    return _head(table.name, table.round, when)
+
+
+@lru_cache(maxsize=8)
+def _head(name: str, round: int, when: str) -> str:
+    return str(
+        header("#head")[
+            div[h1[name_of(name)], b(".round")[f" Round {round} "] if round else None, p[when]],
+            does(moving.go, "log", "plain", aria_keyshortcuts="L")["Log"],
+            does(moving.go, "campaign", "plain", aria_label="Menu", aria_keyshortcuts="M")[
+                icon("menu")
+            ],
+        ]
+    )
+
+
+NO_RECENT_LOG = str(section("#recent"))
+
+
+class RecentLog:
+    """The newest entries, which stand beside the table where there is room."""
+
+    def __init__(self) -> None:
+        self._table: object = None
+        self._html = ""
+
+    def update(self, campaign: Campaign) -> str:
+        if campaign.table is not self._table:
+            older = does(moving.go, "log", "button whole")["Open the whole log"]
+            entries = entry_list(campaign, "", AT_A_TIME, older)
+            self._table = campaign.table
+            self._html = str(section("#recent", aria_label="Newest in the log")[h2["Log"], entries])
+        return self._html
+
+
+@lru_cache(maxsize=8)
+def dock(can_undo: bool, fighting: bool) -> str:
+    def item(key: str, picture: str, text: str, command: Command, arg: object = "") -> Node:
+        disabled = "true" if command is play.undo and not can_undo else None
+        control = does(command, arg, "plain", aria_keyshortcuts=key, aria_disabled=disabled)
+        return control[icon(picture), text]
+
+    return str(
+        nav("#dock", aria_label="Actions")[
+            item("U", "undo", "Undo", play.undo),
+            item("S", "several", "Hit several", play.open_, ["hit", {}]),
+            item("T", "time", "Time", play.open_, ["wait", {}]),
+            item("E", "flag", "End fight", play.open_, ["end_fight", {}])
+            if fighting
+            else item("E", "cross", "Aftermath", moving.go, "aftermath"),
+            item("A", "add", "Add", play.open_, ["add_mooks", {}]),
+        ]
+    )

@@ -1,0 +1,84 @@
+"""What stands under the rows: groups that wait off stage, notes, and ways to run the fight."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from htpy import Node, div, h2, p
+
+from sawbones.engine import words
+from sawbones.engine.campaign import Campaign
+from sawbones.engine.odds import Note
+from sawbones.engine.table import by_group
+from sawbones.ui.commands import play
+from sawbones.ui.parts.advice import note
+from sawbones.ui.parts.controls import buttons, does, opens
+from sawbones.ui.parts.groups import group_line
+
+
+class _Shows(NamedTuple):
+    anyone_on_stage: bool
+    off_stage: dict[str, int]  # the size of each group
+    defeated: int
+    notes: list[Note]
+    is_fighting: bool
+    kinds_of_fight: int
+    takes_turns: bool
+    needs_https: bool
+
+
+class Foot:
+    """It seldom changes, so its HTML is kept."""
+
+    def __init__(self) -> None:
+        self._shows: _Shows | None = None
+        self._html = ""
+
+    def update(self, campaign: Campaign, defeated: int, needs_https: bool) -> str:
+        table, position = campaign.table, campaign.position
+        waiting = [it for it in table.characters.values() if not it.on_stage]
+        shows = _Shows(
+            len(waiting) < len(table.characters),
+            {group: len(members) for group, members in by_group(waiting).items()},
+            defeated,
+            list(campaign.game.advisor.table_notes(position)),
+            bool(table.fights),
+            len(position.rules.fights),
+            bool(table.turn),
+            needs_https,
+        )
+        if shows != self._shows:
+            self._shows, self._html = shows, str(div("#table-foot")[list(_foot(shows))])
+        return self._html
+
+
+def _foot(shows: _Shows) -> Iterator[Node]:
+    if not (shows.anyone_on_stage or shows.off_stage):
+        yield p["Nobody is here yet. Add the party, then tap a name to record a hit."]
+        yield buttons(
+            opens("add", "button primary")["New character"],
+            opens("add_many")["Paste a party"],
+            opens("add_mooks")["Add mooks"],
+        )
+    if shows.defeated:
+        label = f"Remove {words.plural(shows.defeated, 'defeated mook')}"
+        yield does(play.play, ["clear_defeated", {}], "button whole")[label]
+    if shows.off_stage:
+        yield h2(".group")["Waiting off stage"]
+        yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
+    yield from map(note, shows.notes)
+    if shows.anyone_on_stage:
+        start = play.open_ if shows.kinds_of_fight > 1 else play.play
+        order = "Change the turn order" if shows.takes_turns else "Set a turn order"
+        yield buttons(
+            None
+            if shows.is_fighting
+            else does(start, ["next_round", {}], "button quiet", aria_keyshortcuts="N")[
+                "Start round 1"
+            ],
+            opens("turn_order", "button quiet")[order],
+        )
+    if shows.needs_https:
+        yield p(".help")[
+            "Your play is saved, but Sawbones won't open offline from this address. "
+            "That needs one that starts with https."
+        ]

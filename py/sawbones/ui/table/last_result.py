@@ -1,0 +1,62 @@
+"""The bar above the dock: the last result and, in a fight, the button that moves it on."""
+
+from functools import lru_cache
+
+from htpy import Node, b, p, section, span
+from markupsafe import Markup
+
+from sawbones.engine.campaign import Campaign
+from sawbones.engine.table import Entry, first_to_act, slot_name
+from sawbones.ui.commands import moving, play
+from sawbones.ui.parts.controls import does, two_lines
+
+_SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
+
+
+def result(campaign: Campaign) -> str:
+    return str(section("#result", aria_label="Last result")[_last(campaign), _next(campaign)])
+
+
+def _last(campaign: Campaign) -> Node:
+    if campaign.undone:
+        undone = span(".brief")[f"Undone: {campaign.undone[-1].summary}"]
+        return [p[undone], does(play.redo, aria_keyshortcuts="R")["Redo"]]
+    for back, entry in enumerate(campaign.log.newest_first()):
+        if not entry.minor or any(line.headline for line in entry.working):
+            return does(moving.working, f":{back}", "last")[_told(entry)]
+    return p[span[_first_thing_to_try(campaign)]]
+
+
+def _told(entry: Entry) -> Node:
+    """Only what is not grave may be cut short, so a long result puts the grave lines first."""
+    lines = [line for line in entry.working if line.headline]
+    if not any(line.grave for line in lines):
+        return span(".brief")[entry.summary]
+    if len(entry.summary) <= _SHOWN_WHOLE:
+        return span[[[b[it.text] if it.grave else it.text, " "] for it in lines]]
+    grave = " ".join(line.text for line in lines if line.grave)
+    rest = " ".join(line.text for line in lines if not line.grave)
+    return [span[b[grave]], " ", span(".brief")[rest]]
+
+
+def _first_thing_to_try(campaign: Campaign) -> str:
+    if campaign.habits.sample and (party := campaign.table.party):
+        return f"Try it: tap {party[0].name}, then tap the blow that lands. Undo takes it back."
+    return "Tap a name to record a hit."
+
+
+def _next(campaign: Campaign) -> Node:
+    table = campaign.table
+    if not table.fights:
+        return None
+    if not table.turn:
+        return _next_button("next_round", "Next round")
+    following = first_to_act(table, campaign.position.rules.sheet, after=table.turn)
+    whose = slot_name(table, following) if following else f"Round {table.round + 1}"
+    return _next_button("next_turn", "Next turn", whose or "")
+
+
+@lru_cache(maxsize=32)
+def _next_button(action: str, title: str, then: str = "") -> Markup:
+    control = does(play.play, [action, {}], "button next", aria_label=title, aria_keyshortcuts="N")
+    return Markup(control[two_lines(title, then)])
