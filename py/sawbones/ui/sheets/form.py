@@ -109,9 +109,7 @@ def _foot(
 def _left_from_earlier(sheet: FormSheet) -> Node:
     said = ["What you entered earlier is still here."] if sheet.is_resumed else []
     if sheet.overtaken:
-        said.append(
-            f"Play has changed these since, so they are reset: {', '.join(sheet.overtaken)}."
-        )
+        said.append(f"Changed in play, so showing the new value: {', '.join(sheet.overtaken)}.")
     if not said:
         return None
     afresh = does(play.open_, [sheet.action, sheet.opened_with, True])["Start again"]
