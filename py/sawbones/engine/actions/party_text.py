@@ -60,6 +60,8 @@ def _rows(text: str) -> list[Row]:
         return sum(len(row.cells) > 1 for row in _split(text, separator))
 
     rows = list(_split(text, max(_SEPARATORS, key=lines_split)))
+    if rows and "\n" in "".join(rows[-1].cells) and text.count('"') % 2:
+        raise rows[-1].refuse("a quote is opened here, and never closed.")
     rows = [it for it in rows if not all(map(_RULED_LINE.fullmatch, it.cells))]
     margin = min((next(n for n, it in enumerate(row.cells) if it) for row in rows), default=0)
     return [Row(row.line, _without_blank_end(row.cells[margin:])) for row in rows]

@@ -38,6 +38,7 @@ from sawbones.engine.forms import (
     Text,
     Toggle,
 )
+from sawbones.engine.limits import LONGEST_NOTES
 from sawbones.engine.odds import Hint
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
@@ -47,6 +48,7 @@ from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
 _LONGEST_NARROW_HINT = 9
+_FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
 
 
 class FieldPainter:
@@ -143,7 +145,8 @@ class FieldPainter:
         if isinstance(field, Text) and field.prose:
             # HTML drops a line break at the very start, which would shift the lines' numbers.
             text = self._shown(field)
-            return textarea(common, rows=4)["\n" if text.startswith("\n") else None, text]
+            box = _FOR_A_DOCUMENT if field.longest > LONGEST_NOTES else {"rows": "4"}
+            return textarea(common | box)["\n" if text.startswith("\n") else None, text]
         return input(common, value=self._shown(field), autocomplete="off", autocapitalize="words")
 
     def _menu(self, field: Pick) -> Node:

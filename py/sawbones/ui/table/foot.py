@@ -9,7 +9,7 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Note
 from sawbones.engine.table import by_group
-from sawbones.ui.commands import play
+from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, opens
 from sawbones.ui.parts.groups import group_line
@@ -23,6 +23,7 @@ class _Shows(NamedTuple):
     is_fighting: bool
     kinds_of_fight: int
     takes_turns: bool
+    has_rules_to_write: bool
     needs_https: bool
 
 
@@ -44,6 +45,7 @@ class Foot:
             bool(table.fights),
             len(position.rules.fights),
             bool(table.turn),
+            bool(campaign.game.editor and not table.fights_begun),
             needs_https,
         )
         if shows != self._shows:
@@ -66,6 +68,8 @@ def _foot(shows: _Shows) -> Iterator[Node]:
         yield h2(".group")["Waiting off stage"]
         yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
     yield from map(note, shows.notes)
+    if shows.has_rules_to_write:
+        yield does(moving.go, "own_rules", "button whole")["Change the rules to match your game"]
     if shows.anyone_on_stage:
         start = play.open_ if shows.kinds_of_fight > 1 else play.play
         order = "Change the turn order" if shows.takes_turns else "Set a turn order"

@@ -1,0 +1,87 @@
+"""A party pasted from a note or a spreadsheet."""
+
+import pytest
+
+from tables import play, refusal, state, table_of
+
+
+def pasted(text, game="sirius"):
+    table = table_of(game)
+    play(table, "add_many", text=text)
+    return table
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kit,3,4\nJuno Vale,1,6",
+        "Kit; 3; 4\r\nJuno Vale; 1; 6\r\n",
+        "\ufeffKit\t3\t4\t\t\n\t\t\t\t\nJuno Vale\t1\t6\t\t",
+        "FIRST AID,name,Brawn\n4,Kit,3\n\n,,\n6,Juno Vale,1",
+        "The crew, session 3\n\nCharacter;Brawn;first_aid\nKit;3;4\nJuno Vale;1;6",
+        "Characters\nName,Player,Brawn,First Aid (dice)\nKit,Al,3,4\nJuno Vale,Bo,1,6",
+        "\tBrawn\tFirst Aid\nKit\t3\t4\nJuno Vale\t1\t6",
+        "\tName\tBrawn\tFirst Aid\n\tKit\t3.0\t4\n\tJuno Vale\t1\t6,0",
+        '"Name","Brawn","First Aid"\n"Kit","3","4"\n"Juno Vale","1","6"',
+        "The crew:\n- Kit, 3, 4\n- Juno Vale, 1, 6",
+        "The crew\n\n1. Kit, First Aid 4, Brawn: 3\n2. Juno Vale, 1, 6",
+        "| Name | Brawn | First Aid |\n|---|---|---|\n| Kit | 3 | 4 |\n| Juno Vale | 1 | 6 |",
+        "Name,Brawn,First Aid\nKit,3,4\nName,Brawn,First Aid\nJuno Vale,1,6",
+    ],
+)
+def test_every_way_of_writing_it_gives_the_same_party(text):
+    table = pasted(text)
+    assert table.names == ["Kit", "Juno Vale"]
+    assert [state(table, it, "brawn", "first_aid") for it in table.names] == [(3, 4), (1, 6)]
+    assert len(table.table.party) == 2
+    table.undo()
+    assert table.names == []
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("The crew\nKit,3,4", 1, "a title or a character"),
+        ("\nKit,3\n\nJuno,lots", 4, "“lots”"),
+        ("Kit,3\nJuno,9", 2, "from 0 to 5"),
+        ("Kit,3\nkit,2", 2, "already someone called Kit"),
+        ("Kit 3 4", 1, "run together"),
+        ("Kit: 3, 4", 1, "run together"),
+        ("Kit,3,4\nTarn,3,4\nJuno;1;6", 3, "run together"),
+        ("Name,Brawn\nVale, Juno,1", 2, "quotes"),
+        ("Name,Brawn\n,1", 2, "name is missing"),
+        ("3,Kit", 1, "where a name should be"),
+        ("Name,Brawn,brawn\nKit,1,2", 1, "two columns"),
+        ("Who,Class,Brawn\nKit,Pilot,2", 1, "“Name”"),
+        ("Tarn,4\nName,Brawn\nKit,1", 1, "above the headings"),
+        ('Name,Notes\n"Kit,1\nJuno,2', 2, "quote"),
+    ],
+)
+def test_what_is_unclear_is_refused_by_its_line(text, line, cause):
+    reason = refusal(table_of("sirius"), "add_many", text=text)
+    assert reason.startswith(f"Line {line}: ")
+    assert cause in reason
+
+
+@pytest.mark.parametrize("text", ["", " \n,,\n", "Name,Brawn"])
+def test_a_paste_with_nobody_in_it_is_refused(text):
+    assert "no character" in refusal(table_of("sirius"), "add_many", text=text)
+
+
+def test_names_alone_get_the_usual_numbers():
+    table = pasted("Kit\n\nUnit 7\nThe Kid")
+    assert table.names == ["Kit", "Unit 7", "The Kid"]
+    assert state(table, "Unit 7", "brawn") == 2
+
+
+def test_whatever_is_left_out_is_said():
+    summary = pasted('Crew\nName,Brwan\n"Vale, Juno",4').last_entry.summary
+    assert "Added Vale, Juno. Line 1 is left out" in summary
+    assert "“Brwan” is left out" in summary
+
+
+def test_each_game_reads_its_own_sheet():
+    gamers = pasted("Name\tSTR\tEND\tPhysician\nMara\tA\t8\t2", "gamers")
+    assert state(gamers, "Mara", "strength", "endurance", "physician") == (10, 8, 2)
+    foregone = pasted("Boone, 50, 40, 20, expert", "foregone")
+    assert state(foregone, "Boone", "blood", "tears", "tier") == (50, 20, "expert")

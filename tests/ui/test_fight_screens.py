@@ -1,0 +1,80 @@
+"""Folded fields, shortcuts, templates from other campaigns, and the result line in a fight."""
+
+import json
+
+import sawbones
+from tables import play
+from ui.fake_phone import FakePhone
+
+
+def names_on(phone):
+    return {it.attributes.get("name") for it in phone.reachable()}
+
+
+def test_folded_fields_open_on_a_tap_and_stay_open():
+    phone = FakePhone(sample="sirius")
+    phone.tap("Add")
+    assert "group" not in names_on(phone)
+    phone.tap("More")
+    assert "group" in names_on(phone)
+
+    phone.send("open", json.dumps(["add_mooks", {"name": "Lurker"}]))
+    assert "group" in names_on(phone)
+    phone.type("name", "Guard")
+    assert "group" in names_on(phone)
+
+
+def test_a_shortcut_ticks_a_group_and_a_peril_keeps_those_ticked():
+    phone = FakePhone(sample="foregone")
+    play(phone.campaign, "add_mooks", template="Bandit", count=2)
+    play(phone.campaign, "add_mooks", template="Coyote", count=2, off_stage=True)
+    phone.tap("Hit several")
+    assert [it for it in phone.reachable() if "Coyote" in "".join(it.text)] == []
+    for words in ("Bandits", "Peril", "2"):
+        phone.tap(words)
+    hurt = [it for it in phone.campaign.names if phone.campaign.state(it)["injury"]]
+    assert hurt == ["Bandit 1", "Bandit 2"]
+
+
+def test_a_hit_sheet_for_someone_off_stage_says_why_it_has_no_buttons():
+    phone = FakePhone(sample="sirius")
+    play(phone.campaign, "add_mooks", count=1, off_stage=True)
+    phone.send("hit", phone.campaign["Guard 1"].id)
+    assert "Guard 1 is off stage." in phone.text
+
+
+def test_a_turn_leaves_the_last_result_in_view():
+    phone = FakePhone(sample="sirius")
+    assert "Try it: tap Kit" in phone.text
+    play(phone.campaign, "turn_order", who=["Kit", "Juno"])
+    play(phone.campaign, "hit", "Kit", points=3)
+    result = phone.campaign.last_entry.summary
+    phone.send("refresh")
+    phone.tap("Next turn")
+    assert phone.campaign.turn == "Juno"
+    assert result in phone.text
+
+
+def test_a_template_of_another_campaign_can_be_used():
+    phone = FakePhone(sample="sirius")
+    for game, name in (("sirius", "Guard"), ("gamers", "Ogre")):
+        other = sawbones.new_campaign(game, "Outpost")
+        play(other, "new_template", name=name, **({"brawn": 5} if game == "sirius" else {}))
+        phone.app.screen.library.save(other)
+    phone.send("go", "templates")
+    assert "Ogre" not in phone.text
+    assert phone.text.count("From Outpost") == 1
+    phone.tap("Guard (Outpost)")
+    phone.tap("2")
+    assert phone.campaign.state("Guard (Outpost) 2")["brawn"] == 5
+    phone.send("refresh")
+    assert "From Outpost" not in phone.text
+
+
+def test_a_condition_is_removed_from_its_sheet():
+    phone = FakePhone(sample="sirius")
+    play(phone.campaign, "condition", "Kit", name="Cursed", unit="removed")
+    phone.send("hit", phone.campaign["Kit"].id)
+    phone.tap("Condition")
+    phone.tap("Remove Cursed")
+    assert phone.campaign.state("Kit")["conditions"] == []
