@@ -1,26 +1,17 @@
 """Characters as a short code. It is a small campaign, so it shares the save format's checks."""
 
-import re
 from dataclasses import replace
 
 from sawbones.engine.actions.arrivals import identity_of
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Table
-from sawbones.saves import messages, untrusted
+from sawbones.saves import codes, messages, untrusted
 from sawbones.saves.reading import read_campaign
 from sawbones.saves.writing import Writer
 
 FRAGMENT = "#patient="
 PREFIX = "SAWBONES-"
-_LARGEST = untrusted.MEGABYTE  # unpacked
-_LAST_LETTER = "Z"  # chat apps leave a closing - or _ out of a link
-_CODE = re.compile(PREFIX + r"([A-Za-z0-9_\s-]*)")
-# Messages gain reply marks, unseen break points, and a dash for "--". The checksum proves the cure.
-_UNDO_CHAT = str.maketrans(
-    {"\u2013": "--", "\u2014": "--"} | dict.fromkeys(">\u00ad\u200b\u2060", "")
-)
-_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_", "="), str.maketrans("-_", "+/")
 
 
 def code_for(campaign: Campaign, *ids: str) -> str:
@@ -48,9 +39,9 @@ def code_for(campaign: Campaign, *ids: str) -> str:
 def code_of(card: Campaign) -> str:
     """Pack a card whole, such as one that `read_code` gave."""
     text = Writer(card).bundle()
-    if len(text) > _LARGEST:
+    if len(text) > codes.LARGEST:
         raise Refusal("That is too much for one hand-off. Hand them off one at a time.")
-    return PREFIX + untrusted.pack(text).translate(_TO_LINK) + _LAST_LETTER
+    return PREFIX + codes.pack(text)
 
 
 def is_code(text: str) -> bool:
@@ -59,14 +50,8 @@ def is_code(text: str) -> bool:
 
 def read_code(text: str) -> Campaign:
     """Read a code, alone or inside a link or message, even if its lines were wrapped."""
-    found = _CODE.search(text.translate(_UNDO_CHAT))
     try:
-        if not found:
-            raise Refusal("It has no code in it.")
-        letters = "".join(found[1].split()).translate(_FROM_LINK)
-        # Words after the code are harmless: unpacking stops where the packed text ends.
-        packed = letters + "A" * (-len(letters) % 4)
-        bundle = untrusted.parse(untrusted.unpack(packed, _LARGEST))
+        bundle = untrusted.parse(codes.unpack_after(PREFIX, text))
         card = read_campaign(bundle).campaign
     except Refusal as refusal:
         raise Refusal(f"This hand-off can't be opened. {refusal.reason}") from None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from sawbones.engine.odds import Note
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import handoff, untrusted
+from sawbones.saves import handoff, shared_rules, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
 from sawbones.ui.commands import campaigns, importing, moving, showing
@@ -41,7 +41,7 @@ class App:
             campaigns.reopen_last(screen)
             if sample:
                 campaigns.sample(screen, Tap(sample, {}))
-            if fragment.startswith(handoff.FRAGMENT):
+            if fragment.startswith((handoff.FRAGMENT, shared_rules.FRAGMENT)):
                 importing.receive(screen, fragment)
 
         def open_behind_the_players_view() -> None:

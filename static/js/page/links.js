@@ -3,7 +3,8 @@
 import { command } from "./commands.js";
 import { wasLeftShowing } from "./show-the-table.js";
 
-const PATIENT_LINK = "#patient=";
+const OUR_LINKS = /^#(patient|rules)=/;
+const CARDS = '[data-page="card"], [data-page="rules_arriving"]';
 
 let fragment = "";
 
@@ -17,16 +18,16 @@ export function takeLink() {
   return JSON.stringify([sample, fragment, wasLeftShowing()]);
 }
 
-// A patient card is stored nowhere, so its history entry holds it in case the tab is dropped.
+// The card that a link opens is stored nowhere, so its history entry holds it in case the tab is dropped.
 export function keepCard() {
-  if (!document.querySelector('[data-page="card"]')) fragment = "";
+  if (!document.querySelector(CARDS)) fragment = "";
   if ((history.state?.card ?? "") === fragment) return;
   history.replaceState({ ...history.state, card: fragment }, "");
 }
 
 addEventListener("hashchange", () => {
   const isReady = document.documentElement.dataset.python === "ready";
-  if (!isReady || !location.hash.startsWith(PATIENT_LINK)) return;
+  if (!isReady || !OUR_LINKS.test(location.hash)) return;
   takeLink();
   command("link", fragment);
 });

@@ -25,7 +25,8 @@ def update_from_card(screen: Screen, tap: Tap) -> None:
 
 
 def _campaign_like(card: Campaign) -> Campaign:
-    home, table = card.table, card.game.new_table(card.table.name)
-    table.house_rules, table.clock, table.start_date = home.house_rules, home.clock, home.start_date
+    home = card.table
+    table = card.game.new_table(home.name, home.house_rules)
+    table.clock, table.start_date = home.clock, home.start_date
     table.fights, table.round, table.fights_begun = home.fights, home.round, home.fights_begun
     return Campaign(card.game, table)

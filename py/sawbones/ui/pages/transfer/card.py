@@ -1,6 +1,5 @@
 """The card that a hand-off opens: who is on it, and what taking them in would change."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 import htpy as h
@@ -47,7 +46,7 @@ def card(screen: Screen, page: Page) -> tuple[Node, Node]:
         [_update(snapshot, *pair) for pair in mine if any(it.copy for it in pair[1])],
         [_guest(snapshot, it, is_named=len(guests) > 1) for it in guests],
         h.h3["House rules"],
-        h.p(".help")[" · ".join(_house_rules(snapshot)) or "No rule has been changed."],
+        h.p(".help")[_house_rules(snapshot)],
         h.h3["Add to your own table"],
         [_add(snapshot, *pair) for pair in mine],
         does(hand_offs.admit, "", _CARD)[
@@ -67,10 +66,15 @@ def _guest(snapshot: Campaign, guest: AnyCharacter, is_named: bool) -> Node:
     ]
 
 
-def _house_rules(snapshot: Campaign) -> Iterator[str]:
-    for field in fields_of(snapshot.table.house_rules):
-        if field.default != getattr(snapshot.game.rules.usual, field.name):
-            yield f"{field.label}: {field.show(field.default)}"
+def _house_rules(snapshot: Campaign) -> str:
+    if snapshot.game.editor:
+        return "This hand-off brings the rules that its own table wrote."
+    changed = (
+        f"{it.label}: {it.show(it.default)}"
+        for it in fields_of(snapshot.table.house_rules)
+        if it.default != getattr(snapshot.game.rules.usual, it.name)
+    )
+    return " · ".join(changed) or "No rule has been changed."
 
 
 def _rules_caveat(snapshot: Campaign, campaign: Campaign) -> str:
@@ -118,11 +122,8 @@ def _update(snapshot: Campaign, campaign: Campaign, arrivals: list[Arrival]) -> 
 def _warning_of_age(names: list[str]) -> Node:
     if not names:
         return None
-    return h.p(".note.warn")[
-        "This hand-off is older than your copy of ",
-        name_of(words.listed(names)),
-        ". Updating would replace what has happened since.",
-    ]
+    older = ["This hand-off is older than your copy of ", name_of(words.listed(names)), "."]
+    return h.div(".note.warn")[h.p[older, " Updating would replace what has happened since."]]
 
 
 def _changes(campaign: Campaign, arrival: Arrival, after: AnyTable) -> Node:
