@@ -66,7 +66,7 @@ def _title(text: Node) -> Node:
 
 
 def _list(title: str, class_: str, rows: list[Node]) -> Node:
-    return section[h2[title], ul(class_=class_)[rows]] if rows else None
+    return section[h2(".visually-hidden")[title], ul(class_=class_)[rows]] if rows else None
 
 
 def _round_and_turn(table: AnyTable) -> Node:
@@ -93,7 +93,7 @@ def _hero(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
         div(".who")[
             h3[name_of(character.name)], " ", p(class_=["status", status.tone])[status.words]
         ],
-        div(".whole-tracks")[view.tracks(character, house_rules, True)],
+        div(".whole-tracks")[view.tracks(character, house_rules, False)],
         p(".warn")[conditions] if conditions else None,
         p(".notes", dir="auto")[character.shared_notes] if character.shared_notes else None,
     ]
