@@ -6,10 +6,11 @@ from collections.abc import Generator, Sequence
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import messages, untrusted
+from sawbones.saves import messages, undo_packs, untrusted
 from sawbones.saves.codec import Damaged
-from sawbones.saves.pages import PackedPage
-from sawbones.saves.reading import read_campaign
+from sawbones.saves.history import read_every_step
+from sawbones.saves.pages import LARGEST_PAGE, PackedPage
+from sawbones.saves.reading import UNDO_IS_SHORTER, costing_only, read_campaign
 from sawbones.saves.store import CAMPAIGN
 from sawbones.saves.writing import Writer
 
@@ -75,7 +76,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
         raise Refusal("There is nothing to import: it is empty.")
     backup = messages.backup_in(text)
     if not isinstance(backup, dict) or backup.get("app") != "sawbones":
-        raise Refusal("That is JSON, but not a Sawbones backup.")
+        raise Refusal("That is not a Sawbones backup. It seems to come from some other app.")
     bundles, unreadable = backup.get("campaigns"), backup.get("unreadable", {})
     if not isinstance(bundles, list) or not isinstance(unreadable, dict):
         raise Refusal("The backup is damaged: it has no list of campaigns.")
@@ -83,16 +84,18 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
         raise Refusal(f"A backup holds at most {MOST_CAMPAIGNS:,} campaigns.")
 
     campaigns = []
-    already = "One campaign was already unreadable when this was exported."
+    already = "One campaign is left out, because it was already damaged when the backup was made."
     problems = [already for key in unreadable if key.startswith(CAMPAIGN)]
     room = LARGEST_LOG
     for n, bundle in enumerate(bundles, 1):
         which = f"Campaign {n} of {len(bundles)}" if len(bundles) > 1 else ""
         try:
             campaign, flaws = read_campaign(bundle)
-            _check_counts(campaign)
             pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
-            room = _room_left(pages, room)
+            room = _room_left([*pages, *undo_packs.split(campaign.earlier)[0]], room)
+            with costing_only(UNDO_IS_SHORTER, flaws):
+                read_every_step(campaign)
+            _check_counts(campaign)
             for done, page in enumerate(pages, 1):
                 page.entries()
                 yield (n - 1 + done / len(pages)) / len(bundles)
@@ -113,10 +116,10 @@ def _check_counts(campaign: Campaign) -> None:
         raise Damaged(f"it should be at most {MOST_EVER_ADDED:,}", "characters_added")
 
 
-def _room_left(pages: list[PackedPage], room: int) -> int:
-    """Return what these pages leave of the allowance for unpacked logs."""
-    for page in pages:
-        room -= len(page.unpacked())
+def _room_left(packed: list[PackedPage | undo_packs.Pack], room: int) -> int:
+    """Return what these leave of the allowance for everything that a file unpacks to."""
+    for it in packed:
+        room -= len(untrusted.unpack(it.text, LARGEST_PAGE))
         if room < 0:
             raise untrusted.TooLarge(LARGEST_LOG)
     return room

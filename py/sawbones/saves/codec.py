@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from sawbones.engine.forms import AnyField
-from sawbones.engine.limits import Between
+from sawbones.engine.forms import AnyField, Text
+from sawbones.engine.limits import Between, Name
 from sawbones.engine.refusal import Refusal
+from sawbones.saves.untrusted import damage
 
 Reader = Callable[[Any], Any]
 Bindings = tuple[tuple[Any, Any], ...]  # what each type variable stands for
@@ -27,7 +28,7 @@ class Damaged(Refusal):
     def __init__(self, problem: str, *path: object) -> None:
         self.problem, self.path = problem, path
         where = " › ".join(str(step)[:40] for step in path)
-        super().__init__(f"The save is damaged{' at ' + where if where else ''}: {problem}.")
+        super().__init__(damage(f"{where}: {problem}" if where else problem))
 
 
 def to_json(value: object) -> str:
@@ -39,8 +40,8 @@ def at(step: object, read: Reader, raw: object) -> Any:
     """Read one part, adding its name to any complaint."""
     try:
         return read(raw)
-    except Damaged as damage:
-        raise Damaged(damage.problem, step, *damage.path) from None
+    except Damaged as found:
+        raise Damaged(found.problem, step, *found.path) from None
 
 
 def expect(kind: type, raw: object) -> Any:
@@ -54,6 +55,8 @@ def reader(shape: Any, bindings: Bindings = ()) -> Reader:
     origin, args = get_origin(shape) or shape, get_args(shape)
     if isinstance(shape, TypeVar):
         return reader(dict(bindings)[shape])
+    if shape == Name:
+        return _parsed(_bounded(reader(str), args[1]), Text("Name"))  # cleaned as if typed
     if origin is Annotated:
         return _bounded(reader(args[0], bindings), args[1])
     if origin is Literal:
@@ -66,7 +69,7 @@ def reader(shape: Any, bindings: Bindings = ()) -> Reader:
     if origin in (list, dict):
         return _collection(origin, reader(args[-1], bindings))
     if origin in _KINDS:
-        return lambda raw: expect(origin, raw)
+        return lambda raw: raw if type(raw) is origin else expect(origin, raw)
     return _record(origin, part_readers(shape, bindings))
 
 
@@ -87,7 +90,10 @@ def _entered(read: Reader, field: AnyField | None) -> Reader:
         return read
     if field.limits:
         return _bounded(read, field.limits)
+    return _parsed(read, field)
 
+
+def _parsed(read: Reader, field: AnyField) -> Reader:
     def read_entered(raw: object) -> object:
         try:
             return field.parse(read(raw))
@@ -144,8 +150,18 @@ def _any_of(readers: list[Reader]) -> Reader:
 
 def _collection(kind: type, read: Reader) -> Reader:
     if kind is list:
-        return lambda raw: [at(n, read, item) for n, item in enumerate(expect(list, raw))]
+        return partial(_read_list, read)
     return lambda raw: {key: at(key, read, item) for key, item in expect(dict, raw).items()}
+
+
+def _read_list(read: Reader, raw: object) -> list[Any]:
+    items: list[Any] = []
+    for item in expect(list, raw):
+        try:
+            items.append(read(item))
+        except Damaged as found:
+            raise Damaged(found.problem, len(items), *found.path) from None
+    return items
 
 
 def _record(kind: Any, parts: dict[str, Reader]) -> Reader:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from sawbones.engine import words
+
 Record = dict[str, Any]
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
 
@@ -34,7 +36,7 @@ def from_format_1(bundle: Record) -> Record:
     save = bundle["save"]
     game, table = save["game"], save["table"]
     has_party = any(
-        it["group"] == "Party" and not it["mook"] for it in table["characters"].values()
+        _is_party(it["group"]) and not it["mook"] for it in table["characters"].values()
     )
 
     def upgrade_table(table: Record) -> None:
@@ -49,8 +51,8 @@ def from_format_1(bundle: Record) -> Record:
         ("log", upgrade_entry),
         ("redo_log", upgrade_entry),
     ):
-        upgrade_each(save[key], upgrade)
-    redo, entries = save["redo"], save.pop("redo_log")
+        upgrade_each(save.get(key), upgrade)
+    redo, entries = save.get("redo"), save.pop("redo_log", None)
     try:
         save["redo"] = [[0, [step]] for step in map(list, zip(entries, redo, strict=True))]
     except MISSHAPEN:
@@ -59,7 +61,8 @@ def from_format_1(bundle: Record) -> Record:
         save["habits"] |= _NEW_HABITS
     with suppress(*MISSHAPEN):
         _upgrade_answers(save["unfinished"][2])
-    save |= {"corrections": [], "correction": None}
+    save["pages"] = [[*listed, True] for listed in save["pages"]]
+    save |= {"older_undo": [], "corrections": [], "correction": None}
     return bundle
 
 
@@ -75,11 +78,19 @@ def _upgrade_table(table: Record, game: str, has_party: bool) -> None:
         table["house_rules"] = {"round_length": 3 if game == "sirius" else 6} | table.pop("options")
     if "fights" in table:
         table["round"] = 1 if table["fights"] else 0
+    if "name" in table:
+        table["name"] = _readable(table["name"], "Unnamed campaign")
+    for n, template in enumerate(table.get("templates", ()), 1):
+        template["name"] = _readable(template["name"], f"Unnamed template {n}")
     characters = [it for it in table["characters"].values() if it is not None]
     for character in characters:
         character["role"] = _role(
             character.pop("mook"), character.pop("asks"), character["group"], has_party
         )
+        character["name"] = _readable(character["name"], f"Unnamed ({character['id']})")
+        character["group"] = _readable(character["group"], "Unnamed group")
+        for scar in character["scars"]:
+            scar["what"] = _readable(scar["what"], "Unnamed scar")
         number = re.search(r" ([0-9]+)$", character["name"])
         character["label"] = number[1] if number and character["role"] == "mook" else ""
         character.update(_NEW_ON_A_CHARACTER)
@@ -87,12 +98,21 @@ def _upgrade_table(table: Record, game: str, has_party: bool) -> None:
         holder["patient"] |= _NEW_ON_A_PATIENT.get(game, {})
 
 
+def _readable(name: str, otherwise: str) -> str:
+    """Format 1 allowed a name of only invisible letters."""
+    return otherwise if name and not words.visible(name) else name
+
+
 def _role(mook: bool, asks: bool, group: str, has_party: bool) -> str:
     """In doubt they are the game master's, who neither die unasked nor are shown to the players."""
     if mook:
         return "game_master" if asks else "mook"
-    in_party = group.casefold() == "party" or (asks and not has_party)
+    in_party = _is_party(group) or (asks and not has_party)
     return "player" if in_party else "game_master"
+
+
+def _is_party(group: str) -> bool:
+    return group.casefold() == "party"
 
 
 def upgrade_entry(entry: Record) -> None:

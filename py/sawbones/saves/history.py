@@ -1,7 +1,9 @@
 """Reading what Undo and Redo can reach. Each step builds on the one before, so those beyond a
 damaged one are lost with it."""
 
+import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from sawbones.engine.campaign.history import (
@@ -13,11 +15,31 @@ from sawbones.engine.campaign.history import (
     Step,
 )
 from sawbones.engine.limits import MOST_STEPS, Count
+from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.codec import Damaged, at, expect, reader
+from sawbones.saves.pages import name_of
 from sawbones.saves.tables import TableReader
+from sawbones.saves.undo_packs import MINOR, Pack, PackedStep, UnreadTables
 
-MINOR = "minor"  # in an undo step that is only a turn or a round
+
+def shorten(history: History, steps: int) -> None:
+    """Keep this many undo steps. An undone correction may need more, so Redo stops short of it."""
+    if steps < len(history.earlier):
+        history.earlier = list(history.earlier)
+        history.keep_in_reach(steps)
+        nearest = takewhile(lambda it: not it.is_correction, reversed(history.undone))
+        history.undone = list(nearest)[::-1]
+
+
+def read_every_step(history: History) -> None:
+    """Read the packed undo steps now. If one is refused, keep those that are nearer."""
+    for n, step in enumerate(reversed(history.earlier)):
+        try:
+            _ = step.table
+        except Refusal:
+            shorten(history, n)
+            raise
 
 
 class HistoryReader:
@@ -34,6 +56,19 @@ class HistoryReader:
                 raise Damaged("the history doesn't match the log")
             minor = at(n, lambda it: expect(dict, it), change).pop(MINOR, False) is True
             history.earlier.insert(0, Earlier(at(n, self._next_table, change), minor))
+
+    def read_older_undo(self, raw: object) -> None:
+        """Packs are checked by their checksums only. They go on from where `read_undo` ended."""
+        history, tables, first = self._history, UnreadTables(self._tables, self._last), 0
+        most = min(MOST_STEPS, len(history.log))
+        for n, item in enumerate(expect(list, raw)):
+            pack = at(n, _pack, item)
+            places = range(len(pack.minor))
+            if len(history.earlier) + len(places) > most:
+                raise Damaged("the history doesn't match the log")
+            tables.unread.append(pack)
+            history.earlier[:0] = [PackedStep(pack, it, tables, first) for it in reversed(places)]
+            first += len(places)
 
     def read_redo(self, raw: object) -> None:
         reach = len(self._history.earlier)
@@ -73,6 +108,13 @@ class HistoryReader:
             for entry, change in map(_pair, steps)
         ]
         return Rewrite(reader(Count)(drops), read)
+
+
+def _pack(raw: object) -> Pack:
+    pack: Pack = reader(Pack)(raw)
+    if name_of(pack.text) != pack.name or not re.fullmatch("[01]+", pack.minor):
+        raise Damaged("some of its letters are wrong or missing")
+    return pack
 
 
 def _pair(raw: object) -> tuple[Any, Any]:

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from sawbones.engine.campaign import Campaign, new_id
 from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import backup, untrusted
+from sawbones.saves import backup, putting_away, untrusted
 from sawbones.saves.codec import to_json
 from sawbones.saves.reading import read_campaign
 from sawbones.saves.records import Records
-from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, WRITER, MemoryStore, Store
+from sawbones.saves.store import CAMPAIGN, CURRENT, DELETED, PAGE, QUOTA, WRITER, MemoryStore, Store
 from sawbones.saves.writing import Writer
+
+FILLING_UP = QUOTA * 6 // 10  # which leaves over two years of the wordiest game
 
 
 class Shelved(NamedTuple):
@@ -33,6 +35,8 @@ class Library:
         self.unsaved: dict[str, Campaign] = {}  # kept in memory until they fit
         self.flaws: dict[str, list[str]] = {}  # what was amiss in each campaign on loading
         self.undo_steps_shed: dict[str, str] = {}  # names, by id, of those that gave some up
+        self.room_can_wait = False  # the offer to put old evenings away was put off
+        self._measured: tuple[object, int] = None, 0
         self._tab = new_id()
         self._last_opened = ""
         self._writers: dict[str, Writer] = {}
@@ -116,6 +120,7 @@ class Library:
         """Make it current, and encode its history now, so that the first hit doesn't have to."""
         self.current = campaign.id
         if writer := self._writers.get(campaign.id):
+            writer.pack_steps()
             writer.save()
 
     def save(self, campaign: Campaign) -> None:
@@ -171,6 +176,31 @@ class Library:
             trial.save(campaign)
         unsaved = [campaign.table.name for campaign in trial.unsaved.values()]
         return Shortfall(unsaved, list(trial.undo_steps_shed.values()))
+
+    def is_filling_up(self, campaign: Campaign) -> bool:
+        """Whether it is time to offer to put this campaign's old evenings away."""
+        if self.room_can_wait or not putting_away.has_old_evenings(campaign):
+            return False
+        # Adding up all of storage is too slow for every tap, and it grows a page at a time.
+        when = (campaign.id, len(campaign.log.pages), len(self._writers))
+        if self._measured[0] != when:
+            self._measured = when, self.store.used()
+        return self._measured[1] > FILLING_UP
+
+    def put_away(self, campaign: Campaign, copies: list[Campaign]) -> int:
+        """Take out the old entries that one of a file's campaigns holds. Return how many."""
+        held = max((putting_away.entries_held(campaign, copy) for copy in copies), default=0)
+        count = min(held, putting_away.old_entries(campaign))
+        if count < putting_away.ENTRIES_KEPT:
+            raise Refusal(f"That file doesn't hold the old evenings of “{campaign.table.name}”.")
+        writer = self._writers[campaign.id]
+        before = {page.name for page in writer.pages}
+        count = putting_away.take_out(campaign, count)
+        # These go before the record is written, since full storage has no room to write it.
+        self._records.remove_pages(campaign.id, before - {page.name for page in writer.pages})
+        self.save(campaign)
+        self.save_waiting()
+        return count
 
     def delete(self, campaign_id: str) -> None:
         """Put a campaign in the bin, from where it can be brought back."""

@@ -1,35 +1,38 @@
-"""Older log entries, packed into pages that are written once, so a long log costs a tap nothing."""
+"""Older log entries, packed into pages, so that a long log costs a tap nothing.
+
+A small page is quick enough to make during a fight. Several are later bound into a large one,
+which takes less than half their room.
+"""
 
 import zlib
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.table import Entry
 from sawbones.saves import format_2, untrusted
-from sawbones.saves.codec import Damaged, at, reader, to_json
+from sawbones.saves.codec import Damaged, at, expect, reader, to_json
+from sawbones.saves.columns import from_columns, to_columns
 
 PAGE_ENTRIES = 40
 PAGE_LETTERS = 24_000
+BOUND_ENTRIES = 320
+BOUND_LETTERS = 2 * untrusted.MEGABYTE
+MOST_ON_A_PAGE = BOUND_ENTRIES + PAGE_ENTRIES
 LARGEST_PAGE = 32 * untrusted.MEGABYTE
 
 
 class PackedPage(NamedTuple):
     name: str  # a checksum of the text
     size: int
+    final: bool  # it is never bound into a larger page
     text: str
 
-    def unpacked(self) -> str:
-        return untrusted.unpack(self.text, LARGEST_PAGE)
-
     def entries(self, about: str = "") -> list[Entry]:
-        text = self.unpacked()
+        text = untrusted.unpack(self.text, LARGEST_PAGE)
         if about and to_json(about) not in text:
             return []
-        raw = untrusted.parse(text)
-        format_2.upgrade_each(raw, format_2.upgrade_entry)
-        entries: list[Entry] = at("log", reader(list[Entry]), raw)
-        if len(entries) != self.size:
-            raise Damaged("a page has the wrong number of entries", "log")
+        entries: list[Entry] = at("log", reader(list[Entry]), _records(text, self.size))
         return [entry for entry in entries if entry.is_about(about)]
 
 
@@ -38,6 +41,7 @@ class UnreadablePage(NamedTuple):
 
     name: str
     size: int
+    final: bool
     text: str
     at: int  # the game time of the first entry after it
 
@@ -48,9 +52,14 @@ class UnreadablePage(NamedTuple):
 StoredPage = PackedPage | UnreadablePage
 
 
+def remark(text: str, moment: int) -> Entry:
+    """An entry about the log itself, which no action made."""
+    return Entry(moment, "", text, {}, [], [], until=moment)
+
+
 def gap(entries: int, moment: int) -> Entry:
     """What the log shows in place of entries that can't be read."""
-    return Entry(moment, "", cant_be_read(entries), {}, [], [], until=moment)
+    return remark(cant_be_read(entries), moment)
 
 
 def cant_be_read(entries: int) -> str:
@@ -61,6 +70,52 @@ def name_of(text: str) -> str:
     return f"{zlib.crc32(text.encode('ascii', 'replace')):08x}{len(text):x}"
 
 
-def pack_page(entry_texts: list[str]) -> PackedPage:
+def pageful(texts: Iterable[str]) -> list[str]:
+    """Return as many of the first texts as fill a small page, or none if there are too few."""
+    taken, letters = [], 0
+    for text in texts:
+        taken.append(text)
+        letters += len(text)
+        if len(taken) == PAGE_ENTRIES or letters > PAGE_LETTERS:
+            return taken
+    return []
+
+
+def small_page(entry_texts: list[str]) -> PackedPage:
     text = untrusted.pack(f"[{','.join(entry_texts)}]")
-    return PackedPage(name_of(text), len(entry_texts), text)
+    return PackedPage(name_of(text), len(entry_texts), False, text)
+
+
+def large_page(records: list[dict[str, Any]]) -> PackedPage:
+    text = untrusted.pack(to_json(to_columns(records)))
+    return PackedPage(name_of(text), len(records), True, text)
+
+
+def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
+    """Return the first of these small pages as a large one, and how many it holds."""
+    records, letters, taken = [], 0, 0
+    for page in pages:
+        text = untrusted.unpack(page.text, LARGEST_PAGE)
+        records += _records(text, page.size)
+        letters, taken = letters + len(text), taken + 1
+        if len(records) >= BOUND_ENTRIES or letters > BOUND_LETTERS:
+            break
+    try:
+        return large_page(records), taken
+    except format_2.MISSHAPEN:
+        raise Damaged("a page holds something other than entries", "log") from None
+
+
+def _records(text: str, size: int) -> list[Any]:
+    raw = untrusted.parse(text)
+    if isinstance(raw, dict):
+        try:
+            raw = from_columns(raw)
+        except format_2.MISSHAPEN:
+            raise Damaged("a page's columns don't match", "log") from None
+    else:
+        format_2.upgrade_each(raw, format_2.upgrade_entry)
+    records: list[Any] = at("log", lambda it: expect(list, it), raw)
+    if len(records) != size:
+        raise Damaged("a page has the wrong number of entries", "log")
+    return records

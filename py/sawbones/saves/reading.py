@@ -11,11 +11,11 @@ from sawbones.engine.limits import Between
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Entry, Log
 from sawbones.games import find_game
-from sawbones.saves.codec import Damaged, at, check_keys, expect, reader
-from sawbones.saves.history import HistoryReader
+from sawbones.saves.codec import Damaged, Reader, at, check_keys, expect, reader
+from sawbones.saves.history import HistoryReader, shorten
 from sawbones.saves.migrations import migrate
 from sawbones.saves.pages import (
-    PAGE_ENTRIES,
+    MOST_ON_A_PAGE,
     PackedPage,
     UnreadablePage,
     cant_be_read,
@@ -30,6 +30,7 @@ _PARTS = dict.fromkeys(
         "game",
         "table",
         "undo",
+        "older_undo",
         "redo",
         "corrections",
         "unfinished",
@@ -39,6 +40,7 @@ _PARTS = dict.fromkeys(
         "log",
     )
 )
+UNDO_IS_SHORTER = "Undo can't go back as far as it did, but the characters are as you left them."
 _PAGE_NAME = re.compile(r"[0-9a-f]{9,16}")
 
 
@@ -49,38 +51,49 @@ class Opened(NamedTuple):
 
 class PageListing(NamedTuple):
     name: str
-    size: Annotated[int, Between(1, PAGE_ENTRIES)]
+    size: Annotated[int, Between(1, MOST_ON_A_PAGE)]
+    final: bool
 
 
 def read_campaign(bundle: Any) -> Opened:
-    """Open a campaign, or refuse it. Its packed pages are checked by their checksums only."""
+    """Open a campaign, or refuse it. Whatever is packed is checked by its checksum only."""
     check_keys(bundle, {"save": None, "pages": None})
     at("save", lambda raw: expect(dict, raw), bundle["save"])
     bundle = migrate(bundle)
     save = bundle["save"]
-    check_keys(save, _PARTS)
-    tables = TableReader(find_game(at("game", reader(str), save["game"])))
+    check_keys(save, _PARTS, optional=True)
+    tables = TableReader(find_game(_part(save, "game", reader(str))))
 
-    campaign = Campaign(tables.game, at("table", tables.read, save["table"]))
+    campaign = Campaign(tables.game, _part(save, "table", tables.read))
     flaws: list[str] = []
-    with _costing_only("The dice setting and remembered choices were reset.", flaws):
-        campaign.habits = at("habits", reader(Habits), save["habits"])
-    recent = _read_recent(at("log", lambda raw: expect(list, raw), save["log"]), campaign, flaws)
+    with costing_only(
+        "Your dice setting and your remembered picks were reset.", flaws
+    ):
+        campaign.habits = _part(save, "habits", reader(Habits))
+    recent = _read_recent(_part(save, "log", partial(expect, list)), campaign, flaws)
     campaign.log = _read_log(save, recent, at("pages", reader(dict[str, str]), bundle["pages"]))
     _read_history(campaign, tables, save, flaws)
     flaws += _fence_off_gaps(campaign)
     # A mended rule may no longer ask a saved question.
-    with _costing_only("An unfinished action can't be taken up, so it hasn't happened.", flaws):
-        if save["unfinished"] is not None:
+    with costing_only(
+        "An unfinished action is lost, so it hasn't happened.", flaws
+    ):
+        if save.get("unfinished") is not None:
             campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
-    with _costing_only("A correction that was under way is lost, so it hasn't been made.", flaws):
-        if save["correction"] is not None:
+    with costing_only("A correction that was under way is lost, so it hasn't been made.", flaws):
+        if save.get("correction") is not None:
             campaign.resume_correction(at("correction", reader(Plan), save["correction"]))
     return Opened(campaign, flaws)
 
 
+def _part(save: dict[str, Any], key: str, read: Reader) -> Any:
+    if key not in save:
+        raise Damaged("it is missing", key)
+    return at(key, read, save[key])
+
+
 @contextmanager
-def _costing_only(loss: str, flaws: list[str]) -> Iterator[None]:
+def costing_only(loss: str, flaws: list[str]) -> Iterator[None]:
     """Damage to a part that play can do without must not cost the campaign."""
     try:
         yield
@@ -104,18 +117,18 @@ def _read_recent(raw: list[Any], campaign: Campaign, flaws: list[str]) -> list[E
 
 def _read_log(save: dict[str, Any], recent: list[Entry], texts: dict[str, str]) -> Log:
     log = Log([], recent)
-    listed = at("pages", reader(list[PageListing]), save["pages"])
+    listed = _part(save, "pages", reader(list[PageListing]))
     if listed and not log.recent:
         raise Damaged("the latest entry is missing", "log")
-    for name, size in reversed(listed):
+    for name, size, final in reversed(listed):
         if not _PAGE_NAME.fullmatch(name):
             raise Damaged("this is not a page's name", "pages", name)
         text = texts.get(name, "")
         if name_of(text) == name:
-            log.pages.append(PackedPage(name, size, text))
+            log.pages.append(PackedPage(name, size, final, text))
         else:
             following = log.pages[-1].entries() if log.pages else log.recent
-            log.pages.append(UnreadablePage(name, size, text, following[0].at))
+            log.pages.append(UnreadablePage(name, size, final, text, following[0].at))
     log.pages.reverse()
     return log
 
@@ -124,12 +137,13 @@ def _read_history(
     campaign: Campaign, tables: TableReader, save: dict[str, Any], flaws: list[str]
 ) -> None:
     history = HistoryReader(campaign, tables)
-    with _costing_only("Undo can't go back as far as it did. The characters are whole.", flaws):
-        at("undo", history.read_undo, save["undo"])
-    with _costing_only("Some actions that were undone can't be redone.", flaws):
-        at("redo", history.read_redo, save["redo"])
-    with _costing_only("Some corrections stand, but can no longer be undone.", flaws):
-        at("corrections", history.read_corrections, save["corrections"])
+    with costing_only(UNDO_IS_SHORTER, flaws):
+        _part(save, "undo", history.read_undo)
+        _part(save, "older_undo", history.read_older_undo)
+    with costing_only("Some actions that were undone can't be redone.", flaws):
+        _part(save, "redo", history.read_redo)
+    with costing_only("Your corrections still hold, but Undo can't take some of them back.", flaws):
+        _part(save, "corrections", history.read_corrections)
 
 
 def _fence_off_gaps(campaign: Campaign) -> list[str]:
@@ -138,6 +152,8 @@ def _fence_off_gaps(campaign: Campaign) -> list[str]:
     for page in reversed(campaign.log.pages):
         if isinstance(page, UnreadablePage):
             lost += page.size
-            campaign.keep_in_reach(later - 1)
+            shorten(campaign, later - 1)
         later += page.size
-    return [f"Part of the log is damaged: {cant_be_read(lost)} The rest is whole."] if lost else []
+    return (
+        [f"Part of the log is damaged: {cant_be_read(lost)} Play can go on."] if lost else []
+    )

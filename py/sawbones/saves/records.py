@@ -7,7 +7,14 @@ from sawbones.saves.codec import to_json
 from sawbones.saves.store import CAMPAIGN, PAGE, PROBE, QUOTA, StorageFullError, Store
 from sawbones.saves.writing import Writer
 
-_HISTORY = {"undo", "redo", "corrections", "redo_log"}  # the last is format 1's
+_NO_HISTORY: dict[str, object] = {
+    "undo": [],
+    "older_undo": [],
+    "redo": [],
+    "redo_log": [],  # format 1's
+    "corrections": [],
+    "correction": None,
+}
 
 
 class Records:
@@ -43,10 +50,20 @@ class Records:
             stored.intersection_update(self.pages(it))
 
     def write(self, writer: Writer) -> int | None:
-        """Store a campaign. Return how many undo steps had to be left out, or None if it can't fit.
+        """Store a campaign. Return how many undo steps were left out, or None if it can't fit."""
+        writer.pack_steps()
+        left_out, campaign = self._write(writer), writer.campaign
+        # Binding needs room for a moment, so it comes after play is safe.
+        while left_out is not None and (binding := writer.due_binding()):
+            if not self.put(f"{PAGE}{campaign.id}:{binding.page.name}", binding.page.text):
+                break
+            self._stored_pages[campaign.id].add(binding.page.name)
+            campaign.log.pages[binding.replaces] = [binding.page]
+            left_out = self._write(writer)
+        return left_out
 
-        Pages go first and the record last, so the stored record never names a missing page.
-        """
+    def _write(self, writer: Writer) -> int | None:
+        """Pages go first and the record last, so the stored record never names a missing page."""
         campaign = writer.campaign
         prefix, stored = f"{PAGE}{campaign.id}:", self._stored_pages.setdefault(campaign.id, set())
         before = set(stored)
@@ -80,13 +97,15 @@ class Records:
         """Return a sound record with its history left out, and how many letters that frees."""
         text = self.record(campaign_id) or "{}"
         save = json.loads(text)
-        if not (save.get("undo") or save.get("redo")):
+        held = [key for key in _NO_HISTORY if save.get(key)]
+        if not held:
             return text, 0
-        lean = to_json(save | {key: [] for key in save.keys() & _HISTORY})
+        lean = to_json(save | {key: _NO_HISTORY[key] for key in held})
         return lean, len(text) - len(lean)
 
     def room_needed(self, writer: Writer, undo_steps: int) -> int:
         """Return how many free letters `write` needs to store this many undo steps."""
+        writer.pack_steps()
         while page := writer.full_page():
             writer.turn_page(page)
         it = writer.campaign.id
@@ -96,6 +115,11 @@ class Records:
         }
         growth = len(writer.save(undo_steps)) + (len(CAMPAIGN + it) if old is None else -len(old))
         return sum(map(len, pages)) + max(0, growth)
+
+    def remove_pages(self, campaign_id: str, names: set[str]) -> None:
+        for name in names:
+            self._store.remove(f"{PAGE}{campaign_id}:{name}")
+        self._stored_pages.get(campaign_id, set()).difference_update(names)
 
     def has_room(self, letters: int) -> bool:
         """Found by trying, since browsers differ in their quota and don't tell it."""

@@ -19,7 +19,12 @@ _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 class TooLarge(Refusal):
     def __init__(self, limit: int) -> None:
-        super().__init__(f"It unpacks to over {limit // MEGABYTE} MB, which no save does.")
+        super().__init__(f"It holds over {limit // MEGABYTE} MB, which is more than any save does.")
+
+
+def damage(detail: str) -> str:
+    """Plain words first. The detail is for whoever tries to mend the file."""
+    return f"Part of the save is damaged. (Technical detail: {detail}.)"
 
 
 def check_size(size: int) -> None:
@@ -30,7 +35,7 @@ def check_size(size: int) -> None:
 def parse(text: str) -> Any:
     value, rest = parse_start(text.strip())
     if rest:
-        raise Refusal("It is garbled: more text follows its end.")
+        raise Refusal(damage("more text follows its end"))
     return value
 
 
@@ -39,15 +44,16 @@ def parse_start(text: str) -> tuple[Any, str]:
     # Checked first, since deep nesting can overflow the browser's stack and take Python with it.
     brackets = _ALL_BUT_BRACKETS.sub("", text)
     if any(map(DEEPEST_NESTING.__lt__, accumulate(map(_STEP.__getitem__, brackets)))):
-        raise Refusal(f"It is nested more than {DEEPEST_NESTING} deep, which no save is.")
+        raise Refusal(damage(f"it is nested more than {DEEPEST_NESTING} deep"))
     try:
         value, end = json.JSONDecoder().raw_decode(text)
     except json.JSONDecodeError as error:
         if sum(map(_STEP.__getitem__, brackets)) > 0:  # some bracket is never closed
             raise Refusal("It is cut off: its end, or some other part, is missing.") from None
-        raise Refusal(f"It is garbled at line {error.lineno:,}, letter {error.colno:,}.") from None
+        place = f"line {error.lineno:,}, letter {error.colno:,}"
+        raise Refusal(damage(f"it is garbled at {place}")) from None
     except ValueError:
-        raise Refusal("It has a number far longer than any in a save.") from None
+        raise Refusal(damage("it has a number far longer than any in a save")) from None
     return value, text[end:]
 
 

@@ -3,18 +3,27 @@
 import json
 from collections.abc import Callable
 from copy import copy
-from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.history import Earlier, Rewrite, Step
 from sawbones.engine.limits import MOST_STEPS
+from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, AnyTable
+from sawbones.saves import undo_packs
 from sawbones.saves.codec import to_json
-from sawbones.saves.history import MINOR
+from sawbones.saves.history import shorten
 from sawbones.saves.migrations import current_format
-from sawbones.saves.pages import PAGE_ENTRIES, PAGE_LETTERS, PackedPage, StoredPage, pack_page
+from sawbones.saves.pages import BOUND_ENTRIES, PackedPage, StoredPage, bind, pageful, small_page
 from sawbones.saves.tables import TableReader
+from sawbones.saves.undo_packs import MINOR
+
+_LEFT_UNBOUND = 120  # entries, so that Undo and tonight's recap seldom have to read a large page
+
+
+class Binding(NamedTuple):
+    page: PackedPage
+    replaces: slice  # of the log's pages
 
 
 class Writer:
@@ -31,28 +40,51 @@ class Writer:
 
     def full_page(self) -> PackedPage | None:
         """Return the oldest recent entries as a page, if there are enough. The last stays out."""
-        texts, letters = [], 0
-        for entry in self.campaign.log.recent[:-1]:
-            texts.append(self._text(to_json, entry))
-            letters += len(texts[-1])
-            if len(texts) == PAGE_ENTRIES or letters > PAGE_LETTERS:
-                return pack_page(texts)
-        return None
+        recent = self.campaign.log.recent
+        texts = pageful(self._text(to_json, entry) for entry in recent[:-1])
+        return small_page(texts) if texts else None
 
     def turn_page(self, page: PackedPage) -> None:
         log = self.campaign.log
         log.pages.append(page)
         del log.recent[: page.size]
 
+    def due_binding(self) -> Binding | None:
+        """Return the oldest small pages as a large one, if it is time.
+
+        That takes as long as several hits, so it waits for the end of a fight if it can.
+        """
+        pages, small = self.campaign.log.pages, list[PackedPage]()
+        for page in reversed(pages):
+            if not isinstance(page, PackedPage) or page.final:
+                break
+            small.append(page)
+        waiting = sum(page.size for page in small) - _LEFT_UNBOUND
+        if waiting < BOUND_ENTRIES * (2 if self.campaign.table.fights else 1):
+            return None
+        try:
+            page, taken = bind(small[::-1])
+        except Refusal:  # they stay as they were found
+            return None
+        first = len(pages) - len(small)
+        return Binding(page, slice(first, first + taken))
+
+    def pack_steps(self) -> None:
+        """Pack the oldest loose undo steps, while there are enough. The nearest stays out."""
+        earlier = self.campaign.earlier
+        _, first = undo_packs.split(earlier)
+        while texts := pageful(map(self._undo_text, range(first, len(earlier) - 1))):
+            place = slice(first, first + len(texts))
+            earlier[place] = undo_packs.packed(earlier[place], texts)
+            first = place.stop
+
     def save(self, undo_steps: int = MOST_STEPS) -> str:
         campaign = self.campaign
         reach = copy(campaign)
-        if undo_steps < len(campaign.earlier):
-            reach.earlier = list(campaign.earlier)
-            reach.keep_in_reach(undo_steps)
-        redo = campaign.undone[::-1][:undo_steps]
-        if reach.earlier is not campaign.earlier:
-            redo = list(takewhile(lambda rewrite: not rewrite.is_correction, redo))
+        shorten(reach, undo_steps)
+        packs, packed = undo_packs.split(reach.earlier)
+        loose = range(len(campaign.earlier))[::-1][: len(reach.earlier) - packed]
+        redo = reach.undone[::-1][:undo_steps]
         corrections = reach.corrections[::-1]
         undoings = self._rewrites([it.undoing for it in corrections])
         plan = campaign.correction and campaign.correction.plan
@@ -60,7 +92,8 @@ class Writer:
             "format": str(current_format()),
             "game": to_json(campaign.game.id),
             "table": self._table(campaign.table),
-            "undo": self._undo(reach.earlier),
+            "undo": _array([self._undo_text(n) for n in loose]),
+            "older_undo": to_json(packs),
             "redo": _array(self._rewrites(redo)),
             "corrections": _array(
                 [
@@ -71,7 +104,7 @@ class Writer:
             "unfinished": to_json(campaign.unfinished),
             "correction": to_json(plan if plan and plan.back <= len(reach.earlier) else None),
             "habits": to_json(campaign.habits),
-            "pages": to_json([page[:2] for page in self.pages]),
+            "pages": to_json([page[:3] for page in self.pages]),
             "log": _array([self._text(to_json, entry) for entry in campaign.log.recent]),
         }
         self._known, self._used = self._used, {}
@@ -81,12 +114,10 @@ class Writer:
         pages = {page.name: page.text for page in self.pages}
         return _record({"save": self.save(undo_steps), "pages": to_json(pages)})
 
-    def _undo(self, earlier: list[Earlier]) -> str:
-        texts, later = [], self.campaign.table
-        for step in reversed(earlier):
-            texts.append(self._text(_undo_step, later, step))
-            later = step.table
-        return _array(texts)
+    def _undo_text(self, n: int) -> str:
+        earlier = self.campaign.earlier
+        later = earlier[n + 1].table if n + 1 < len(earlier) else self.campaign.table
+        return self._text(_undo_step, later, earlier[n])
 
     def _rewrites(self, rewrites: list[Rewrite]) -> list[str]:
         """Each table is written as its difference from the one written before it."""
@@ -144,7 +175,9 @@ def _change(start: AnyTable, end: AnyTable) -> dict[str, object]:
     }
     characters: dict[str, object] = dict.fromkeys(sorted(start.characters.keys() - end.characters))
     before = start.characters
-    characters |= {who: it for who, it in end.characters.items() if it is not before.get(who)}
+    for who, character in end.characters.items():
+        if character is not before.get(who) and character != before.get(who):
+            characters[who] = character
     return {**change, "characters": characters}
 
 
