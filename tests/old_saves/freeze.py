@@ -1,14 +1,17 @@
-"""Freezes a real save of each game, and its shape, once a new format's migration is written.
+"""Freezes real saves of the current format, and its shape, once its migration is written.
 
-PYTHONPATH=tests .venv/bin/python -m old_saves.freeze
+PYTHONPATH=py:tests .venv/bin/python -m old_saves.freeze [--again]
 """
 
+import argparse
 import json
 import sys
+import zlib
 from pathlib import Path
 
+import sawbones
 from old_saves.shape import actions_of, shape_of
-from saves.samples import GAMES, PATIENT, backup_of, in_play
+from saves.samples import EVERY_GAME, PATIENT, backup_of, in_play, long_backup
 from sawbones.saves import handoff
 from sawbones.saves.migrations import current_format
 
@@ -31,22 +34,42 @@ def facts_of(campaign):
     }
 
 
-def freeze():
-    folder = folder_of(current_format())
-    if folder.exists():
-        sys.exit(f"{folder.name} is already frozen. Append a migration first.")
-    files = {}
-    for game in GAMES:
+def long_facts_of(campaign):
+    """The same for the parts that only a long campaign has."""
+    return {
+        "log entries": len(campaign.log),
+        "log checksum": zlib.crc32("\n".join(entry.text for entry in campaign.log).encode()),
+        "clocks": [step.table.clock for step in campaign.earlier],
+        "turns and rounds": sum(step.minor for step in campaign.earlier),
+        "corrections": len(campaign.corrections),
+        "undone corrections": sum(it.is_correction for it in campaign.undone),
+        "open correction": campaign.correction.plan.back,
+    }
+
+
+def files():
+    yield "long.json", long_backup()
+    yield "long.facts.json", json.dumps(long_facts_of(*sawbones.loads(long_backup())))
+    for game in EVERY_GAME:
         campaign = in_play(game)
-        files[f"{game}.json"] = backup_of(game)
-        files[f"{game}.facts.json"] = json.dumps(facts_of(campaign), indent=1)
-        files[f"{game}.hand-off.txt"] = handoff.code_for(campaign, campaign[PATIENT].id)
-        files[f"{game}.shape.txt"] = "\n".join(shape_of(campaign.game))
-        files[f"{game}.actions.txt"] = "\n".join(actions_of(campaign))
-    folder.mkdir()
-    for name, text in files.items():
+        yield f"{game}.json", backup_of(game)
+        yield f"{game}.facts.json", json.dumps(facts_of(campaign), indent=1)
+        yield f"{game}.hand-off.txt", handoff.code_for(campaign, campaign[PATIENT].id)
+        yield f"{game}.shape.txt", "\n".join(shape_of(campaign.game))
+        yield f"{game}.actions.txt", "\n".join(actions_of(campaign))
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--again", action="store_true", help="for a format not yet released")
+    folder = folder_of(current_format())
+    if not parser.parse_args().again and folder.exists():
+        sys.exit(f"{folder.name} is already frozen. If it has been released, append a migration.")
+    made = dict(files())
+    folder.mkdir(exist_ok=True)
+    for name, text in made.items():
         (folder / name).write_text(text + "\n", "ascii")
 
 
 if __name__ == "__main__":
-    freeze()
+    main()

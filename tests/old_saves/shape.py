@@ -7,26 +7,29 @@ from typing import Annotated, Literal, TypeVar, get_args, get_origin
 
 import sawbones
 from saves.samples import PATIENT
-from sawbones.engine.campaign import Habits, Unfinished
+from sawbones.engine.campaign import Habits, Plan, Unfinished
 from sawbones.engine.table import Entry, Table
 from sawbones.saves.reading import PageListing
+from sawbones.saves.undo_packs import Pack
 
 
 def shape_of(game):
-    campaign = sawbones.sample_campaign(game.id)
+    campaign, rules = sawbones.sample_campaign(game.id), game.rules
     (bundle,) = json.loads(sawbones.dumps(campaign))["campaigns"]
     parts = {
-        "table": Table[game.patient, game.options, game.shared],
+        "table": Table[rules.sheet.patient, rules.house_rules, rules.shared],
         "habits": Habits,
         "unfinished": Unfinished,
+        "correction": Plan,
+        "older_undo": list[Pack],
         "pages": list[PageListing],
         "log": list[Entry],
     }
     return [
         f"bundle: {', '.join(bundle)}",
         f"save: {', '.join(bundle['save'])}",
-        f"timers: {', '.join(sorted(game.timers))}",
-        f"fights: {', '.join(sorted(game.fights))}",
+        f"timers: {', '.join(sorted(rules.timers))}",
+        f"fights: {', '.join(sorted(rules.fights))}",
         *(line for name, shape in parts.items() for line in describe(name, shape, {})),
     ]
 
@@ -37,9 +40,17 @@ def actions_of(campaign):
         yield action
         for field in campaign.fields(action, who=PATIENT):
             yield f"{action}: {field.name}"
-            for option in getattr(field, "options", ()):
+            for option in getattr(field, "choices", ()):
                 if option.value not in campaign.table.characters:
                     yield f"{action}: {field.name}={option.value}"
+
+
+def _accepted(path, field):
+    """A value that has a field is held to what that field accepts."""
+    if field.limits:
+        yield f"{path}: from {field.limits.low} to {field.limits.high}"
+    elif choices := getattr(field, "choices", None):
+        yield f"{path}: one of {json.dumps(sorted(it.value for it in choices))}"
 
 
 def describe(path, shape, bound):
@@ -54,13 +65,17 @@ def describe(path, shape, bound):
         yield f"{path}: one of {json.dumps(sorted(args))}"
     elif kind is UnionType:
         yield f"{path}: {shape}"
-    elif kind in (list, dict):
-        yield from describe(path + ("[]" if kind is list else ".*"), args[-1], bound)
+    elif kind in (list, tuple):
+        yield from describe(f"{path}[]", args[0], bound)
+    elif kind is dict:
+        yield from describe(f"{path}.*", args[1], bound)
     elif is_dataclass(kind):
         given = [bound.get(arg, arg) for arg in args]
         inner = dict(zip(getattr(kind, "__parameters__", ()), given, strict=True))
         for field in sorted(fields(kind), key=lambda field: field.name):
             yield from describe(f"{path}.{field.name}", field.type, inner)
+            if entered := field.metadata.get("field"):
+                yield from _accepted(f"{path}.{field.name}", entered)
     elif issubclass(kind, tuple):
         for place, (name, part) in enumerate(kind.__annotations__.items()):
             yield from describe(f"{path}[{place} {name}]", part, bound)

@@ -7,18 +7,22 @@ from dataclasses import field, make_dataclass, replace
 import pytest
 
 import sawbones
-from old_saves.freeze import facts_of, folder_of
+from old_saves.freeze import facts_of, folder_of, long_facts_of
 from old_saves.shape import actions_of, shape_of
 from random_play import answer_somehow, play_on
-from saves.samples import GAMES, PATIENT, everything, stored
+from saves.samples import EVERY_GAME, GAMES, PATIENT, everything, stored
 from sawbones.engine.limits import DAY
 from sawbones.games import find_game
 from sawbones.saves import handoff
 from sawbones.saves.library import Library
 from sawbones.saves.migrations import current_format
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
-every_format = pytest.mark.parametrize("version", range(1, current_format() + 1))
+FORMATS = range(1, current_format() + 1)
+every_game = pytest.mark.parametrize("game", EVERY_GAME)
+every_format = pytest.mark.parametrize(
+    ("version", "game"),
+    [(version, game) for version in FORMATS for game in (GAMES if version == 1 else EVERY_GAME)],
+)
 
 
 def frozen(version, name):
@@ -31,16 +35,20 @@ def opened(version, game):
     return campaign
 
 
+@every_game
 def test_the_shape_is_the_one_frozen_for_this_format(game):
     assert (
         shape_of(find_game(game)) == frozen(current_format(), f"{game}.shape.txt").splitlines()
     ), "The saved shape has changed. Add a migration, as docs/save-format.md describes."
 
 
+@every_game
 def test_a_new_field_changes_the_shape(game):
-    rules = find_game(game)
-    patient = make_dataclass("Patient", [("luck", int, field(default=0))], bases=(rules.patient,))
-    added = set(shape_of(replace(rules, patient=patient))) - set(shape_of(rules))
+    real = find_game(game)
+    luck = ("luck", int, field(default=0))
+    patient = make_dataclass("Patient", [luck], bases=(real.rules.sheet.patient,))
+    rules = replace(real.rules, sheet=replace(real.rules.sheet, patient=patient))
+    added = set(shape_of(replace(real, rules=rules))) - set(shape_of(real))
     assert "table.characters.*.patient.luck: int" in added
 
 
@@ -88,3 +96,15 @@ def test_an_old_save_undoes_to_its_start_and_redoes_to_its_end(version, game):
 def test_an_old_hand_off_still_opens(version, game):
     card = handoff.read_code(frozen(version, f"{game}.hand-off.txt"))
     assert card[PATIENT] == opened(version, game)[PATIENT]
+
+
+@pytest.mark.parametrize("version", FORMATS[1:])
+def test_a_long_save_opens_with_its_history_and_corrections(version):
+    (campaign,) = sawbones.loads(frozen(version, "long.json"))
+    assert long_facts_of(campaign) == json.loads(frozen(version, "long.facts.json"))
+    campaign.cancel()
+    oldest = campaign.earlier[0].table
+    campaign.redo()
+    while campaign.can_undo:
+        campaign.undo()
+    assert campaign.table == oldest

@@ -6,7 +6,9 @@ from functools import cache
 
 import sawbones
 from evenings import play_until, table_for
+from sawbones.saves import untrusted
 from sawbones.saves.library import Library
+from sawbones.saves.pages import LARGEST_PAGE, name_of
 from sawbones.saves.store import MemoryStore
 from tables import play
 
@@ -17,6 +19,7 @@ HOUSE_RULES = {
     "sirius": {"bashing_rate": 3600},
 }
 GAMES = list(HOUSE_RULES)
+EVERY_GAME = [*GAMES]
 
 
 def _start_a_timer(campaign):
@@ -81,14 +84,46 @@ def backup_of(game, entries=45):
     return text
 
 
+@cache
+def long_backup():
+    """A backup with a large page, packs of undo steps, and corrections made, undone and open."""
+    campaign = played("sirius", 500)
+    stored(campaign)
+    play(campaign, "add", name=PATIENT)
+    for points in (1, 2, 3):
+        play(campaign, "hit", PATIENT, points=points)
+        play(campaign, "next_round")
+    campaign.amend(4, points=4)
+    campaign.amend(2, points=1)
+    campaign.undo()
+    campaign.start_correction(6, strike=True)
+    return stored(campaign).export([campaign.id])
+
+
+def repacked(text, change):
+    """Return the name and text of something packed, once its JSON has been through `change`."""
+    content = json.loads(untrusted.unpack(text, LARGEST_PAGE))
+    change(content)
+    text = untrusted.pack(json.dumps(content))
+    return name_of(text), text
+
+
 def in_play(game, entries=45):
     return sawbones.loads(backup_of(game, entries))[0]
+
+
+def loosened(save):
+    """Return a save with its packed undo steps among the others, where they can be changed."""
+    for _, minor, text in save["older_undo"]:
+        save["undo"] += json.loads(untrusted.unpack(text, LARGEST_PAGE))[: len(minor)]
+    save["older_undo"] = []
+    return save
 
 
 def spoilt(game, change):
     """A backup whose one save has been through `change`."""
     backup = json.loads(backup_of(game))
-    change(backup["campaigns"][0]["save"])
+    change(loosened(backup["campaigns"][0]["save"]))
     return json.dumps(backup)
 
 
@@ -100,6 +135,8 @@ def everything(campaign):
         list(campaign.table.characters),
         campaign.earlier,
         campaign.undone,
+        campaign.corrections,
+        campaign.correction and campaign.correction.plan,
         campaign.unfinished,
         campaign.habits,
         list(campaign.log),

@@ -72,8 +72,8 @@ def test_pasted_text_may_bring_blank_lines_or_a_code_fence(around):
         (b"\xef\xbb\xbf \r\n", "it is empty"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "isn't text"),
         ("name,hp\nMara,7", "not a Sawbones backup"),
-        ('{"app": "other", "campaigns": []}', "JSON, but not a Sawbones backup"),
-        ("[1, 2]", "JSON, but not a Sawbones backup"),
+        ('{"app": "other", "campaigns": []}', "some other app"),
+        ("[1, 2]", "some other app"),
         ('{"app": "sawbones"}', "no list of campaigns"),
         ('{"app": "sawbones", "campaigns": []}', "no campaigns in it"),
         ('{"app": "sawbones", "campaigns": [7]}', "should be a record"),
@@ -149,12 +149,12 @@ SPOILS = [
     ("gamers", lambda s: s["table"].update(clock=True), "clock: it should be a whole"),
     ("gamers", lambda s: s["table"].update(clock=8.0), "clock: it should be a whole"),
     ("gamers", lambda s: s["table"].update(clock=float("nan")), "clock: it should be a whole"),
-    ("gamers", lambda s: patient(s).update(mook=0), "mook: it should be true or false"),
+    ("gamers", lambda s: patient(s).update(on_stage=0), "on_stage: it should be true or false"),
     ("gamers", lambda s: patient(s).pop("notes"), "notes: it is missing"),
     ("gamers", lambda s: patient(s).update(hp=3), "hp: this doesn't belong here"),
-    ("gamers", lambda s: s["log"][0]["lines"][0].pop(), "should have 7 parts"),
+    ("gamers", lambda s: s["log"][0]["lines"][0].pop(), "should have 8 parts"),
     ("gamers", lambda s: s["log"][0]["inputs"].update(x=[None]), "not a value that an action"),
-    ("foregone", lambda s: s["table"]["options"].update(ace=True), "should be one of 11, 1"),
+    ("foregone", lambda s: s["table"]["house_rules"].update(ace=True), "house_rules › ace"),
     ("sirius", lambda s: s.update(unfinished=["hit"]), "unfinished: it should have 4 parts"),
     # Ranges
     ("gamers", lambda s: s["table"].update(clock=-1), "clock: it should be from 0 to"),
@@ -163,19 +163,22 @@ SPOILS = [
     ("gamers", lambda s: patient(s)["patient"]["mental"]["now"].update(mind=8), "above its full"),
     ("foregone", lambda s: patient(s)["patient"]["blood"].update(now=199), "outside its limits"),
     ("sirius", lambda s: patient(s)["patient"].update(fatal_lost=80), "more damage than"),
-    ("sirius", lambda s: s["table"]["options"].update(target=9), "No d8 can roll"),
+    ("sirius", lambda s: s["table"]["house_rules"].update(target=9), "No d8 can roll"),
     ("sirius", lambda s: s["undo"][30].update(clock=-5), "undo › 30 › clock"),
+    ("sirius", lambda s: patient(s).update(name="\u200b"), "only invisible letters"),
+    ("sirius", lambda s: patient(s).update(group=" "), "can't be blank"),
     # References
     ("gamers", lambda s: s.update(game="chess"), "no game called “chess”"),
     ("gamers", lambda s: s["table"].update(fights=["duel"]), "no such fight"),
     ("gamers", lambda s: patient(s).update(id="c1"), "the id doesn't match"),
     ("gamers", lambda s: patient(s).update(name="LATE"), "two have the same name"),
     ("gamers", lambda s: s["table"].update(characters_added=1), "above the number ever added"),
-    ("gamers", lambda s: s["redo_log"].clear(), "history doesn't match the log"),
+    ("gamers", lambda s: s["redo"][0][1].clear(), "history doesn't match the log"),
     ("gamers", lambda s: s["pages"].clear(), "history doesn't match the log"),
     ("gamers", lambda s: s["log"].clear(), "the latest entry is missing"),
-    ("gamers", lambda s: s["pages"].append(["../other", 1]), "not a page's name"),
-    ("gamers", lambda s: s["undo"].extend([{"characters": {}}] * 100), "more than 100 steps"),
+    ("gamers", lambda s: s["pages"].append(["../other", 1, True]), "not a page's name"),
+    ("gamers", lambda s: s["undo"].extend([{"characters": {}}] * 1000), "more than 1,000 steps"),
+    ("gamers", lambda s: s["older_undo"].append(["0", "0", "A"]), "letters are wrong or missing"),
     # Timers
     ("gamers", lambda s: patient(s)["timers"].update(curse=5), "no such timer"),
     ("gamers", lambda s: patient(s)["timers"].clear(), "timer doesn't match the zeros"),
@@ -196,10 +199,24 @@ def test_an_impossible_save_is_refused_with_its_cause(game, change, cause):
     assert cause in refused.value.reason
 
 
+def test_imported_names_are_cleaned_as_typed_ones_are():
+    def untidy(save):
+        save["table"]["name"] = " Dry\tFork "
+        patient(save).update(name="Zoë \n\u00a0Quill ", group=" Party")
+
+    (campaign,) = sawbones.loads(spoilt("sirius", untidy))
+    assert (campaign.table.name, campaign["Zoë Quill"].group) == ("Dry Fork", "Party")
+
+
+def test_a_refusal_is_in_plain_words_before_it_says_where_the_damage_is():
+    refusal = refusal_of(spoilt("sirius", lambda save: save["table"].update(clock="8")))
+    assert refusal.startswith("Part of the save is damaged. (Technical detail: table › clock")
+
+
 def test_a_question_that_the_rules_no_longer_ask_costs_only_itself():
     text = spoilt("sirius", lambda save: save["unfinished"][1].update(points=1))
     (campaign,), (problem,) = backup.read_backup(text)
-    assert "unfinished action can't be taken up" in problem
+    assert "unfinished action is lost" in problem
     assert campaign.question is None
     assert campaign.table == in_play("sirius").table
     with pytest.raises(Refusal, match="unfinished action"):
@@ -219,12 +236,13 @@ def with_page(content, copies=1):
     file, text = json.loads(backup_of("gamers")), untrusted.pack(content)
     (bundle,) = file["campaigns"]
     bundle["pages"][name_of(text)] = text
-    bundle["save"]["pages"][:0] = [[name_of(text), 1]] * copies
+    bundle["save"]["pages"][:0] = [[name_of(text), 1, True]] * copies
     return json.dumps(file)
 
 
 def test_packed_pages_are_checked_inside():
     assert "log › 0: it should be a record" in refusal_of(with_page("[7]"))
+    assert "columns don't match" in refusal_of(with_page('{"entries": {"lines": [1]}}'))
     assert "wrong number of entries" in refusal_of(with_page("[]"))
 
 

@@ -9,6 +9,7 @@ import sawbones
 from evenings import play_until
 from saves.samples import GAMES, everything, in_play, played, stored
 from sawbones import Refusal
+from sawbones.engine.table import clone
 from sawbones.saves import backup
 from sawbones.saves.library import Library
 from sawbones.saves.store import CAMPAIGN, PAGE, MemoryStore
@@ -152,7 +153,7 @@ DAMAGE = {
     "cut off": lambda text: text[: len(text) // 2],
     "garbled": lambda _: "",
     "nested": lambda _: "[" * 31 + "]" * 31,
-    "damaged at table": lambda text: text.replace('"clock":', '"clock":-', 1),
+    "detail: table": lambda text: text.replace('"clock":', '"clock":-', 1),
     "newer release": lambda text: text.replace('"format":', '"format":9'),
 }
 
@@ -217,8 +218,8 @@ def test_a_state_that_would_not_load_never_replaces_a_good_save():
     campaign = played("gamers", 0)
     library = stored(campaign)
     last_save = dict(library.store.texts)
-    campaign.play("add", name="Bug")
-    campaign["Bug"].timers["curse"] = 5
+    campaign.table = clone(campaign.table)
+    campaign["Mara"].timers["curse"] = 5
     with pytest.raises(Refusal, match="no such timer"):
         library.save(campaign)
     assert library.store.texts == last_save

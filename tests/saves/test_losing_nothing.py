@@ -5,7 +5,7 @@ import json
 import pytest
 
 import sawbones
-from saves.samples import backup_of, in_play, played, stored
+from saves.samples import backup_of, in_play, loosened, played, stored
 from sawbones.saves import handoff
 from sawbones.saves.library import Library
 from sawbones.saves.store import CAMPAIGN, WRITER
@@ -127,7 +127,7 @@ def test_what_arrives_in_a_tab_without_the_pen_is_shown(arrival):
 def opened_after(change):
     campaign = in_play("sirius")
     store = stored(campaign).store
-    save = json.loads(store.texts[CAMPAIGN + campaign.id])
+    save = loosened(json.loads(store.texts[CAMPAIGN + campaign.id]))
     change(save)
     store.texts[CAMPAIGN + campaign.id] = json.dumps(save)
     return campaign, FakePhone(store)
@@ -143,8 +143,10 @@ def test_a_bad_undo_step_costs_only_itself_and_older_steps():
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda save: save["redo"][0].update(clock=-5), "can't be redone"),
-        (lambda save: save.update(redo_log=[7]), "can't be redone"),
+        (lambda save: save["redo"][0][1][0][1].update(clock=-5), "can't be redone"),
+        (lambda save: save["redo"][0][1][0].__setitem__(0, 7), "can't be redone"),
+        (lambda save: save.pop("habits"), "were reset"),
+        (lambda save: save.update(older_undo=7), "Undo can't go back"),
         (lambda save: save.update(undo=None), "Undo can't go back"),
         (lambda save: save["habits"].update(dice="real"), "were reset"),
         (lambda save: save.update(unfinished=["hit"]), "unfinished action"),

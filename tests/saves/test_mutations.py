@@ -12,9 +12,23 @@ from hypothesis import strategies as st
 
 import sawbones
 from random_play import play_on
-from saves.samples import GAMES, PATIENT, backup_of, everything, in_play
-from sawbones.saves import handoff, untrusted
+from saves.samples import (
+    GAMES,
+    PATIENT,
+    backup_of,
+    everything,
+    in_play,
+    long_backup,
+    loosened,
+    repacked,
+    stored,
+)
+from sawbones.engine.campaign.history import Earlier
+from sawbones.engine.table import Log
+from sawbones.saves import backup, handoff, untrusted
+from sawbones.saves.codec import to_json
 from sawbones.saves.library import Library
+from sawbones.saves.pages import large_page
 from sawbones.saves.store import MemoryStore
 from sawbones.ui.app import App
 from ui.fake_phone import FakeDevice
@@ -22,6 +36,7 @@ from ui.fake_phone import FakeDevice
 MARKUP = '"><marquee>'
 NUMBERS = [0, 1, -1, 2, 3, 5, 15, 20, 99, 200, 900, 86_401, 630_720_000, 86_399_913_599, 10**12]
 TEXTS = ["", " ", MARKUP, "c1", "c999", "\ud800", "\0", "x" * 81, "physical", "bleeding", "wound"]
+TEXTS += ["mook", "rounds", "1880-02-30", "9999-12-31", "Party"]
 ANYTHING = [None, True, 1.5, 10**30, "7", [], {}, [[]], [1], ["c1"], {"c1": 1}, {MARKUP: 1}]
 
 
@@ -37,9 +52,13 @@ def mutate(save, luck):
     """Mostly keep the type, since a wrong one never gets as far as the rules."""
     table = save["table"]
     hurt = [it for it in table["characters"].values() if it["name"] in (PATIENT, "Late")]
-    parts = [hurt, hurt, hurt, table, table["options"], save["habits"], save["unfinished"]]
+    parts = [hurt, hurt, hurt, table, table["house_rules"], save["habits"], save["unfinished"]]
     parts += [save["undo"][:3], save["redo"], save["log"][-2:], save]
-    holder, key = luck.choice([*slots(luck.choice(parts))] or [*slots(save)])
+    change_somewhere(luck.choice([part for part in parts if any(slots(part))]), luck)
+
+
+def change_somewhere(part, luck):
+    holder, key = luck.choice([*slots(part)])
     old, way = holder[key], luck.random()
     if way < 0.1:
         del holder[key]
@@ -102,7 +121,7 @@ def try_a_backup(game, luck):
     file = json.loads(backup_of(game))
     save = file["campaigns"][0]["save"]
     # A long history would only slow each try down.
-    save["undo"], save["pages"], save["log"] = save["undo"][:3], [], save["log"][-4:]
+    del loosened(save)["undo"][3:], save["pages"][:], save["log"][:-4]
     mutate(save, luck)
     if app := arrive(json.dumps(file), "import"):
         # A copy answers the open question, and the app cancels it.
@@ -140,6 +159,60 @@ def test_a_changed_save_plays_on_or_is_refused(game, attempt):
     assert min(loaded[True], loaded[False]) >= 8
 
 
+@cache
+def short_with_every_part():
+    """The long backup, with only as much log as its parts need, and that in one large page."""
+    (campaign,) = sawbones.loads(long_backup())
+    plan = campaign.correction.plan
+    campaign.cancel()
+    campaign.keep_in_reach(44)
+    log = json.loads(to_json(list(campaign.log)[-45:]))
+    campaign.corrections = [it._replace(log_length=45) for it in campaign.corrections]
+    campaign.log = Log([large_page(log[:-7])], list(campaign.log)[-7:])
+    campaign.earlier = [Earlier(it.table, it.minor) for it in campaign.earlier]
+    campaign.resume_correction(plan)
+    return stored(campaign).export([campaign.id])
+
+
+def change_a_long_campaign(bundle, part, luck):
+    save = bundle["save"]
+    if part == "a pack":
+        pack = save["older_undo"][0]
+        pack[0], pack[2] = repacked(pack[2], lambda steps: change_somewhere(steps, luck))
+    elif part == "a large page":
+        (old,) = bundle["pages"].values()
+        name, text = repacked(old, lambda page: change_somewhere(page, luck))
+        bundle["pages"], save["pages"][0][0] = {name: text}, name
+    else:
+        change_somewhere(save[part], luck)
+
+
+@pytest.mark.parametrize(
+    "part", ["older_undo", "a pack", "pages", "a large page", "redo", "corrections", "correction"]
+)
+def test_a_changed_history_can_be_gone_through_or_is_refused(part):
+    flawed = 0
+    for seed in range(25):
+        luck, file = random.Random(seed), json.loads(short_with_every_part())
+        change_a_long_campaign(file["campaigns"][0], part, luck)
+        try:
+            (campaign,), problems = backup.read_backup(json.dumps(file))
+        except sawbones.Refusal:
+            assert part in ("pages", "a large page")
+            flawed += 1
+            continue
+        flawed += bool(problems)
+        library = stored(campaign)
+        campaign.cancel()
+        while campaign.undone:
+            campaign.redo()
+        while campaign.can_undo:
+            campaign.undo()
+        library.save(campaign)
+        assert everything(Library(library.store).load(campaign.id)) == everything(campaign)
+    assert flawed >= 3
+
+
 @settings(max_examples=100)
 @given(st.integers(0, 10**6), st.integers(0, 40), st.binary(max_size=6))
 def test_a_backup_with_bytes_changed_is_read_or_refused(place, cut, put):
@@ -148,6 +221,6 @@ def test_a_backup_with_bytes_changed_is_read_or_refused(place, cut, put):
     try:
         (campaign,) = sawbones.loads(file[:place] + put + file[place + cut :])
     except sawbones.Refusal as refusal:
-        assert refusal.reason.endswith(".")  # noqa: PT017
+        assert refusal.reason.endswith((".", ".)"))  # noqa: PT017
     else:
         assert everything(*sawbones.loads(sawbones.dumps(campaign))) == everything(campaign)

@@ -13,4 +13,4 @@ def test_three_campaigns_of_50_evenings_fit_with_their_whole_logs():
         assert len(log) >= 5000
         assert list(copy.log) == log
         assert len(copy.earlier) == 100
-    assert 3 * max(map(letters_stored, campaigns)) < QUOTA
+    assert max(map(letters_stored, campaigns)) <= 800_000

@@ -6,6 +6,7 @@ which takes less than half their room.
 
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sawbones.engine import words
@@ -29,11 +30,18 @@ class PackedPage(NamedTuple):
     text: str
 
     def entries(self, about: str = "") -> list[Entry]:
-        text = untrusted.unpack(self.text, LARGEST_PAGE)
-        if about and to_json(about) not in text:
+        if about and to_json(about) not in self.unpacked():
             return []
-        entries: list[Entry] = at("log", reader(list[Entry]), _records(text, self.size))
-        return [entry for entry in entries if entry.is_about(about)]
+        return [entry for entry in _entries(self) if entry.is_about(about)]
+
+    def results(self) -> list[Entry]:
+        """The entries without their working, which is most of the time that reading takes."""
+        records = _records(self.unpacked(), self.size)
+        format_2.upgrade_each(records, _drop_working)
+        return _checked(records)
+
+    def unpacked(self) -> str:
+        return untrusted.unpack(self.text, LARGEST_PAGE)
 
 
 class UnreadablePage(NamedTuple):
@@ -47,6 +55,9 @@ class UnreadablePage(NamedTuple):
 
     def entries(self, about: str = "") -> list[Entry]:
         return [gap(self.size, self.at)]
+
+    def results(self) -> list[Entry]:
+        return self.entries()
 
 
 StoredPage = PackedPage | UnreadablePage
@@ -95,7 +106,7 @@ def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
     """Return the first of these small pages as a large one, and how many it holds."""
     records, letters, taken = [], 0, 0
     for page in pages:
-        text = untrusted.unpack(page.text, LARGEST_PAGE)
+        text = page.unpacked()
         records += _records(text, page.size)
         letters, taken = letters + len(text), taken + 1
         if len(records) >= BOUND_ENTRIES or letters > BOUND_LETTERS:
@@ -104,6 +115,25 @@ def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
         return large_page(records), taken
     except format_2.MISSHAPEN:
         raise Damaged("a page holds something other than entries", "log") from None
+
+
+@lru_cache(maxsize=12)  # a correction reads the same few pages several times
+def _entries(page: PackedPage) -> list[Entry]:
+    return _checked(_records(page.unpacked(), page.size))
+
+
+def _checked(records: list[Any]) -> list[Entry]:
+    entries: list[Entry] = at("log", reader(list[Entry]), records)
+    return entries
+
+
+def _drop_working(record: dict[str, Any]) -> None:
+    headlines = [
+        [moment, who, text, rule, [], headline, *rest]
+        for moment, who, text, rule, _terms, headline, *rest in record["lines"]
+        if headline
+    ]
+    record |= {"answers": [], "rules": {}, "lines": headlines}
 
 
 def _records(text: str, size: int) -> list[Any]:

@@ -66,18 +66,14 @@ def read_campaign(bundle: Any) -> Opened:
 
     campaign = Campaign(tables.game, _part(save, "table", tables.read))
     flaws: list[str] = []
-    with costing_only(
-        "Your dice setting and your remembered picks were reset.", flaws
-    ):
+    with costing_only("Your dice setting and your remembered picks were reset.", flaws):
         campaign.habits = _part(save, "habits", reader(Habits))
     recent = _read_recent(_part(save, "log", partial(expect, list)), campaign, flaws)
     campaign.log = _read_log(save, recent, at("pages", reader(dict[str, str]), bundle["pages"]))
     _read_history(campaign, tables, save, flaws)
     flaws += _fence_off_gaps(campaign)
     # A mended rule may no longer ask a saved question.
-    with costing_only(
-        "An unfinished action is lost, so it hasn't happened.", flaws
-    ):
+    with costing_only("An unfinished action is lost, so it hasn't happened.", flaws):
         if save.get("unfinished") is not None:
             campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
     with costing_only("A correction that was under way is lost, so it hasn't been made.", flaws):
@@ -154,6 +150,4 @@ def _fence_off_gaps(campaign: Campaign) -> list[str]:
             lost += page.size
             shorten(campaign, later - 1)
         later += page.size
-    return (
-        [f"Part of the log is damaged: {cant_be_read(lost)} Play can go on."] if lost else []
-    )
+    return [f"Part of the log is damaged: {cant_be_read(lost)} Play can go on."] if lost else []

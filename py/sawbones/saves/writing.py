@@ -175,9 +175,11 @@ def _change(start: AnyTable, end: AnyTable) -> dict[str, object]:
     }
     characters: dict[str, object] = dict.fromkeys(sorted(start.characters.keys() - end.characters))
     before = start.characters
-    for who, character in end.characters.items():
-        if character is not before.get(who) and character != before.get(who):
-            characters[who] = character
+    characters |= {
+        who: it
+        for who, it in end.characters.items()
+        if it is not before.get(who) and it != before.get(who)  # the first is only quicker
+    }
     return {**change, "characters": characters}
 
 

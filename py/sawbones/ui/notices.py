@@ -6,7 +6,7 @@ from htpy import Node, div, p, section
 
 from sawbones.engine import words
 from sawbones.engine.odds import Tone
-from sawbones.ui.commands import backups, campaigns, moving
+from sawbones.ui.commands import backups, campaigns, moving, putting_away
 from sawbones.ui.device import Abilities
 from sawbones.ui.naming import quoted
 from sawbones.ui.parts.controls import does
@@ -35,7 +35,11 @@ def _notices(screen: Screen, abilities: Abilities) -> Iterator[Node]:
     if abilities.update_waiting and not (screen.in_memory or library.unsaved):
         text = "A new version of Sawbones is ready. Updating keeps your campaigns and your fight."
         yield _notice(text, "", does(moving.update)["Update"])
-    if campaign and _backup_is_due(screen) and not (message and message.unconfirmed):
+    if campaign and _room_is_due(screen):
+        text = "Storage is over half full. You can make room by moving old evenings to a file."
+        start = does(moving.go, f"{putting_away.PAGE}:{campaign.id}")["Make room"]
+        yield _notice(text, "warn", start, does(putting_away.put_off)["Later"])
+    elif campaign and _backup_is_due(screen) and not (message and message.unconfirmed):
         since = words.plural(campaign.habits.actions_since_backup, "action")
         back_up = does(backups.export, f"save:{campaign.id}")["Back up"]
         later = does(backups.put_off)["Later"]
@@ -53,9 +57,10 @@ def _about_storage(screen: Screen) -> Iterator[Node]:
         lost = f"the latest changes to {names}" if has_saves else names
         text = (
             f"Not saved: storage is full. Closing Sawbones will lose {lost}. "
-            "Export a backup, or erase a campaign."
+            "Export a backup, then make room."
         )
-        yield _notice(text, "bad", does(backups.export, "save:")["Export"])
+        export = does(backups.export, "save:")["Export"]
+        yield _notice(text, "bad", export, does(moving.go, "backup")["See storage"])
     if library.undo_steps_shed:
         names = quoted(list(library.undo_steps_shed.values()))
         text = f"Storage is nearly full, so older undo steps of {names} are no longer saved."
@@ -71,8 +76,17 @@ def _reply_to(message: Message) -> Node:
     return None
 
 
+def _room_is_due(screen: Screen) -> bool:
+    """Only at the table, and never in the middle of a fight."""
+    campaign = screen.playing
+    busy = campaign.table.fights or screen.pages or screen.in_memory
+    return not busy and screen.library.is_filling_up(campaign)
+
+
 def _backup_is_due(screen: Screen) -> bool:
     """After an evening's play, and never in the middle of a fight."""
     campaign = screen.playing
     busy = campaign.table.fights or screen.backup_put_off or screen.in_memory
+    if screen.page and screen.page.name == putting_away.PAGE:  # which makes a backup of its own
+        return False
     return not busy and campaign.habits.actions_since_backup >= AN_EVENING

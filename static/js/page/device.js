@@ -68,7 +68,8 @@ export function setTheme(theme) {
 
 function download(text, filename) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const type = filename.endsWith(".json") ? "application/json" : "text/plain";
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = filename;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -10,7 +10,11 @@ from sawbones.ui.naming import file_stem
 from sawbones.ui.state import Message, Screen
 
 _EVERY_CAMPAIGN = "all"  # in a receipt, before the ids
-_TEXT_SENT = {"share": "Shared.", "copy": "Copied."}
+_TEXT_SENT = {
+    "download": "Look for the file in your downloads.",
+    "share": "Shared.",
+    "copy": "Copied.",
+}
 _BACKUP_SENT = {
     "download": "Look for the backup in your downloads. Sawbones can't tell whether it was saved.",
     "copy": "Copied. Now paste the backup somewhere safe, such as a note.",
@@ -21,6 +25,11 @@ _BACKUP_SENT = {
 def export(screen: Screen, tap: Tap) -> None:
     """Send one campaign, or all. The way is download, share, copy, or save for whichever suits."""
     way, _, which = tap.arg.partition(":")
+    send_backup(screen, way, which)
+
+
+def send_backup(screen: Screen, way: str, which: str, counted: bool = True) -> None:
+    """A `counted` backup resets the reminder, once it is known to have been saved."""
     if way == "save":
         abilities = screen.device.abilities()
         way = "share" if abilities.installed and abilities.can_share else "download"
@@ -29,7 +38,9 @@ def export(screen: Screen, tap: Tap) -> None:
     # Share sheets refuse .json files.
     filename = f"sawbones-{_stem(screen, which)}-{date}.{'txt' if way == 'share' else 'json'}"
     receipt = [way, *ids] if which else [way, _EVERY_CAMPAIGN, *ids]
-    screen.device.send(way, screen.library.export(ids), filename, " ".join(receipt))
+    screen.device.send(
+        way, screen.library.export(ids), filename, " ".join(receipt) if counted else way
+    )
 
 
 def _stem(screen: Screen, campaign_id: str) -> str:

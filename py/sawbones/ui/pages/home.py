@@ -30,23 +30,31 @@ def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
     shelf, abilities = sorted(screen.library.shelf(), key=_name), screen.device.abilities()
     kept = [it for it in shelf if not it.deleted]
     binned = [it for it in shelf if it.deleted]
-    about = (
-        "Track your party's wounds and healing. Sawbones applies your game's rules and shows the "
-        "odds. It needs no account, and works with no signal."
+    ways_in = buttons(
+        does(moving.go, "import")["Restore or import"],
+        does(moving.go, "backup")["Backup and storage"] if shelf else None,
     )
-    return "Campaigns" if kept else "Hits, wounds and healing", [
-        ul(".stack")[[li[_kept(screen, it)] for it in kept]] if kept else p(".lead")[about],
+    return "Campaigns" if kept else "Track wounds and healing", [
+        ul(".stack")[[li[_kept(screen, it)] for it in kept]] if kept else _pitch(),
+        ways_in,
         install_advice(abilities) if kept else None,
-        h3["Start another campaign" if kept else "Pick a game"],
+        h3["Start another campaign" if kept else "Pick a game, and try its sample party"],
         ul(".games")[[_game(game) for game in REGISTRY.values()]],
-        buttons(
-            does(moving.go, "import")["Restore or import"],
-            does(moving.go, "backup")["Backup and storage"] if shelf else None,
-        ),
         [h3["The bin"], ul(".stack")[[li[_binned(it)] for it in binned]]] if binned else None,
         None if kept else install_advice(abilities),
         offline_state(abilities),
         p(".help")[UNOFFICIAL],
+    ]
+
+
+def _pitch() -> Node:
+    return div(".pitch")[
+        p["For game masters. No account, and no signal needed."],
+        ul[
+            li[b["Record a hit in two taps."], " The rules are applied for you."],
+            li[b["See who is dying,"], " and how long they have."],
+            li[b["Know the odds"], " of each treatment before the roll."],
+        ],
     ]
 
 
@@ -59,7 +67,9 @@ def _kept(screen: Screen, it: Shelved) -> Node:
             _not_saved(screen, it),
         ]
     return div(".note.bad")[
-        p[f"This campaign can't be opened, and has been left untouched. {it.problem}"],
+        p[b["This campaign can't be opened."], " Sawbones has left it untouched."],
+        p["If you have a backup of it, use Restore or import."],
+        p(".help")[it.problem],
         buttons(
             does(backups.export, f"save:{it.id}")["Export it"],
             does(moving.go, f"erase:{it.id}")["Erase"],

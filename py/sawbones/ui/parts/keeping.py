@@ -1,10 +1,14 @@
 """How safe the campaigns are: backups, storage and offline use, in words."""
 
-from htpy import Node, div, p
+from fractions import Fraction
+
+from htpy import Node, div, input, label, p
+from htpy import progress as bar
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.limits import DAY
+from sawbones.saves.store import QUOTA
 from sawbones.ui.device import Abilities
 
 _OFFLINE = {
@@ -37,6 +41,19 @@ def backup_age(campaign: Campaign, now: int) -> str:
         return f"Backed up {when}"
     played = words.plural(habits.actions_since_backup, "action")
     return f"Backed up {when}, with {played} played since"
+
+
+def how_full(used: int) -> str:
+    return f"Storage is {words.percent(Fraction(min(used, QUOTA), QUOTA))} full"
+
+
+def file_picker(text: str, style: str = "") -> Node:
+    accepted = ".json,.txt,application/json,text/plain"
+    return label(class_=["button whole file", style])[text, input(type="file", accept=accepted)]
+
+
+def progress(share: float) -> Node:
+    return bar(value=round(100 * share), max=100, aria_label="Checked so far")
 
 
 def offline_state(abilities: Abilities) -> Node:

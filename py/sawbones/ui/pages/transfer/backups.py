@@ -3,11 +3,13 @@
 import htpy as h
 from htpy import Node
 
+from sawbones.engine.campaign import Campaign
+from sawbones.saves.putting_away import has_old_evenings
 from sawbones.saves.store import QUOTA
 from sawbones.ui.commands import backups, moving
 from sawbones.ui.device import Abilities
-from sawbones.ui.parts.controls import buttons, does
-from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
+from sawbones.ui.parts.controls import buttons, does, two_lines
+from sawbones.ui.parts.keeping import backup_age, how_full, install_advice, offline_state
 from sawbones.ui.state import Page, Screen
 
 
@@ -46,6 +48,14 @@ def _ways(abilities: Abilities, which: str, what: str) -> Node:
     )
 
 
+def _put_away(campaign: Campaign) -> Node:
+    if not has_old_evenings(campaign):
+        return None
+    return does(moving.go, f"put_away:{campaign.id}", "button card")[
+        two_lines("Put old evenings away", f"Make room from the log of “{campaign.table.name}”")
+    ]
+
+
 def _storage(screen: Screen, abilities: Abilities) -> Node:
     if screen.in_memory:
         return h.p["This browser blocks storage, so nothing is being saved."]
@@ -57,6 +67,8 @@ def _storage(screen: Screen, abilities: Abilities) -> Node:
     )
     return [
         h.progress(value=min(used, QUOTA), max=QUOTA, aria_label="Storage used"),
-        h.p[f"{used / 1024:,.0f} KB used of about {QUOTA / 1024:,.0f} KB."],
+        h.p[f"{how_full(used)}: {used / 1024:,.0f} KB used of about {QUOTA / 1024:,.0f} KB."],
+        [_put_away(it.campaign) for it in screen.library.shelf() if it.campaign and not it.deleted],
+        h.p(".help")["Erasing a campaign from the bin, under Campaigns, frees its room too."],
         h.p(".help")[promise],
     ]

@@ -9,6 +9,7 @@ from sawbones.ui.commands import importing, moving
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.pages.home import describe
 from sawbones.ui.parts.controls import buttons, does, error, name_of
+from sawbones.ui.parts.keeping import file_picker, progress
 from sawbones.ui.state import Page, Screen
 
 _NAMES_SHOWN = 6
@@ -17,21 +18,20 @@ _PROBLEMS_SHOWN = 20
 
 def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
     if page.checking:
-        bar = h.progress(value=round(100 * page.checked), max=100, aria_label="Checked so far")
         about = h.p["Checking every log entry. Nothing has been added yet."]
-        return "Import", [about, bar, buttons(does(moving.back)["Cancel"])]
+        return "Import", [about, progress(page.checked), buttons(does(moving.back)["Cancel"])]
     problems = [error(problem) for problem in page.problems[:_PROBLEMS_SHOWN]]
     if unlisted := len(page.problems) - len(problems):
         problems.append(error(f"This list leaves out {words.plural(unlisted, 'more problem')}."))
     if page.campaigns:
-        return "Import", [problems, _preview(screen, page.campaigns)]
-    accepted = ".json,.txt,application/json,text/plain"
+        return "Import", [problems, _preview(screen, page)]
     return "Restore or import", [
         problems,
-        h.p["You will see what a backup holds before you add it. It never replaces a campaign."],
-        h.label(".button.primary.whole.file")[
-            "Choose a backup file", h.input(type="file", accept=accepted)
+        h.p[
+            "You will see what a backup holds first. You can then add its campaigns, or just read "
+            "their logs. It never replaces a campaign that you have."
         ],
+        file_picker("Choose a backup file", "primary"),
         h.form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
             h.label(".text")[
                 h.span["Or paste a backup, a hand-off link or a code"],
@@ -42,23 +42,32 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
     ]
 
 
-def _preview(screen: Screen, found: list[Campaign]) -> Node:
+def _preview(screen: Screen, page: Page) -> Node:
+    found = page.campaigns
     names = {it.campaign.table.name for it in screen.library.shelf() if it.campaign}
 
-    def draw(campaign: Campaign) -> Node:
+    def draw(n: int, campaign: Campaign) -> Node:
         twin = "You already have a campaign with this name. Both will be kept."
         return h.div(".note")[
             h.p[h.b[name_of(campaign.table.name)]],
             h.p[describe(campaign)],
             h.p(".faint")[_first_names(campaign.names)],
             h.p(".warn")[twin] if campaign.table.name in names else None,
+            does(importing.read_log, str(n), "button whole")["Read its log without adding it"],
         ]
 
     add = f"Add {words.plural(len(found), 'campaign')}"
-    return [
-        [draw(campaign) for campaign in found],
-        buttons(does(moving.back)["Cancel"], does(importing.import_, "", "button primary")[add]),
-    ]
+    cancel = does(moving.back)["Cancel"]
+    choices = buttons(cancel, does(importing.import_, "", "button primary")[add])
+    if page.subject == importing.TOO_LARGE:
+        choices = [
+            does(importing.import_without_old_log, "", "button primary whole")[
+                "Add without the old log"
+            ],
+            h.p(".help")["This keeps the characters, their scars and the latest evenings."],
+            buttons(cancel, does(importing.import_)[f"{add} anyway"]),
+        ]
+    return [[draw(n, campaign) for n, campaign in enumerate(found)], choices]
 
 
 def _first_names(names: list[str]) -> Node:

@@ -1,0 +1,39 @@
+"""Putting a campaign's old evenings away in a file, and reading such a file."""
+
+import htpy as h
+from htpy import Node
+
+from sawbones.ui.commands import moving, putting_away
+from sawbones.ui.naming import quoted
+from sawbones.ui.pages.campaign import log
+from sawbones.ui.parts.controls import buttons, does, error, name_of
+from sawbones.ui.parts.keeping import file_picker, progress
+from sawbones.ui.state import Page, Screen
+
+_TITLE = "Put old evenings away"
+
+
+def put_away(screen: Screen, page: Page) -> tuple[Node, Node]:
+    if page.checking:
+        about = h.p["Checking the file. Nothing has been removed yet."]
+        return _TITLE, [about, progress(page.checked), buttons(does(moving.back)["Cancel"])]
+    name = quoted([screen.library.load(page.subject).table.name])
+    return _TITLE, [
+        h.p[
+            f"This makes room by moving the old part of the log of {name} into a file. "
+            "Your characters, their scars, your latest evenings and Undo all stay here."
+        ],
+        h.h3["First, save the file"],
+        does(putting_away.save_file, page.subject, "button primary whole")["Save the file"],
+        h.h3["Then choose it, to prove that it is safe"],
+        h.p["The old evenings leave this device as soon as Sawbones finds them in your file."],
+        [error(problem) for problem in page.problems],
+        file_picker("Choose the saved file"),
+        h.p(".help")["To read the old evenings later, choose the file under Restore or import."],
+    ]
+
+
+def reading(screen: Screen, page: Page) -> tuple[Node, Node]:
+    name = name_of(screen.in_view.table.name)
+    about = h.p(".help")["You are reading the log of ", name, ". It isn't saved on this device."]
+    return "Log from a backup", [about, log(screen, page)[1]]
