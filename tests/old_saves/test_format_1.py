@@ -101,7 +101,7 @@ def test_its_stored_pages_are_never_rewritten():
     library = Library(store)
     campaign = library.load("old")
     campaign.cancel()
-    for _ in range(500):
+    for _ in range(800):
         campaign.play("wait", amount=1, unit="seconds")
     library.save(campaign)
     assert max(page.size for page in campaign.log.pages) > 300

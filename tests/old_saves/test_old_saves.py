@@ -95,7 +95,8 @@ def test_an_old_save_undoes_to_its_start_and_redoes_to_its_end(version, game):
 @every_format
 def test_an_old_hand_off_still_opens(version, game):
     card = handoff.read_code(frozen(version, f"{game}.hand-off.txt"))
-    assert card[PATIENT] == opened(version, game)[PATIENT]
+    sent = opened(version, game)[PATIENT]
+    assert card[PATIENT] == (sent if version == 1 else replace(sent, notes=""))  # they are private
 
 
 @pytest.mark.parametrize("version", FORMATS[1:])

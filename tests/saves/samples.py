@@ -17,9 +17,10 @@ HOUSE_RULES = {
     "gamers": {"fatigue_floor": True},
     "foregone": {"ace": 1},
     "sirius": {"bashing_rate": 3600},
+    "custom": {"round_length": 10},
 }
-GAMES = list(HOUSE_RULES)
-EVERY_GAME = [*GAMES]
+EVERY_GAME = list(HOUSE_RULES)
+GAMES = EVERY_GAME[:3]  # those with printed rules
 
 
 def _start_a_timer(campaign):
@@ -27,6 +28,8 @@ def _start_a_timer(campaign):
         play(campaign, "hit", PATIENT, weapon="medium", answers=[9, "endurance"])
     elif campaign.game.id == "foregone":
         play(campaign, "peril", PATIENT, track="illness", levels=2)
+    elif campaign.game.id == "custom":
+        play(campaign, "hit", PATIENT, points=12)
     else:
         play(campaign, "hit", PATIENT, damage="fatal", points=8)
         play(campaign, "hit", PATIENT, damage="fatal", points=7, answers=["fail"])
@@ -38,6 +41,8 @@ def _open_a_question(campaign):
         campaign.answer(4)
     elif campaign.game.id == "foregone":
         campaign.play("first_aid", "Late", healer="Medic")
+    elif campaign.game.id == "custom":
+        campaign.play("treat", "Late", treatment="first_aid", healer="Medic")
     else:
         campaign.play("hit", "Late", damage="fatal", points=12)
 
@@ -71,6 +76,8 @@ def backup_of(game, entries=45):
     if game == "foregone":
         play(campaign, "supplies", bandage=5)
         play(campaign, "peril", "Late", track="wound", levels=1)
+    if game == "custom":
+        play(campaign, "hit", "Late", points=12)
     play(campaign, "edit", PATIENT, notes="Owes the ferryman.\nAfraid of 🐍.")
     _start_a_timer(campaign)
     play(campaign, "wait", amount=1, unit="minutes")

@@ -8,7 +8,17 @@ import pytest
 
 import sawbones
 from random_play import play_on
-from saves.samples import GAMES, PATIENT, backup_of, everything, in_play, played, spoilt, stored
+from saves.samples import (
+    EVERY_GAME,
+    GAMES,
+    PATIENT,
+    backup_of,
+    everything,
+    in_play,
+    played,
+    spoilt,
+    stored,
+)
 from sawbones import Refusal
 from sawbones.engine import limits
 from sawbones.saves import backup, handoff, untrusted
@@ -22,7 +32,7 @@ def refusal_of(data):
     return refused.value.reason
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_backup_keeps_everything_in_ascii(game):
     campaign = played(game, 130)
     play_on(campaign, random.Random(2), 30)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,6 @@ import sawbones
 from evenings import play_until
 from saves.samples import GAMES, everything, in_play, played, stored
 from sawbones import Refusal
-from sawbones.engine.table import clone
 from sawbones.saves import backup
 from sawbones.saves.library import Library
 from sawbones.saves.store import CAMPAIGN, PAGE, MemoryStore
@@ -85,7 +85,7 @@ def test_full_storage_sheds_the_oldest_undo_steps_and_no_log_entry():
     campaign = played("gamers", 110)
     library = stored(campaign)
     fill(library.store)
-    campaign.play("add_mooks", count=10)
+    campaign.play("add_mooks", count=2)
     library.save(campaign)
 
     copy = reloaded(library, campaign)
@@ -107,7 +107,7 @@ def test_other_campaigns_give_up_their_undo_steps_but_a_newer_one_is_untouched()
     fill(store)
     library = Library(store)
     campaign = library.load(campaign.id)
-    campaign.play("add_mooks", count=15)
+    campaign.play("add_mooks", count=3)
     library.save(campaign)
 
     assert library.unsaved == {}
@@ -186,7 +186,9 @@ def test_a_damaged_campaign_is_left_alone_and_exported_as_it_is(kind):
 def test_a_damaged_log_page_is_a_gap_in_a_campaign_that_plays_on(harm):
     campaign = played("sirius", 125)
     store = stored(campaign).store
-    log, name = list(campaign.log), campaign.log.pages[1].name
+    log, (name, size, *_) = list(campaign.log), campaign.log.pages[1]
+    first = campaign.log.pages[0].size
+    after, said = first + size, f"{size} log entries can't be read."
     key, record = f"{PAGE}{campaign.id}:{name}", CAMPAIGN + campaign.id
     if harm == "changed":
         store.texts[key] = "é" + store.texts[key][1:]
@@ -197,20 +199,20 @@ def test_a_damaged_log_page_is_a_gap_in_a_campaign_that_plays_on(harm):
     as_found = store.texts.get(key, "")
 
     phone = FakePhone(store)
-    assert "40 log entries can't be read" in phone.text
-    gap = list(phone.campaign.log)[40]
-    assert (gap.summary, gap.at) == ("40 log entries can't be read.", log[80].at)
-    assert list(phone.campaign.log) == [*log[:40], gap, *log[80:]]
+    assert said in phone.text
+    gap = list(phone.campaign.log)[first]
+    assert (gap.summary, gap.at) == (said, log[after].at)
+    assert list(phone.campaign.log) == [*log[:first], gap, *log[after:]]
 
     for _ in range(100):
         phone.send("undo")
     assert "nothing to undo" in phone.text
-    assert list(phone.campaign.log) == [*log[:40], gap, log[80]]
+    assert list(phone.campaign.log) == [*log[:first], gap, log[after]]
     assert store.texts.get(key, "") == as_found
 
     library = Library(store)
     (copy,), (problem,) = backup.read_backup(library.export(library.ids()))
-    assert "40 log entries can't be read" in problem
+    assert said in problem
     assert (copy.table, list(copy.log)) == (phone.campaign.table, list(phone.campaign.log))
 
 
@@ -218,8 +220,8 @@ def test_a_state_that_would_not_load_never_replaces_a_good_save():
     campaign = played("gamers", 0)
     library = stored(campaign)
     last_save = dict(library.store.texts)
-    campaign.table = clone(campaign.table)
-    campaign["Mara"].timers["curse"] = 5
+    cursed = replace(campaign["Mara"], timers={"curse": 5})
+    campaign.table = replace(campaign.table, characters={cursed.id: cursed})
     with pytest.raises(Refusal, match="no such timer"):
         library.save(campaign)
     assert library.store.texts == last_save

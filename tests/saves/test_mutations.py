@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import sawbones
 from random_play import play_on
 from saves.samples import (
-    GAMES,
+    EVERY_GAME,
     PATIENT,
     backup_of,
     everything,
@@ -146,7 +146,7 @@ def try_a_hand_off(game, luck):
 
 
 @pytest.mark.parametrize("attempt", [try_a_backup, try_a_hand_off])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_changed_save_plays_on_or_is_refused(game, attempt):
     loaded = Counter()
 

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import accumulate
 
 import pytest
 
@@ -126,12 +127,16 @@ def test_full_storage_is_no_dead_end(phone):
 
 
 def test_a_damaged_page_where_the_log_is_cut_stays_as_it_was_found(phone):
-    key = f"{PAGE}{phone.campaign.id}:{phone.campaign.log.pages[2].name}"
-    phone.store.texts[key] = "spoilt"
+    log = phone.campaign.log
+    ends = accumulate(page.size for page in log.pages)
+    cut = next(page for page, end in zip(log.pages, ends, strict=True) if end > len(log) - 300)
+    key = f"{PAGE}{phone.campaign.id}:{cut.name}"
+    phone.store.texts[key] = spoilt = phone.store.texts[key][::-1]
     phone = FakePhone(phone.store)
     phone.tap("Make room")
     choose(phone, save_the_file(phone))
     assert "now only in that file" in phone.text
+    assert phone.store.texts[key] == spoilt
     assert everything(FakePhone(phone.store).campaign) == everything(phone.campaign)
 
 
@@ -151,7 +156,7 @@ def test_a_backup_too_large_to_keep_is_added_without_its_old_log(packed):
     campaign = played("sirius", 1000)
     if packed:
         stored(campaign)
-    phone = FakePhone(MemoryStore(quota=stored(played("sirius", 1000)).store.used() - 5000))
+    phone = FakePhone(MemoryStore(quota=stored(played("sirius", 1000)).store.used() - 15_000))
     choose(phone, sawbones.dumps(campaign))
     assert "no room to save" in phone.text
     phone.tap("Add without the old log")

@@ -4,10 +4,8 @@ import json
 from collections.abc import Generator, Sequence
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.limits import MOST_STEPS
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import messages, undo_packs, untrusted
-from sawbones.saves.codec import Damaged
 from sawbones.saves.history import read_every_step
 from sawbones.saves.pages import LARGEST_PAGE, PackedPage
 from sawbones.saves.reading import UNDO_IS_SHORTER, costing_only, read_campaign
@@ -15,7 +13,6 @@ from sawbones.saves.store import CAMPAIGN
 from sawbones.saves.writing import Writer
 
 MOST_CAMPAIGNS = 10_000
-MOST_EVER_ADDED = 10**9  # characters; so far below a count's limit that play can't reach it
 LARGEST_LOG = 250 * untrusted.MEGABYTE  # unpacked; several times what fills a browser's storage
 
 
@@ -28,7 +25,8 @@ def write_backup(
     campaigns: Sequence[Campaign], as_stored: list[str], unreadable: dict[str, str]
 ) -> str:
     """Keep as many undo steps as leave the file small enough to import."""
-    writers, steps = [Writer(campaign) for campaign in campaigns], MOST_STEPS
+    writers = [Writer(campaign) for campaign in campaigns]
+    steps = max((len(it.earlier) + len(it.undone) for it in campaigns), default=0)
     while True:
         text = _wrap([*(writer.bundle(steps) for writer in writers), *as_stored], unreadable)
         if len(text) <= untrusted.LARGEST_FILE or steps == 0:
@@ -95,7 +93,6 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
             room = _room_left([*pages, *undo_packs.split(campaign.earlier)[0]], room)
             with costing_only(UNDO_IS_SHORTER, flaws):
                 read_every_step(campaign)
-            _check_counts(campaign)
             for done, page in enumerate(pages, 1):
                 page.entries()
                 yield (n - 1 + done / len(pages)) / len(bundles)
@@ -109,11 +106,6 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
     if not campaigns:
         raise Refusal(problems[0] if problems else "The backup has no campaigns in it.")
     return campaigns, problems
-
-
-def _check_counts(campaign: Campaign) -> None:
-    if any(table.characters_added > MOST_EVER_ADDED for table in campaign.tables):
-        raise Damaged(f"it should be at most {MOST_EVER_ADDED:,}", "characters_added")
 
 
 def _room_left(packed: list[PackedPage | undo_packs.Pack], room: int) -> int:

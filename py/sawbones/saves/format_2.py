@@ -75,7 +75,8 @@ def upgrade_each(records: Any, upgrade: Callable[[Record], None]) -> None:
 def _upgrade_table(table: Record, game: str, has_party: bool) -> None:
     """Upgrade a whole table, or the parts of one that an undo step holds."""
     if "options" in table:
-        table["house_rules"] = {"round_length": 3 if game == "sirius" else 6} | table.pop("options")
+        table["house_rules"] = table.pop("options")
+        table["house_rules"] |= {"round_length": 3 if game == "sirius" else 6}
     if "fights" in table:
         table["round"] = 1 if table["fights"] else 0
     if "name" in table:

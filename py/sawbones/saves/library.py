@@ -108,7 +108,8 @@ class Library:
                 raise Refusal("Only part of its log is left. The rest is missing from storage.")
             if text is None:
                 raise Refusal("That campaign is no longer on this device.")
-            campaign, flaws = read_campaign({"save": untrusted.parse(text), "pages": pages})
+            bundle = {"save": untrusted.parse(text), "pages": pages}
+            campaign, flaws = read_campaign(bundle, from_outside=False)
             campaign.id = campaign_id
             self.flaws[campaign_id] = flaws
             self._writers[campaign_id] = writer = Writer(campaign)

@@ -128,7 +128,7 @@ def _checked(records: list[Any]) -> list[Entry]:
 
 
 def _drop_working(record: dict[str, Any]) -> None:
-    headlines = [
+    headlines: list[list[Any]] = [
         [moment, who, text, rule, [], headline, *rest]
         for moment, who, text, rule, _terms, headline, *rest in record["lines"]
         if headline

@@ -55,14 +55,14 @@ class PageListing(NamedTuple):
     final: bool
 
 
-def read_campaign(bundle: Any) -> Opened:
+def read_campaign(bundle: Any, from_outside: bool = True) -> Opened:
     """Open a campaign, or refuse it. Whatever is packed is checked by its checksum only."""
     check_keys(bundle, {"save": None, "pages": None})
     at("save", lambda raw: expect(dict, raw), bundle["save"])
     bundle = migrate(bundle)
     save = bundle["save"]
     check_keys(save, _PARTS, optional=True)
-    tables = TableReader(find_game(_part(save, "game", reader(str))))
+    tables = TableReader(find_game(_part(save, "game", reader(str))), from_outside)
 
     campaign = Campaign(tables.game, _part(save, "table", tables.read))
     flaws: list[str] = []

@@ -11,11 +11,13 @@ from sawbones.engine.table import AnyCharacter, AnyTable, Character, Table
 from sawbones.saves.codec import Damaged, at, check_keys, expect, part_readers, reader
 
 _ID = re.compile(r"c([1-9][0-9]{0,12})")
+_MOST_COUNTED = 10**9
+_LATEST_TIME = 10**11
 
 
 class TableReader:
-    def __init__(self, game: AnyGame) -> None:
-        self.game, rules = game, game.rules
+    def __init__(self, game: AnyGame, from_outside: bool = False) -> None:
+        self.game, rules, self._from_outside = game, game.rules, from_outside
         table: Any = Table
         character: Any = Character
         self._parts = part_readers(table[rules.sheet.patient, rules.house_rules, rules.shared])
@@ -69,6 +71,8 @@ class TableReader:
             _order_keys_like(self._new_patient, table.characters[who].patient)
             self.check_character(table.characters[who], table)
         _check_unique([it.name for it in table.characters.values()], "characters")
+        if self._from_outside:
+            _check_counts(table, changed)
         # They are in joining order, so the last has the highest id.
         if table.characters and _number(next(reversed(table.characters))) > table.characters_added:
             raise Damaged("an id is above the number ever added", "characters")
@@ -107,6 +111,16 @@ def _number(who: str) -> int:
 def _check_headcount(characters: dict[str, Any]) -> None:
     if len(characters) > limits.MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {limits.MOST_CHARACTERS} characters.")
+
+
+def _check_counts(table: AnyTable, changed: list[str]) -> None:
+    """Play adds to these, so they must arrive so far below their limit that it can't reach it."""
+    for name in ("characters_added", "fights_begun", "round"):
+        if getattr(table, name) > _MOST_COUNTED:
+            raise Damaged(f"it should be at most {_MOST_COUNTED:,}", name)
+    for who in changed:
+        if table.characters[who].changed_at > _LATEST_TIME:
+            raise Damaged(f"it should be at most {_LATEST_TIME:,}", who, "changed_at")
 
 
 def _check_unique(names: list[str], where: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import backup, handoff
+from sawbones.saves import backup, handoff, shared_rules
 from sawbones.saves.putting_away import has_old_evenings, old_entries, take_out
 from sawbones.ui.commands import putting_away
 from sawbones.ui.commands.backups import note_backed_up
@@ -26,7 +26,8 @@ def receive(screen: Screen, data: str | bytes) -> None:
 
 def _preview(screen: Screen, data: str | bytes) -> None:
     """Check a file, a paste or a link whole, and show what it holds. Nothing is kept yet."""
-    others = [page for page in screen.pages if page.name not in ("import", "card", "reading")]
+    replaced = ("import", "card", "rules_arriving", "reading")
+    others = [page for page in screen.pages if page.name not in replaced]
     page = Page("import")
     screen.sheet, screen.pages = None, [*others, page]
     page.checking = _checking(screen, page, data)
@@ -37,7 +38,9 @@ def _preview(screen: Screen, data: str | bytes) -> None:
 def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
     try:
         text = backup.as_text(data)
-        if handoff.is_code(text):
+        if shared_rules.holds_rules(text):  # first, since a rule's name may look like a code
+            page.name, page.campaigns = "rules_arriving", [shared_rules.read_rules(text)]
+        elif handoff.is_code(text):
             page.campaigns = [handoff.read_code(text)]
             page.name, page.text = "card", text
         else:

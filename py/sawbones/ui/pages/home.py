@@ -13,6 +13,7 @@ from sawbones.games.registry import REGISTRY
 from sawbones.saves.library import Shelved
 from sawbones.ui.commands import backups, campaigns, moving
 from sawbones.ui.commands.table import NAMES
+from sawbones.ui.pages import own_rules
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
 from sawbones.ui.state import Page, Screen
@@ -117,6 +118,8 @@ def _game(game: Title) -> Node:
 
 def new(_screen: Screen, page: Page) -> tuple[Node, Node]:
     game = find_game(page.subject)
+    if game.editor:
+        return own_rules.starters(game.editor, page)
     name = page.text if page.problems else f"{game.title.name} campaign"
     box = input(name="name", value=name, dir="auto", autocomplete="off", autocapitalize="words")
     return "New campaign", form(".stack", data_submit=NAMES[campaigns.start], novalidate=True)[

@@ -34,7 +34,7 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
         file_picker("Choose a backup file", "primary"),
         h.form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
             h.label(".text")[
-                h.span["Or paste a backup, a hand-off link or a code"],
+                h.span["Or paste a backup, a hand-off link or code, or someone's shared rules"],
                 h.textarea(name="text", rows=5, spellcheck="false", data_keep=True),
             ],
             h.button(".button.whole")["Check it"],
