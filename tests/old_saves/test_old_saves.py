@@ -12,6 +12,7 @@ from old_saves.shape import actions_of, shape_of
 from random_play import answer_somehow, play_on
 from saves.samples import EVERY_GAME, GAMES, PATIENT, everything, stored
 from sawbones.engine.limits import DAY
+from sawbones.engine.play.questions import CARRY_ON
 from sawbones.games import find_game
 from sawbones.saves import handoff
 from sawbones.saves.library import Library
@@ -72,6 +73,8 @@ def test_an_old_save_plays_on(version, game):
     while campaign.question:
         answer_somehow(campaign, luck)
     campaign.play("wait", amount=DAY if game == "foregone" else 900, unit="seconds")
+    if campaign.question:
+        campaign.answer(CARRY_ON)
     assert len(campaign.log) == entries + 2
     assert campaign.state(PATIENT) != before
 
