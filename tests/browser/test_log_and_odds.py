@@ -82,11 +82,11 @@ def test_cauterize_shows_its_rows_before_the_deal_and_again_after(gm):
     gm.sit_down(aftermath("foregone"))
     gm.tap("Aftermath")
     gm.touch(gm.treatment("Boone", "Cauterize"))
-    expect(gm.odds()).to_contain_text("before the deal")
+    expect(gm.odds().locator("caption")).to_have_text("Total of 6 cards against a Break of 16")
     expect(gm.odds().get_by_role("row")).to_have_count(7)
     gm.tap("Deal")
     expect(gm.question.get_by_role("row")).to_have_count(7)
-    expect(gm.question).not_to_contain_text("before the deal")
+    expect(gm.question.locator("caption")).to_contain_text("showing")
 
 
 def test_a_check_entered_by_the_table_shows_effects_and_no_odds(gm):
@@ -102,13 +102,13 @@ def test_a_check_entered_by_the_table_shows_effects_and_no_odds(gm):
 def test_a_rest_is_forecast_as_a_chart_and_in_words(gm):
     gm.sit_down(aftermath("gamers"))
     gm.tap("Time", "Rest")
-    expect(gm.odds().get_by_role("img", name="Chance to be whole")).to_be_visible()
+    expect(gm.odds().get_by_role("figure", name="Chance of being fully healed")).to_be_visible()
     expect(gm.odds().locator("polyline")).to_have_count(4)
 
     def likely_days():
         line = gm.odds().locator(".forecast li").filter(has_text="Mara").first.inner_text()
-        assert "bad case" in line
-        return int(line.split("likely ")[1].split()[0])
+        assert "90% by day" in line
+        return int(line.split("about ")[1].split()[0])
 
     at_home = likely_days()
     gm.tick("Clinic")
@@ -122,7 +122,7 @@ def test_certain_healing_is_a_timeline(gm):
     gm.tap("Time")
     steps = gm.odds().locator(".timeline li")
     expect(steps).to_contain_text(["level 2", "level 1", "healed"])
-    expect(gm.odds()).to_contain_text("Boone won't heal")
+    expect(gm.odds()).to_contain_text("Boone with harm that can't heal")
 
 
 def test_triage_puts_the_worst_first_and_says_what_is_not_allowed(gm):
@@ -131,7 +131,7 @@ def test_triage_puts_the_worst_first_and_says_what_is_not_allowed(gm):
     patients = gm.pane.get_by_role("article")
     expect(patients.get_by_role("heading")).to_contain_text(["Wren", "Mara"])
     expect(gm.treatment("Wren", "Trauma care")).to_contain_text("Doc Ellery")
-    expect(patients.nth(1).locator(".refused")).to_contain_text(["isn't severely wounded"])
+    expect(patients.nth(1).locator(".refused")).to_contain_text(["only for two or three physical"])
     gm.touch(gm.treatment("Wren", "Trauma care"))
     gm.expect_form("trauma_care")
 
@@ -139,7 +139,7 @@ def test_triage_puts_the_worst_first_and_says_what_is_not_allowed(gm):
 def test_triage_says_who_dies_first_and_who_needs_the_last_splint(gm):
     gm.sit_down(aftermath("sirius"))
     gm.tap("Aftermath")
-    expect(gm.pane).to_contain_text("Kit dies first, in 45 min")
+    expect(gm.pane).to_contain_text("Without help, Kit dies in 45 min")
     campaign = aftermath("foregone")
     play(campaign, "peril", "Ada Quill", track="injury", levels=2)
     gm.sit_down(campaign)

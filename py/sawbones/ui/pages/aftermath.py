@@ -48,7 +48,7 @@ def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -
     options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
     refused = [
-        li(".refused")["Not possible now: ", b[it.offer.label], ". ", it.refusal]
+        li(".refused")[p[b[it.offer.label], " (not possible now)"], p[it.refusal]]
         for it in options
         if it.refusal
     ]
