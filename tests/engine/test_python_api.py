@@ -37,7 +37,7 @@ def test_the_package_exports_just_what_the_page_lists():
 
 
 def test_a_campaign_has_each_member():
-    campaign = sawbones.new_campaign("gamers")
+    campaign = sawbones.new_campaign("custom")
     members = [name for row in rows(section("A campaign")) for name in names(row[0])]
     assert len(members) > 10
     assert [name for name in members if not hasattr(campaign, name)] == []

@@ -22,7 +22,7 @@ FALLS: Fates = {
 
 def unlike(characters: Iterable[AnyCharacter]) -> list[AnyCharacter]:
     """Mooks are often alike, and one of each kind is enough for odds."""
-    return list({repr((it.patient, list(it.timers))): it for it in characters}.values())
+    return list({repr((it.patient, it.role, list(it.timers))): it for it in characters}.values())
 
 
 def consequences(
