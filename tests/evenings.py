@@ -5,7 +5,7 @@ from contextlib import suppress
 import sawbones
 from random_play import any_inputs
 
-REST_INPUTS = {"rest": {"days": 7}, "wait": {"amount": 7, "unit": "days"}}
+A_WEEK = {"amount": 7, "unit": "days"}
 
 
 def table_for(game, luck, characters=10):
@@ -42,7 +42,7 @@ def one_fight(campaign, luck):
             offer = max(allowed, key=lambda it: it.worth).offer
             yield offer.action.id, offer.action.inputs
     resting = "rest" if "rest" in campaign.actions else "wait"
-    yield resting, REST_INPUTS[resting]
+    yield resting, {"days": 7} if game.id == "gamers" else A_WEEK
     for character in list(campaign.table.characters.values()):
         if campaign.position.standing(character) != "up":
             yield "remove", {"who": character.id}

@@ -8,11 +8,11 @@ from sawbones.saves.store import MemoryStore
 
 GAMES = list(REGISTRY)
 # In each sample party: who gets hurt, and the best healer.
-VICTIM = {"gamers": "Mara", "foregone": "Boone", "sirius": "Kit"}
-HEALER = {"gamers": "Doc Ellery", "foregone": "Doc Harrow", "sirius": "Juno"}
-MOOK = {"gamers": "Thug", "foregone": "Bandit", "sirius": "Guard"}
+VICTIM = {"gamers": "Mara", "foregone": "Boone", "sirius": "Kit", "custom": "Brann"}
+HEALER = {"gamers": "Doc Ellery", "foregone": "Doc Harrow", "sirius": "Juno", "custom": "Cleo"}
+MOOK = {"gamers": "Thug", "foregone": "Bandit", "sirius": "Guard", "custom": "Guard"}
 # The value of the hit sheet's button for a blow that hurts, but drops nobody.
-BLOWS = {"gamers": "small", "foregone": "enhanced", "sirius": "3"}
+BLOWS = {"gamers": "small", "foregone": "enhanced", "sirius": "3", "custom": "3"}
 
 
 def party(game, dice="table", mooks=0):
@@ -39,6 +39,9 @@ def fight(game, mooks=0):
         play(campaign, "peril", "Little Sal", track="injury", levels=3)
         play(campaign, "hit", "Boone", attack="shooting", damage="enhanced")
         play(campaign, "hit", "Boone", attack="shooting", damage="enhanced")
+    elif game == "custom":
+        play(campaign, "hit", "Dov", points=4)
+        play(campaign, "hit", "Brann", points=12)
     else:
         play(campaign, "hit", "Tarn", damage="bashing", points=6)
         play(campaign, "hit", "Kit", damage="fatal", points=8)

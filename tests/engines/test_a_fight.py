@@ -1,47 +1,9 @@
 """A fight in each game, saved, and reloaded with the host gone."""
 
-import time
-
 import pytest
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
-from browser.positions import BLOWS, GAMES, VICTIM, saved_campaign
-
-
-class Thumb:
-    def __init__(self, driver):
-        self.driver = driver
-
-    def all(self, selector):
-        return self.driver.find_elements(By.CSS_SELECTOR, selector)
-
-    def find(self, selector):
-        return WebDriverWait(self.driver, 90, 0.1).until(lambda _: self.all(selector))[0]
-
-    def visit(self, url):
-        self.driver.get(url)
-        self.find("html[data-python=ready]")
-
-    def tap(self, selector):
-        time.sleep(0.4)  # Sooner could be taken for a double tap.
-        self.find(selector).click()
-
-    def answer_everything(self):
-        while self.all("[data-question]"):
-            self.tap("[data-question] button[value]:enabled")
-
-    def hit(self, game):
-        self.tap(f'[data-character="{VICTIM[game]}"]')
-        self.find("#advice[aria-busy=false]")
-        self.tap(f'#sheet button[value="{BLOWS[game]}"]')
-        self.answer_everything()
-
-    def row(self, name):
-        return self.find(f'[data-character="{name}"]').get_attribute("textContent")
-
-    def saved(self):
-        return saved_campaign(self.driver.execute_script("return { ...localStorage }"))
+from browser.positions import GAMES, VICTIM
+from engines.thumb import Thumb
 
 
 @pytest.mark.parametrize("game", GAMES)

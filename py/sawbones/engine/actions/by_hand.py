@@ -46,7 +46,6 @@ class Correct(Action, id="correct", about=_CORRECT):
         character, sheet = scene.character(self.who), scene.rules.sheet
         stats = {stat.input_name: stat.key for stat in sheet.of_kind("in_play", "mark")}
         edits = record_edits(scene, character, _state(scene.before, self), self.state, stats)
-        scene.cite(scene.rules.book.by_hand)
         if (kept := edits.pop(_SCARS, None)) is not None:
             for scar in [it for n, it in enumerate(character.scars) if str(n) not in kept]:
                 character.scars.remove(scar)

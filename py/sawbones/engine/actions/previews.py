@@ -21,4 +21,4 @@ def preview(position: AnyPosition, action: Action) -> Iterator[Note]:
     ]
     if follows:
         text = f"What will follow: {' '.join(follows)}"
-        yield Note(text, "warn", rules_used=frozenset({position.rules.book.by_hand}))
+        yield Note(text, "warn", rules_used=frozenset(scene.rules_used))

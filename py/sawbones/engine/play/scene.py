@@ -190,6 +190,7 @@ class Scene(Position[P, H, S], Asker):
         )
 
     def reconcile(self, character: Character[P]) -> None:
+        self.cite(self.rules.book.by_hand)
         if self.rules.reconcile:
             self.rules.reconcile(self, character)
 
