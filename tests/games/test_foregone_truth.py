@@ -105,7 +105,7 @@ def test_the_result_of_a_deal_gives_its_cards_total_and_margin():
     dealt = table.last_entry.answers[-1]
     assert len(dealt.faces) == 6
     assert (
-        f"The cards ({', '.join(dealt.faces)}) add up to {dealt.value}: "
+        f"The cards ({', '.join(dealt.faces)}) add up to {dealt.value}, which is "
         f"{dealt.value - 25} over the Break of 25."
     ) in table.last_entry.summary
 
@@ -186,6 +186,7 @@ def test_first_aid_is_not_advised_for_a_treated_wound_with_a_day_left():
     table = party(wound=1)
     play(table, "cauterize", "Ada", dealer="table", answers=["bet", 16])
     assert next(iter(allowed(table, "Ada"))) == "Wait 1 day"
+    assert allowed(table, "Ada")["Wait 1 day"].gain == "That heals the wound."
     assert "can't make it heal sooner" in notes(table, "first_aid", who="Ada")[-1]
 
 

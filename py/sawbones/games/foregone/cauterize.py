@@ -29,6 +29,7 @@ _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GA
 
 _DEALS = [Choice(it, words.label(it), f"{n} cards") for it, n in tables.SHARED_CARDS.items()]
 DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
+_NTH = ("first", "second", "third")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
 
@@ -41,7 +42,7 @@ class ShownDown(Event):
         cards = f"The cards ({', '.join(self.cards)})" if self.cards else "The cards"
         margin = self.total - self.against
         by = f"{abs(margin)} {'over' if margin > 0 else 'under'}" if margin else "exactly"
-        return f"{cards} add up to {self.total}: {by} the Break of {self.against}."
+        return f"{cards} add up to {self.total}, which is {by} the Break of {self.against}."
 
 
 def cauterize_refusal(traveller: Traveller) -> str:
@@ -101,8 +102,8 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             raise Refusal(refusal)
         against, hand = self.stakes(scene)
         helper = scene.table.characters.get(self.healer)
-        for number in range(TIERS[healer.tier].cards if self.dealer == "app" else 0):
-            deck, prompt = NextCard(hand.seen), f"Healer's card {number + 1}"
+        for nth in _NTH[: TIERS[healer.tier].cards] if self.dealer == "app" else ():
+            deck, prompt = NextCard(hand.seen), f"The healer's {nth} card"
             card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
             hand = hand.showing(card)
         while (call := self._call(scene, healer, against, hand)) not in ("bet", "no_bet"):

@@ -155,15 +155,15 @@ class Capped(Event, weight=Weight.DETAIL):
 
 def settle(scene: TrailScene, traveller: Traveller) -> None:
     patient, house = traveller.patient, scene.house_rules
-    for track, harm in patient.harm.items():
-        if harm.pending and not scene.table.fights:
+    for track in tables.TRACKS:
+        if getattr(patient, track).pending and not scene.table.fights:
             _take_effect(scene, traveller, track)
-    for track, harm in patient.harm.items():
+        harm = getattr(patient, track)
         harm.treated = harm.treated and harm.days > 0
         harm.had_first_aid = harm.had_first_aid and harm.treated
         traveller.keep_timer(track, DAY if patient.is_healing(track) else 0)
-    for name, pool in patient.pools.items():
-        if patient.wound.days and pool.now > (cap := patient.cap(name, house)):
+    for name in tables.OFF_THE_MAXIMUM if patient.wound.days else ():
+        if (pool := getattr(patient, name)).now > (cap := patient.cap(name, house)):
             lost = patient.lost_to_wound(name, house)
             terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
             if cap != total(terms):

@@ -84,7 +84,7 @@ class Patient:
         return [it for it in tables.TREATABLE if self.harm[it].days and not self.harm[it].treated]
 
     def is_healing(self, track: str) -> bool:
-        harm = self.harm[track]
+        harm: Harm = getattr(self, track)
         return harm.days > 0 and (harm.treated or track == "illness") and not self.is_dead
 
     def tears_cost(self, house: TrailRules) -> int:
@@ -99,7 +99,7 @@ class Patient:
         return tables.OFF_THE_MAXIMUM[pool][self.wound.treated][self.wound.level(house)]
 
     def cap(self, pool: str, house: TrailRules) -> int:
-        full = self.pools[pool].full
+        full: int = getattr(self, pool).full
         return max(full - self.lost_to_wound(pool, house), min(house.cap_floor, full))
 
     def is_capped_out(self, house: TrailRules) -> bool:

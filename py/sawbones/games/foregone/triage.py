@@ -39,7 +39,9 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
             yield from _first_aids(trail, traveller, track, healer)
     if patient.wound.days:
         yield _cauterizing(trail, traveller, healer, last.get(DEAL.remember, ""))
-    yield from waiting_as_care(trail, traveller, worth=0)
+    for wait in waiting_as_care(trail, traveller, worth=0):
+        healing = words.listed(filter(patient.is_healing, tables.TRACKS))
+        yield wait._replace(gain=f"That heals the {healing}.")
     if patient.can_regain(trail.house_rules):
         offer = Offer("Regain Life Force", LifeForce(who=traveller.id, change="gain"))
         wakes = patient.is_out and not patient.is_capped_out(trail.house_rules)
@@ -56,7 +58,8 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     if care.kills_the_patient(trail):
         return Treatment(offer, refusal=healer.spends(item))
     days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
-    gain = f"{healer.named} treats it on any Check above 0. It then heals within {days}."
+    does = "can shorten it with a good Check" if harm.treated else "treats it on any Check above 0"
+    gain = f"{healer.named} {does}. It then heals within {days}."
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
     worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
@@ -79,7 +82,7 @@ def _first_aids(trail: Trail, patient: Traveller, track: str, last: str) -> Iter
         if not sleeper.patient.is_capped_out(trail.house_rules):
             offer = Offer(f"Wake {sleeper.name} first", LifeForce(who=sleeper.id, change="gain"))
             gain = f"The {track} gets first aid only once, and {sleeper.name} would do it better."
-            yield later._replace(offer=offer, gain=gain, risk="They must regain Life Force.")
+            yield later._replace(offer=offer, gain=gain, risk=f"{sleeper.name} has passed out.")
             break
 
 
