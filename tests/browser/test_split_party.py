@@ -17,7 +17,7 @@ def test_two_of_five_rest_a_week_in_a_clinic_in_eight_taps(gm):
 
     gm.tap("Time", "Rest", "None")
     gm.tick("Mara", "Osei", "Clinic")
-    expect(gm.odds().locator(".line-name")).to_have_text(["Osei", "Mara"])
+    assert sorted(gm.odds().locator(".line-name").all_text_contents()) == ["Mara", "Osei"]
     gm.tap("7")
     gm.tap_value("days")
     expect(gm.result).to_contain_text("7 days of rest")

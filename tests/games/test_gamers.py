@@ -63,7 +63,7 @@ def test_each_victim_of_a_grenade_has_their_own_first_blood():
 
 def test_three_zeros_cannot_be_hit_but_the_other_track_can():
     table = mara(endurance=0, strength=0, reflexes=0)
-    assert "nothing is left to hit" in refusal(table, "hit", "Mara", weapon="small")
+    assert "no physical attribute left to hit" in refusal(table, "hit", "Mara", weapon="small")
     play(table, "hit", "Mara", attack="mental", weapon="small", answers=[2, "mind"])
     assert state(table, "Mara", "mind") == 8
 
@@ -189,14 +189,14 @@ def test_a_balls_up_can_make_a_second_zero_and_is_not_a_hit():
     table = mara(strength=0, endurance=2)
     play(table, "first_aid", "Mara", healer="Doc", answers=[2, {"endurance": 2}])
     assert table.status("Mara") == "Severely wounded · wakes in 3 h"
-    assert origin_of(table, "Endurance 2 → 0") == origin_of(table, "A natural 2") == "assumed"
+    assert origin_of(table, "Endurance 2 → 0") == origin_of(table, "That natural roll") == "assumed"
     wait(table, 3, "hours", answers=["strength"])
     assert "has had the one try" in refusal(table, "first_aid", "Mara")
 
 
 def test_first_aid_elsewhere_leaves_the_unconscious_to_wake_at_half():
     table = mara(reflexes=0, endurance=5)
-    assert "Reflexes comes back at 4 in 10 min" in notes(table, "first_aid", who="Mara")[0]
+    assert "Waiting brings it to 4" in notes(mara(reflexes=0), "first_aid", who="Mara")[0]
     play(table, "first_aid", "Mara", healer="Doc", answers=[8, {"endurance": 2}])
     wait(table, 10, "minutes")
     assert state(table, "Mara", *BODY) == (7, 7, 4)
@@ -232,7 +232,7 @@ def test_nobody_is_their_own_carer():
 
 def test_three_zeros_on_one_track_stop_the_other_healing():
     table = mara(strength=3, awareness=0, mind=0, grit=0)
-    assert notes(table, "rest") == ["Rest can't heal Mara: dead or crippled."]
+    assert notes(table, "rest") == ["Mara is dead or crippled (mental), which rest can't heal."]
     play(table, "rest", days=7, daily="asked")
     assert state(table, "Mara", "strength") == 3
     assert refusal(table, "rest", until="healed") == "Nobody who is resting can heal by it."
@@ -241,7 +241,9 @@ def test_three_zeros_on_one_track_stop_the_other_healing():
 def test_only_those_who_rest_heal():
     table = mara(strength=3)
     assert notes(table, "rest", resting=[]) == ["Not resting, so no daily roll to heal: Mara."]
-    assert "Waiting leaves Mara with injury that needs rest or first aid." in notes(table, "wait")
+    assert "Waiting leaves Mara with injury that heals only with rest or care." in notes(
+        table, "wait"
+    )
     play(table, "rest", days=30, resting=[])
     wait(table, 2, "months")
     assert state(table, "Mara", "strength") == 3

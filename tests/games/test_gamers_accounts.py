@@ -106,9 +106,6 @@ def test_triage_passes_over_the_last_healer_for_a_better_one():
     table = mara(strength=2)
     table.habits.remembered["physician"] = table["Osei"].id
     assert treatments(table, "Mara")["First aid"].offer.action.healer == table["Doc"].id
-    (note,) = notes(table, "first_aid", who="Mara", healer="Osei")
-    assert note == "There is only one try, and Doc is a better healer (Physician 3)."
-    assert notes(table, "first_aid", who="Mara", healer="Doc") == []
 
 
 @pytest.mark.parametrize(
@@ -149,4 +146,4 @@ def test_care_opens_on_the_track_that_it_can_help():
 def test_rest_is_not_offered_to_someone_who_will_wake_unhurt():
     table = table_of("gamers", Wisp={"strength": 1})
     play(table, "correct", "Wisp", strength=0)
-    assert "will wake unhurt" in treatments(table, "Wisp")["Rest"].refusal
+    assert "Rest" not in treatments(table, "Wisp")

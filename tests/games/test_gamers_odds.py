@@ -131,7 +131,7 @@ def test_trauma_care_says_when_a_failure_is_final():
     works = exact(2 @ d6 + 2 - 3 >= 8)[True]
     assert advice(table, "trauma_care", Chances, **care)[0].rows == [
         (
-            "Success: each zero goes to 1, and the patient loses 3 points of an attribute for good",
+            "Success: each zero goes to 1, and Mara loses 3 points of an attribute for good",
             works,
         ),
         ("Failure: no change, and there is no second try", 1 - works),
@@ -236,7 +236,7 @@ def test_each_place_and_carer_is_labelled_with_the_slowest_patients_likely_day()
 
     def likely(**plan):
         days = [it.day_reaching(5) for it in advice(table, "rest", Forecast, **plan)]
-        return ["over 60 days" if None in days else f"about {max(days)} days"]
+        return ["60+ days" if None in days else f"{max(days)} days"]
 
     places = hints(table, "rest", "surroundings")
     assert places == {str(dm): likely(surroundings=dm) for dm in (2, 0, -2, -4)}
@@ -255,18 +255,13 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
     ]
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
     assert options["First aid"].gain == "Doc (Physician 2): 72% chance to heal at least 2 points"
-    assert options["First aid"].risk.endswith(
-        "may come back at only 2, while waiting brings it to 4"
-    )
+    assert options["First aid"].risk.endswith("back at only 2. Waiting brings it to 4")
 
 
 def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewhere():
     roomy, tight = mara(endurance=0, reflexes=7), mara(endurance=0, reflexes=8)
-    assert "may come back at only 2" not in treatments(roomy, "Mara")["First aid"].risk
-    assert (
-        "may come back at only 2, while waiting brings it to 4"
-        in treatments(tight, "Mara")["First aid"].risk
-    )
+    assert "back at only 2" not in treatments(roomy, "Mara")["First aid"].risk
+    assert "back at only 2. Waiting brings it to 4" in treatments(tight, "Mara")["First aid"].risk
     tight.play("first_aid", "Mara", healer="Doc")
     tight.answer(8)
     assert tight.question.field.default == {"endurance": 2}
@@ -286,7 +281,7 @@ def test_triage_names_the_skill_that_it_assumes_when_nobody_can_help():
     table = mara(strength=0, reflexes=0)
     play(table, "correct", "Doc", endurance=0)
     gain = treatments(table, "Mara")["Trauma care"].gain
-    assert gain.startswith("Nobody here can help. An outsider with Physician 1: 17%")
+    assert gain.startswith("An outsider (Physician 1): 17%")
 
 
 def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():

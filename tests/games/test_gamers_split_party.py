@@ -12,6 +12,7 @@ SPLIT = {
     "resting": ["Mara", "Osei"],
     "surroundings": 2,
     "physical_carer": "Doc",
+    "split": True,
     "resting_2": ["Osei"],
     "surroundings_2": -2,
 }
@@ -40,7 +41,7 @@ def test_each_place_has_its_own_surroundings_and_carer_and_the_rest_travel(table
 def test_three_places_each_have_their_own(table):
     plan = {"resting_2": "Osei", "resting_3": "Wren", "surroundings_2": -4, "surroundings_3": 2}
     carer = {"physical_carer_2": "other", "physical_skill_2": 5}
-    play(table, "rest", **plan, **carer, daily="asked", answers=[7, 3, 11, 6])
+    play(table, "rest", split=True, **plan, **carer, daily="asked", answers=[7, 3, 11, 6])
     assert strengths(table) == [5, 6, 6]
 
 
@@ -57,7 +58,7 @@ def test_the_forecast_follows_the_split(table):
         "Osei": recovery_odds(table, "Osei", "physical", 60, -2),
     }
     likely = shown["Osei"].day_reaching(5)
-    assert hints(table, "rest", "surroundings_2", **SPLIT)["-2"] == [f"about {likely} days"]
+    assert hints(table, "rest", "surroundings_2", **SPLIT)["-2"] == [f"{likely} days"]
 
     def both_healed(end):
         return end.states["Mara"]["strength"] == end.states["Osei"]["strength"] == 7

@@ -3,15 +3,16 @@
 from fractions import Fraction
 from itertools import islice
 
+from sawbones.engine.actions.resting_advice import before_resting
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import Values
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
-from . import care_advice, hit_advice, rest_advice, triage, view
+from . import hit_advice, triage, view
 from .care import FirstAid, TraumaCare
 from .fatigue import EndConflict, before_ending
-from .forecast import Setting, chance_healed, injury_of
+from .forecast import outlook
 from .harm import Hit
 from .numbers import ATTRIBUTES
 from .rest import Rest
@@ -32,9 +33,9 @@ GAME = Game(
         before={
             Hit: hit_advice.before_hit,
             EndConflict: before_ending,
-            FirstAid: care_advice.before_first_aid,
-            TraumaCare: care_advice.before_trauma_care,
-            Rest: rest_advice.before_resting,
+            FirstAid: triage.before_care,
+            TraumaCare: triage.before_care,
+            Rest: before_resting,
         },
         treatments=triage.treatments,
         left_unhealed=view.left_unhealed,
@@ -67,8 +68,7 @@ def recovery_odds(
 ) -> list[Fraction]:
     """Return the exact chance that a track is full after 0, 1, ... `days` days of rest."""
     person = campaign[name]
-    injury = injury_of(person, track)
     if person.patient.is_dead_or_crippled:
-        return [Fraction(injury.is_healed())] * (days + 1)
-    setting = Setting(campaign.table.house_rules, surroundings, carer_skill)
-    return list(islice(chance_healed(injury, setting), days + 1))
+        return [Fraction(not person.patient.track(track).is_hurt)] * (days + 1)
+    ahead = outlook(campaign.position, person, track, surroundings, carer_skill)
+    return list(islice(ahead.by_day, days + 1))

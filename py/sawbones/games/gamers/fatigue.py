@@ -51,7 +51,7 @@ class EndConflict(Action, id="end_fight", about=About("End the conflict")):
         scene.cite(rules.FATIGUE_FLOOR)
         for person, kind, attribute in self.fatigued(scene.before):
             victim, shares = scene.character(person.id), {attribute: FATIGUE}
-            injure(scene, victim, kind, FATIGUE, shares, rules.FATIGUE, "{name} is fatigued: ")
+            injure(scene, victim, kind, FATIGUE, shares, rules.FATIGUE)
 
 
 def before_ending(position: GamersPosition, ending: EndConflict) -> Iterator[Note]:

@@ -4,20 +4,22 @@ Playing it for every state of every patient in every setting would take seconds.
 each outcome and what each outcome does are found apart, and states that fare alike are merged.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from sawbones.engine.actions.resting import Carer, Outlook, Stay
 from sawbones.engine.odds import Odds, chance_by_step, walk
 from sawbones.engine.play import OUTSIDER, Position
 from sawbones.engine.table import Character, NothingShared, Table
 
+from . import rulebook as rules
 from . import zeros
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, AVERAGE, RECOVERY, SEVERITY_DM, Outcome
-from .patient import GamersScene, Patient, Person, Track
-from .recuperation import Carer, Stay, own_dms, rest_day
+from .numbers import ATTRIBUTES, AVERAGE, RECOVERY, SEVERITY_DM, UNCONSCIOUS, Outcome
+from .patient import GamersPosition, GamersScene, Patient, Person, Track
+from .recuperation import own_dms, rest_day
 from .sheet import RULES
 
 K = TypeVar("K", bound=Hashable)
@@ -131,8 +133,11 @@ def _roll_odds(injury: Injury, setting: Setting) -> Odds[Outcome]:
     return Odds(odds.chances, odds.rules_used | {it.rule for it in own if it.rule and it.value})
 
 
-def chance_healed(start: Injury, setting: Setting) -> Iterator[Fraction]:
-    """Yield the chance that a track is full on day 0, 1 and so on, placing as the app proposes."""
+def outlook(
+    position: GamersPosition, person: Person, kind: str, surroundings: int, skill: int | None
+) -> Outlook:
+    """Every point is placed as the app proposes."""
+    start, setting = injury_of(person, kind), Setting(position.house_rules, surroundings, skill)
 
     def day(injury: Injury) -> dict[Injury, Fraction]:
         after = _after_each_outcome(injury, setting.house_rules)
@@ -142,4 +147,7 @@ def chance_healed(start: Injury, setting: Setting) -> Iterator[Fraction]:
             chances[then] = chances[then] + chance if then in chances else chance
         return chances
 
-    return chance_by_step(start, day, Injury.is_healed)
+    # A run of balls-ups can zero anyone, so the rules of waking always play some part.
+    used = roll_odds(start, setting).rules_used | {rules.PLACING, rules.TIMERS, rules.WAKING}
+    used |= {rules.SCAR} if start.now.count(0) > UNCONSCIOUS else set()
+    return Outlook(chance_by_step(start, day, Injury.is_healed), used)

@@ -8,7 +8,7 @@ from sawbones.engine.table import Term, acting_now
 
 from . import rulebook as rules
 from .numbers import ATTACKS, HIGHEST, LETTERS, WEAPONS, bonus
-from .patient import GamersPosition, GamersScene, Person
+from .patient import GamersPosition, GamersScene, Person, on_track
 from .points import injure, injury_outcome, place_injury
 
 UNNAMED, ENTERED = "none", "entered"
@@ -16,60 +16,56 @@ LARGEST_MODIFIER = 30
 
 
 class Struck(Event):
-    points: int
-    kind: str
-    attacker: str
-
-    def words(self, name: str) -> str:
-        injury = "injury" if self.kind == "physical" else "mental injury"
-        source = f" from {self.attacker}" if self.attacker else ""
-        return f"{name} takes {self.points or 'no'} {injury}{source}."
+    says = "{name} takes {injury}{source}."
+    injury: str
+    source: str
 
 
-def _attacker(position: GamersPosition, so_far: "Hit") -> Pick:
+def _attacker(position: GamersPosition, hit: "Hit") -> Pick:
     def whose_turn_it_is(nobody: str) -> str:
         acting = acting_now(position.table, position.rules.sheet)
-        return next((it.id for it in acting if it.id not in so_far.who), nobody)
+        return next((it.id for it in acting if it.id not in hit.who), nobody)
 
     others = [Choice(UNNAMED, "Anyone, with no bonus"), Choice(ENTERED, "Someone not listed")]
     choices = [*others, *choices_among(position.table.characters.values())]
     return Pick("Attacker", choices, default=UNNAMED, menu=True, opens_at=whose_turn_it_is)
 
 
-def _attack(position: GamersPosition, so_far: "Hit") -> Pick:
+def _attack(position: GamersPosition, hit: "Hit") -> Pick:
     def fitting(last: str) -> str:
         """A mental attack is offered only while a mental conflict is on."""
         if position.table.fights == ["mental"]:
             return "mental"
         return "muscle" if last == "mental" and "mental" not in position.table.fights else last
 
-    choices = [Choice(it, words.label(it), words.label(ATTACKS[it].attribute)) for it in ATTACKS]
-    remember = f"attack_of_{so_far.attacker}"
+    choices = [Choice(it, words.label(it), words.label(adds)) for it, (_, adds) in ATTACKS.items()]
+    remember = f"attack_of_{hit.attacker}"
     return Pick("Attack", choices, default="muscle", remember=remember, opens_at=fitting)
 
 
-def _level(_position: GamersPosition, so_far: "Hit") -> Number | None:
-    if so_far.attacker != ENTERED:
+def _level(_position: GamersPosition, hit: "Hit") -> Number | None:
+    if hit.attacker != ENTERED:
         return None
-    label = f"Attacker's {words.label(ATTACKS[so_far.attack].attribute)}"
+    _, attribute = ATTACKS[hit.attack]
+    label = f"Attacker's {words.label(attribute)}"
     return Number(label, 0, HIGHEST, default=LETTERS["A"], letters=LETTERS)
 
 
-def _kept_for_attacker(so_far: "Hit", what: str) -> str:
-    is_named = so_far.attacker not in (UNNAMED, ENTERED)
-    return f"{so_far.attack}_{what}_of_{so_far.attacker}" if is_named else ""
+def _kept_for_attacker(hit: "Hit", what: str) -> str:
+    is_named = hit.attacker not in (UNNAMED, ENTERED)
+    return f"{hit.attack}_{what}_of_{hit.attacker}" if is_named else ""
 
 
-def _modifier(_position: GamersPosition, so_far: "Hit") -> Number:
-    most, remember = LARGEST_MODIFIER, _kept_for_attacker(so_far, "modifier")
+def _modifier(_position: GamersPosition, hit: "Hit") -> Number:
+    most, remember = LARGEST_MODIFIER, _kept_for_attacker(hit, "modifier")
     return Number("Damage modifier", -most, most, default=0, place="folded", remember=remember)
 
 
-def _weapon(position: GamersPosition, so_far: "Hit") -> Pick:
-    added = sum(term.value for term in so_far.additions(position))
+def _weapon(position: GamersPosition, hit: "Hit") -> Pick:
+    added = sum(term.value for term in hit.additions(position))
     plus = words.signed(added) if added else ""
     choices = [Choice(it, words.label(it), dice.name + plus) for it, dice in WEAPONS.items()]
-    return Pick("Weapon", choices, place="buttons", remember=_kept_for_attacker(so_far, "weapon"))
+    return Pick("Weapon", choices, place="buttons", remember=_kept_for_attacker(hit, "weapon"))
 
 
 _HIT = About("Hit", may_ask=("damage", "first_blood", "place"), rolls=True)
@@ -85,13 +81,13 @@ class Hit(Action, id="hit", about=_HIT):
 
     @property
     def kind(self) -> str:
-        return ATTACKS[self.attack].kind
+        return ATTACKS[self.attack][0]
 
     def additions(self, position: GamersPosition) -> list[Term]:
         """All that is added to the weapon's dice."""
-        attribute = ATTACKS[self.attack].attribute
+        kind, attribute = ATTACKS[self.attack]
         attacker = position.table.characters.get(self.attacker)
-        level = attacker.patient.track(self.kind).now[attribute] if attacker else self.level or 0
+        level = attacker.patient.track(kind).now[attribute] if attacker else self.level or 0
         by = rules.BONUS if level <= LETTERS["C"] else rules.HIGH_BONUS
         terms = [
             Term(f"attacker's {words.label(attribute)} {level}", bonus(level), by),
@@ -102,36 +98,28 @@ class Hit(Action, id="hit", about=_HIT):
     def play(self, scene: GamersScene) -> None:
         victims = [scene.character(who) for who in self.who]
         for victim in victims:
-            if refusal := hit_refusal(victim, self.kind):
-                raise Refusal(refusal)
+            if victim.patient.track(self.kind).is_dead_or_crippled:
+                raise Refusal(f"{victim.name} has no {self.kind} attribute left to hit.")
         scene.start_fight(self.kind, rules.CONFLICT)
 
         attacker, additions = scene.table.characters.get(self.attacker), self.additions(scene)
         dice, added = WEAPONS[self.weapon], sum(term.value for term in additions)
-        rolled = scene.roll(
-            "damage",
-            f"{attacker.name}'s damage" if attacker else "Damage",
-            dice,
-            rules.WEAPONS,
-            about=attacker,
-            own=True,
-            hint=lambda total: f"does {max(0, total + added)}" if added else "",
-        )
+
+        def hint(total: int) -> str:
+            return f"does {max(0, total + added)}" if added else ""
+
+        prompt, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
+        rolled = scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint)
         points = max(0, rolled + added)
         terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]
         if rolled + added < 0:
             terms.append(Term("no less than 0", -(rolled + added), rules.MODIFIER))
-        struck = Struck(points, self.kind, attacker.name if attacker else "")
+        injury = on_track(f"{points or 'no'} injury", self.kind)
+        struck = Struck(injury, f" from {attacker.name}" if attacker else "")
         for victim in victims:
             scene.record(victim, struck, rules.WEAPONS, terms)
             if points:
                 _take_hit(scene, victim, self.kind, points)
-
-
-def hit_refusal(victim: Person, kind: str) -> str:
-    if victim.patient.track(kind).is_dead_or_crippled:
-        return f"All three of {victim.name}'s {kind} attributes are at 0: nothing is left to hit."
-    return ""
 
 
 def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> None:
@@ -142,17 +130,13 @@ def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> Non
         return
     track.first_blood = True
     targets, prompt = list(track.above_zero), f"First blood on {victim.name}"
+    key, by = "first_blood", rules.FIRST_BLOOD
+
+    def hint(attribute: str) -> str:
+        return injury_outcome(track, kind, {attribute: points})
+
     if len(targets) == 1:
-        struck = scene.ask(
-            "first_blood", Pick(prompt, choices_of(*targets)), rules.CONFLICT, victim
-        )
+        struck = scene.ask(key, Pick(prompt, choices_of(*targets)), rules.CONFLICT, victim)
     else:
-        struck = scene.roll(
-            "first_blood",
-            prompt,
-            OneOf(targets),
-            rules.FIRST_BLOOD,
-            about=victim,
-            hint=lambda attribute: injury_outcome(track, kind, {attribute: points}),
-        )
-    injure(scene, victim, kind, points, {struck: points}, rules.FIRST_BLOOD, "First blood: ")
+        struck = scene.roll(key, prompt, OneOf(targets), by, about=victim, hint=hint)
+    injure(scene, victim, kind, points, {struck: points}, by)

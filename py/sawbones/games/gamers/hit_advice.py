@@ -5,9 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from sawbones.engine import words
-from sawbones.engine.odds import Advice, Hint, Note, Odds, Tone, mixed, walk
+from sawbones.engine.odds import Advice, Hint, Note, Odds, Tone, unlike, walk
+from sawbones.engine.odds.totals import odds_for_each
+from sawbones.engine.play import Total
 
-from .harm import Hit, hit_refusal
+from .harm import Hit
 from .numbers import DEAD_OR_CRIPPLED, WEAPONS
 from .patient import GamersPosition, GamersScene, state_words
 
@@ -16,40 +18,23 @@ _NEXT_ZERO = ("knockout", "severe wound", "dead or crippled")  # by the zeros th
 
 def hit_odds(position: GamersPosition, hit: Hit, who: str) -> Iterator[Odds[int]]:
     """Yield, weapon by weapon, the chance of each number of zeros that a victim is left with."""
-    # A weapon matters only by what it rolls, so each total is played once for all of them.
-    after_rolling: dict[int, Odds[int]] = {}
+    blows = {dice: replace(hit, who=[who], weapon=weapon) for weapon, dice in WEAPONS.items()}
 
-    def learn(blow: Hit, low: int, high: int) -> None:
-        def play(scene: GamersScene) -> int:
-            blow.play(scene)
-            return scene[who].patient.track(blow.kind).zeros
+    def after_rolling(dice: Total, total: int) -> Odds[int]:
+        def zeros_left(scene: GamersScene) -> int:
+            blows[dice].play(scene)
+            return scene[who].patient.track(hit.kind).zeros
 
-        for total in {low, high} - after_rolling.keys():
-            after_rolling[total] = walk(position, play, {"damage": total})
-        # More injury never leaves fewer zeros, so between two like totals all are alike.
-        if after_rolling[low].chances == after_rolling[high].chances:
-            after_rolling.update(dict.fromkeys(range(low + 1, high), after_rolling[low]))
-        elif high - low > 1:
-            learn(blow, low, (low + high) // 2)
-            learn(blow, (low + high) // 2, high)
+        return walk(position, zeros_left, {"damage": total})
 
-    for weapon, dice in WEAPONS.items():
-        totals = dice.weights()
-        blow = replace(hit, who=[who], weapon=weapon)
-        learn(blow, max(after_rolling, default=min(totals)), max(totals))
-        yield mixed([(ways, after_rolling[total]) for total, ways in totals.items()])
+    return odds_for_each(blows, after_rolling)
 
 
 def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     """Each weapon shows one chance: that of the next zero, for the victim who is most at risk."""
-    for who in hit.who:
-        if refusal := hit_refusal(position[who], hit.kind):
-            yield Note(refusal, "bad")
-            return
     tracks = {who: position[who].patient.track(hit.kind) for who in hit.who}
-    # Mooks are often alike, and one of each kind is enough.
     by_weapon: dict[str, list[Odds[int]]] = {}
-    for who in {repr(track): who for who, track in tracks.items()}.values():
+    for who in (victim.id for victim in unlike(map(position.__getitem__, hit.who))):
         for odds in hit_odds(position, hit, who):
             by_weapon.setdefault(who, []).append(odds)
             yield None

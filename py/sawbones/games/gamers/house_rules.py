@@ -3,55 +3,46 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sawbones.engine.forms import Choice, Pick, Toggle, choices_of, saved
+from sawbones.engine.forms import Choice, Pick, Toggle, saved
 from sawbones.engine.table import HouseRules
 
 from .numbers import TRIUMPH_HEALING
 
 
+def _either(label: str, question: str, **ways: str) -> Pick:
+    choices = [Choice(value, words) for value, words in ways.items()]
+    return Pick(label, choices, default=choices[0].value, help=question)
+
+
+_OVERFLOW = _either(
+    "Injury beyond zero", "Must all of a hit land?", lost="Is wasted", spills="Spills over"
+)
+_FLOOR = Toggle(
+    "Fatigue stops at 1", default=False, help="Turn this on so that fatigue fells nobody."
+)
+_WAKING = _either(
+    "Waking from one zero",
+    "May they wake better than they were?",
+    half="At half",
+    no_better="No better than before",
+)
+_TRIUMPH = _either(
+    "A first aid triumph heals",
+    "Does it add to a success?",
+    adds=f"{TRIUMPH_HEALING} extra",
+    replaces=f"{TRIUMPH_HEALING} in all",
+)
+_TRIES = _either("Tries at care", "May a healer try again?", one="One", unlimited="Unlimited")
+
+
 @dataclass(frozen=True, kw_only=True)
 class GamersHouseRules(HouseRules):
-    overflow: Literal["lost", "spills"] = saved(
-        Pick(
-            "Injury beyond zero",
-            [Choice("lost", "Is wasted"), Choice("spills", "Spills over")],
-            default="lost",
-            help="After first blood, may a victim put a whole hit on one attribute and waste "
-            "what goes past 0, or does that spill over to the others?",
-        )
-    )
-    fatigue_floor: bool = saved(
-        Toggle(
-            "Fatigue stops at 1",
-            default=False,
-            help="With this on, fatigue never takes an attribute to 0.",
-        )
-    )
-    waking: Literal["half", "no_better"] = saved(
-        Pick(
-            "Waking from one zero",
-            [Choice("half", "At half of full"), Choice("no_better", "No better than before")],
-            default="half",
-            help="May someone wake with an attribute higher than it was before the blow?",
-        )
-    )
-    first_aid_triumph: Literal["adds", "replaces"] = saved(
-        Pick(
-            "A first aid triumph heals",
-            [
-                Choice("adds", f"{TRIUMPH_HEALING} extra"),
-                Choice("replaces", f"{TRIUMPH_HEALING} in all"),
-            ],
-            default="adds",
-            help="Does a triumph heal on top of what a success would, or in its place?",
-        )
-    )
-    care_attempts: Literal["one", "unlimited"] = saved(
-        Pick(
-            "Tries at care",
-            choices_of("one", "unlimited"),
-            default="one",
-            help="Is there one try at first aid and one at trauma care until the next hit, "
-            "or any number?",
-        )
-    )
+    overflow: Literal["lost", "spills"] = saved(_OVERFLOW)
+    fatigue_floor: bool = saved(_FLOOR)
+    waking: Literal["half", "no_better"] = saved(_WAKING)
+    first_aid_triumph: Literal["adds", "replaces"] = saved(_TRIUMPH)
+    care_attempts: Literal["one", "unlimited"] = saved(_TRIES)
+
+    @property
+    def has_one_try(self) -> bool:
+        return self.care_attempts == "one"

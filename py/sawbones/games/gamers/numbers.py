@@ -1,6 +1,6 @@
 """The numbers of GAMERS. The rules play them, and the rulebook prints them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sawbones.engine.limits import HOUR, MINUTE
 from sawbones.engine.play import Total
@@ -24,16 +24,11 @@ CHECK_DICE = Total(2, 6)
 TARGET = 8
 NATURALS: dict[int, Outcome] = {12: "triumph", 2: "balls-up"}
 
-
-class Attack(NamedTuple):
-    kind: str  # the track that it hits
-    attribute: str  # the attacker's, which adds its bonus
-
-
+# The track that each kind of attack hits, and the attacker's attribute that adds its bonus.
 ATTACKS = {
-    "muscle": Attack("physical", "strength"),
-    "ranged": Attack("physical", "reflexes"),
-    "mental": Attack("mental", "awareness"),
+    "muscle": ("physical", "strength"),
+    "ranged": ("physical", "reflexes"),
+    "mental": ("mental", "awareness"),
 }
 WEAPONS = {"small": Total(1, 6), "medium": Total(2, 6), "large": Total(3, 6), "huge": Total(4, 6)}
 FATIGUE = 1
@@ -49,18 +44,7 @@ TRIUMPH_HEALING = 2
 BALLS_UP_INJURY = 2
 TRAUMA_DM = -3
 
-
-class Surroundings(NamedTuple):
-    name: str
-    has: str
-
-
-SURROUNDINGS = {
-    2: Surroundings("Clinic", "Both comfort and equipment"),
-    0: Surroundings("Home", "Comfort or equipment, but not both"),
-    -2: Surroundings("Rough", "Dirt, or next to nothing"),
-    -4: Surroundings("Wilds", "Dirt, and next to nothing"),
-}
+SURROUNDINGS = {2: "Clinic", 0: "Home", -2: "Rough", -4: "Wilds"}  # by DM
 QUICKIE = {"physical": "endurance", "mental": "grit"}
 SEVERITY_DM = (0, 0, -1, -3)  # by the most zeros
 CARER_DM: dict[Outcome, int] = {"triumph": 2, "success": 1, "failure": 0, "balls-up": -1}

@@ -13,22 +13,20 @@ from .numbers import ATTRIBUTES, AVERAGE, DEAD_OR_CRIPPLED, HIGHEST, STATES
 
 Levels = dict[str, int]  # by attribute
 
+_NO = Toggle("", default=False, place="folded")
+_ZEROS = Number("Most {part} zeros since unhurt", 0, DEAD_OR_CRIPPLED, default=0, place="folded")
+_BEFORE = Number("What the one {part} zero was before", 0, HIGHEST, default=0, place="folded")
+
 
 @dataclass
 class Track:
     now: dict[str, Annotated[int, Between(0, HIGHEST)]]
     full: dict[str, Annotated[int, Between(1, HIGHEST)]]
-    first_blood: bool = mark(Toggle("First blood taken in this {part} conflict", default=False))
-    first_aid_tried: bool = mark(Toggle("First aid tried since the last {part} hit", default=False))
-    trauma_care_tried: bool = mark(
-        Toggle("Trauma care tried since the last {part} hit", default=False)
-    )
-    most_zeros: int = mark(
-        Number("Most {part} zeros at once since last unhurt", 0, DEAD_OR_CRIPPLED, default=0)
-    )
-    before_zero: int = mark(
-        Number("The {part} zero's value before the blow", 0, HIGHEST, default=0)
-    )
+    first_blood: bool = mark(_NO.but(label="First blood taken in this {part} conflict"))
+    first_aid_tried: bool = mark(_NO.but(label="First aid tried since the last {part} hit"))
+    trauma_care_tried: bool = mark(_NO.but(label="Trauma care tried since the last {part} hit"))
+    most_zeros: int = mark(_ZEROS)
+    before_zero: int = mark(_BEFORE)
 
     @property
     def zeroed(self) -> list[str]:

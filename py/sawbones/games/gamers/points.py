@@ -11,7 +11,9 @@ from . import rulebook as rules
 from .house_rules import GamersHouseRules
 from .numbers import HIGHEST
 from .patient import GamersScene, Levels, Person, Track, state_words
-from .zeros import Woke, restart_timer, waking_level
+from .zeros import restart_timer, wake, waking_level
+
+_LEADS = {rules.FIRST_BLOOD: "First blood: ", rules.FATIGUE: "{name} is fatigued: "}
 
 
 class Moved(Event):
@@ -30,10 +32,8 @@ class Moved(Event):
 
 
 class Wasted(Event):
-    points: int
-
-    def words(self, name: str) -> str:
-        return f"That wastes {words.plural(self.points, 'point')} of the injury."
+    says = "That wastes {points} of the injury."
+    points: str
 
 
 def _moves(was: Levels, now: Levels) -> str:
@@ -89,20 +89,15 @@ def state_after(track: Track, kind: str, shares: Shares) -> str:
 
 
 def injure(
-    scene: GamersScene,
-    victim: Person,
-    kind: str,
-    points: int,
-    shares: Shares,
-    by: Rule,
-    lead: str = "",
+    scene: GamersScene, victim: Person, kind: str, points: int, shares: Shares, by: Rule
 ) -> None:
     track = victim.patient.track(kind)
     was, now = dict(track.now), _lowered(track, shares)
     track.now.update(now)
-    scene.record(victim, Moved(was, now, lead), by)
+    scene.record(victim, Moved(was, now, _LEADS.get(by, "")), by)
     if wasted := points - sum(was[it] - now[it] for it in now):
-        scene.record(victim, Wasted(wasted), by if by is rules.FIRST_BLOOD else rules.OVERFLOW)
+        by = by if by is rules.FIRST_BLOOD else rules.OVERFLOW
+        scene.record(victim, Wasted(words.plural(wasted, "point")), by)
     if zeroed := [it for it in now if now[it] == 0]:
         track.before_zero = was[zeroed[0]]
         restart_timer(victim, kind)
@@ -123,7 +118,7 @@ def place_healing(scene: GamersScene, person: Person, kind: str, points: int, by
     track.now.update(now)
     scene.record(person, Moved(was, now), by)
     if any(was[it] == 0 for it in now):
-        scene.record(person, Woke(kind, {}, person.patient.out_as), rules.WOKEN_EARLY)
+        wake(scene, person, kind, {}, rules.WOKEN_EARLY)
 
 
 def _mending(track: Track, points: int, house_rules: GamersHouseRules) -> Shares:

@@ -38,10 +38,7 @@ WEAPONS = BOOK.rule("weapons", "printed", "Weapon size").says(
 BONUS = BOOK.rule("bonus", "printed", "The attacker's bonus").says(
     f"Attributes of {listed(n.LETTERS)} add {_bonuses([*n.LETTERS.values()])} to the injury. "
     "Which attribute counts depends on the attack.",
-    table=[
-        ("Attack", "Attribute"),
-        *((label(name), label(attack.attribute)) for name, attack in n.ATTACKS.items()),
-    ],
+    table=[("Attack", "Adds"), *((label(it), label(adds)) for it, (_, adds) in n.ATTACKS.items())],
 )
 _ABOVE_C = list(range(n.LETTERS["C"] + 1, n.HIGHEST + 1))
 HIGH_BONUS = BOOK.rule("high_bonus", "assumed", "Bonuses above C").says(
@@ -157,11 +154,9 @@ RECUPERATION = BOOK.rule("recuperation", "printed", "A day of rest").says(
     table=[("Result", "Points"), *((label(it), signed(gain)) for it, gain in n.RECOVERY.items())],
 )
 SURROUNDINGS = BOOK.rule("surroundings", "printed", "Surroundings").says(
-    "Where the patient rests gives a DM. The short names are Sawbones' own.",
-    table=[
-        ("Name", "The place has", "DM"),
-        *((place.name, place.has, signed(dm)) for dm, place in n.SURROUNDINGS.items()),
-    ],
+    "Where the patient rests gives a DM. Sawbones calls a place Clinic if it has both comfort and "
+    "equipment, and Home if it has one. Rough is dirty or bare, and Wilds is both.",
+    table=[("Place", "DM"), *((place, signed(dm)) for dm, place in n.SURROUNDINGS.items())],
 )
 SEVERITY = BOOK.rule("severity", "printed", "Severity").says(
     "The worse the patient has been, the harder the roll.",

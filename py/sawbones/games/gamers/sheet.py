@@ -1,69 +1,43 @@
 """The character sheet, and all else that a scene needs of GAMERS."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from sawbones.engine import words
-from sawbones.engine.forms import AnyField, Number
+from sawbones.engine.forms import Number
 from sawbones.engine.limits import DAY
 from sawbones.engine.play import Rules, Timer
-from sawbones.engine.table import NothingShared, Sheet, Stat, Table, declared_stats, reading
+from sawbones.engine.table import NothingShared, Sheet, Stat, declared_stats, reading
+from sawbones.engine.table.pools import pool_stats
 
 from . import rulebook as rules
 from . import zeros
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES, UNCONSCIOUS
+from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES
 from .patient import Patient, Person, Track, on_track, state_words
 
 GamersStat = Stat[Patient, GamersHouseRules]
-GamersTable = Table[Patient, GamersHouseRules, NothingShared]
 
 
-def _attribute(kind: str, attribute: str) -> Iterator[GamersStat]:
-    def write_now(person: Person, _house_rules: object, level: int) -> None:
-        person.patient.track(kind).now[attribute] = level
+def _attribute(kind: str, name: str) -> list[GamersStat]:
+    def read(patient: Patient) -> tuple[int, int]:
+        return patient.track(kind).now[name], patient.track(kind).full[name]
 
-    def write_full(person: Person, _house_rules: object, full: int) -> None:
+    def write(patient: Patient, now: int, full: int) -> None:
+        patient.track(kind).now[name], patient.track(kind).full[name] = now, full
+
+    def resized(now: int, full: int, new_full: int) -> int:
         """A new full value keeps the injury, but neither makes a zero nor lifts one."""
-        track = person.patient.track(kind)
-        if now := track.now[attribute]:
-            track.now[attribute] = max(1, now + full - track.full[attribute])
-        track.full[attribute] = full
+        return now and max(1, now + new_full - full)
 
-    label = words.label(attribute)
-    field = Number(label, 1, HIGHEST, name=attribute, letters=LETTERS, section=words.label(kind))
-    yield Stat(
-        f"full_{attribute}",
-        "sheet",
-        lambda person, _: person.patient.track(kind).full[attribute],
-        write_full,
-        field,
-        label=f"full {label}",
-    )
-    yield Stat(
-        attribute,
-        "in_play",
-        lambda person, _: person.patient.track(kind).now[attribute],
-        write_now,
-        field,
-        fit=lambda it, person, _: it.but(low=0, high=person.patient.track(kind).full[attribute]),
-    )
+    field = Number(words.label(name), 1, HIGHEST, name=name, letters=LETTERS)
+    return pool_stats(field.but(section=words.label(kind)), read, write, resized)
 
 
 def _track(kind: str) -> Iterator[GamersStat]:
-    def where_it_matters(field: AnyField, person: Person, table: GamersTable) -> AnyField:
-        track = person.patient.track(kind)
-        matters = {
-            f"{kind}_first_blood": kind in table.fights,
-            f"{kind}_before_zero": track.zeros == UNCONSCIOUS
-            and table.house_rules.waking == "no_better",
-        }
-        return field.but(place="folded" if matters.get(field.name, True) else "hidden")
-
     for attribute in ATTRIBUTES[kind]:
         yield from _attribute(kind, attribute)
-    yield from (replace(it, fit=where_it_matters) for it in declared_stats(Track, kind))
+    yield from declared_stats(Track, kind)
     # Waking is left to `Woke`, which knows whether the other track still keeps them out.
     falls = {it: f"{{name}} is {state_words(n, kind)}." for n, it in enumerate(STATES) if n}
     yield reading(

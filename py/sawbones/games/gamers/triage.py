@@ -1,137 +1,165 @@
-"""The options for each patient after a conflict, weighed against each other."""
+"""The odds of care, and each patient's options weighed against each other."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple, get_args
 
-from sawbones.engine import words
+from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting import wait_offer
-from sawbones.engine.odds import Offer, Treatment, timeline, try_out
-from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
+from sawbones.engine.odds import Advice, Chances, Note, Odds, Offer, Treatment
+from sawbones.engine.play import filled_in
 
-from .care import OUTSIDERS_SKILL, Care, FirstAid, TraumaCare, has_one_try, healers, skill_words
-from .care_advice import better_healer, care_odds, is_last_chance, loss_words
+from . import rulebook as rules
+from .care import Care, FirstAid, TraumaCare
 from .forecast import Setting, injury_of, roll_odds
-from .numbers import RECOVERY, SURROUNDINGS, UNCONSCIOUS
-from .patient import GamersPosition, Person, on_track
-from .recuperation import can_recuperate
+from .numbers import BALLS_UP_INJURY, PERMANENT_LOSS, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
+from .patient import GamersPosition, GamersScene, Person, on_track, state_words
 from .rest import Rest
 from .zeros import Woke, waking_level
 
 # Options are worth the points that they should heal. Trauma care can't do worse than waiting,
-# which costs the same permanent loss, so it always comes first. Next is the reason why
-# care that they need is refused.
+# which costs the same permanent loss, so it comes first, as does a refusal of needed care.
 _URGENT = 100
+
+
+class Result(NamedTuple):
+    """How care ends, with its points placed as the app proposes."""
+
+    outcome: Outcome
+    gained: int = 0
+    effect: str = "no change"
+    wakes_at: int = 0  # what their one zero becomes
+
+
+def _care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
+    before = position[care.who].patient.track(care.track)
+
+    def measure(scene: GamersScene) -> Result:
+        outcome, after = scene.outcomes["roll"], scene[care.who].patient.track(care.track)
+        gained = sum(after.now.values()) - sum(before.now.values())
+        if gained < 0:
+            state = state_words(after.zeros, care.track)
+            fall = f", leaving them {state}" if after.zeros > before.zeros else ""
+            return Result(outcome, gained, f"{BALLS_UP_INJURY} more injury{fall}")
+        wakes_at = after.now[before.zeroed[0]] if before.zeros == UNCONSCIOUS else 0
+        effect = f"heals {words.plural(gained, 'point')}"
+        return Result(outcome, gained, effect, wakes_at) if gained else Result(outcome)
+
+    found = odds.action_odds(position, care, measure)
+    return found._replace(rules_used=found.rules_used | {rules.CARE_ATTEMPTS})
+
+
+def _loss(person: Person, kind: str) -> str:
+    loss = words.plural(PERMANENT_LOSS[person.patient.track(kind).zeros], "point")
+    return f"{person.name} loses {loss} of an attribute for good"
+
+
+def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
+    results, person = _care_odds(position, care), position[care.who]
+    if isinstance(care, TraumaCare):
+        works = results.of(lambda it: it.gained)
+        retry = ", and there is no second try" if position.house_rules.has_one_try else ""
+        success = f"Success: each zero goes to 1, and {_loss(person, care.track)}"
+        rows = [(success, works), (f"Failure: no change{retry}", 1 - works)]
+    else:
+        chances = {Result("failure"): Fraction(0)} | results.chances  # even if they can't fail
+        in_order = sorted(chances, key=lambda it: get_args(Outcome).index(it.outcome))
+        rows = [(f"{words.label(it.outcome)}: {it.effect}", chances[it]) for it in in_order]
+    yield Chances(care.about.title, rows, results.rules_used)
+    if early := _waking_early(position, care, results):
+        yield Note(f"{early}.", "warn")
+    if wait := _waiting_for_a_healer(position, care):
+        yield Note("There is only one try, and a better healer will wake.", "warn", [wait.offer])
+
+
+def _waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -> str:
+    track = position[care.who].patient.track(care.track)
+    woken_at = min((it.wakes_at for it in results.chances if it.wakes_at), default=0)
+    if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
+        zero = words.label(track.zeroed[0])
+        return f"First aid may bring {zero} back at only {woken_at}. Waiting brings it to {later}"
+    return ""
 
 
 def treatments(
     position: GamersPosition, person: Person, remembered: Mapping[str, str]
 ) -> Iterator[Treatment]:
     for kind in person.patient.hurt_tracks:
-        for action in (FirstAid, TraumaCare):
-            yield from _care(position, action(who=person.id, track=kind), remembered)
+        for care in (FirstAid(who=person.id, track=kind), TraumaCare(who=person.id, track=kind)):
+            if refusal := care.refusal(position, kind):
+                needed = not care.not_called_for(person, kind)
+                yield Treatment(_offer(care), "", "", refusal, _URGENT * needed, needed=needed)
+                continue
+            by_the_best = filled_in(position, care)  # care costs a healer nothing
+            yield _weighed(position, by_the_best)
+            if wait := _waiting_for_a_healer(position, by_the_best):
+                yield wait
     if person.timers:
         yield _waiting(position, person)
-    if person.patient.hurt_tracks:
+    if Rest.recovery.can_heal(person):
         usual = (dm for dm in SURROUNDINGS if str(dm) == remembered.get("surroundings"))
-        yield _resting(position, person, next(usual, 0))
+        yield from _resting(position, person, next(usual, 0))
 
 
 def _offer(care: Care) -> Offer:
     return Offer(on_track(care.about.title, care.track), care)
 
 
-def _care(
-    position: GamersPosition, care: Care, remembered: Mapping[str, str]
-) -> Iterator[Treatment]:
-    if refusal := care.refusal(position, care.track):
-        needed = not care.not_called_for(position[care.who], care.track)
-        yield Treatment(_offer(care), refusal=refusal, worth=_URGENT * needed, needed=needed)
-        return
-    field = healers(position, care)
-    care = replace(care, healer=usual_healer(field, remembered).value)
-    if care.healer != OUTSIDER:
-        # Care costs a healer nothing, so the last one is kept only if nobody is better.
-        last, best = position[care.healer], position[str(field.default)]
-        if best.patient.skill(care.track) > last.patient.skill(care.track):
-            care = replace(care, healer=best.id)
-    care = replace(care, skill=OUTSIDERS_SKILL) if care.healer == OUTSIDER else care
-    yield (now := _weighed(position, care))
-    if (later := _after_waiting_for_a_healer(position, care)) and later.worth > now.worth:
-        yield later
+def _weighed(position: GamersPosition, care: Care) -> Treatment:
+    results, skill = _care_odds(position, care), care.healers_skill(position)
+    helps = results.of(lambda it: it.gained > 0)
+    healer = position[care.healer].name if care.skill is None else "An outsider"
+    gain = f"{healer} ({skill.label} {skill.value}): {words.percent(helps)} chance to"
+    if isinstance(care, TraumaCare):
+        gain, worth = f"{gain} bring them round", _URGENT + helps
+        risk = f"If it works, {_loss(position[care.who], care.track)}"
+        risk += ". There is no second try" if position.house_rules.has_one_try else ""
+    else:
+        least = words.plural(min(it.gained for it in results.chances if it.gained > 0), "point")
+        gain, worth = f"{gain} heal at least {least}", results.mean(lambda it: it.gained)
+        (worst,) = (it for it in results.chances if it.outcome == "balls-up")
+        risk = f"A balls-up ({words.percent(results.chances[worst])}) does {worst.effect}"
+        risk += f". {early}" if (early := _waking_early(position, care, results)) else ""
+    return Treatment(_offer(care), gain, risk, "", float(worth), results.rules_used)
 
 
-def _after_waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
+def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
     """With only one try, it may pay to keep it until a better healer wakes."""
-    better = better_healer(position, care) if has_one_try(position) else None
-    if not better or not better[1] or better[0].id == care.who:
+    out = [it for it in position.table.party if it.on_stage and it.timers and it.id != care.who]
+    waking = (it for it in out if not it.patient.is_dead_or_crippled)
+    best = max(waking, key=lambda it: it.patient.skill(care.track), default=None)
+    if not (best and position.house_rules.has_one_try):
         return None
-    healer, seconds = better
-    wait = wait_offer(seconds)
-    then = try_out(position, filled_in(position, wait.action), quiet=True)
+    if best.patient.skill(care.track) <= care.healers_skill(position).value:
+        return None
+    wait = wait_offer(max(best.timers.values()))
+    then = odds.try_out(position, filled_in(position, wait.action), quiet=True)
+    instead = replace(care, healer=best.id, skill=None)
     if care.refusal(then, care.track):
         return None
-    later = _weighed(then, replace(care, healer=healer.id, skill=None))
-    gain = f"Then {later.offer.label.lower()}: {later.gain}"
-    return later._replace(offer=wait._replace(label=f"{wait.label} for {healer.name}"), gain=gain)
-
-
-def _weighed(position: GamersPosition, care: Care) -> Treatment:
-    odds, track = care_odds(position, care), position[care.who].patient.track(care.track)
-    helps = odds.of(lambda it: it.gained > 0)
-    if healer := position.table.characters.get(care.healer):
-        by = f"{healer.name} ({skill_words(care.track, healer.patient.skill(care.track))})"
-    else:
-        by = f"Nobody here can help. An outsider with {skill_words(care.track, care.skill or 0)}"
-    gain = f"{by}: {words.percent(helps)} chance"
-
-    if isinstance(care, TraumaCare):
-        gain += " to bring them round"
-        risk = f"If it works, the patient {loss_words(track.zeros)}"
-        risk += ". There is no second try" if is_last_chance(position, care) else ""
-        return Treatment(_offer(care), gain, risk, "", _URGENT + float(helps), odds.rules_used)
-
-    least = min(it.gained for it in odds.chances if it.gained > 0)
-    gain += f" to heal at least {words.plural(least, 'point')}"
-    (balls_up,) = (it for it in odds.chances if it.outcome == "balls-up")
-    risk = f"A balls-up ({words.percent(odds.chances[balls_up])}) does {balls_up.effect}"
-    woken_at = min((it.wakes_at for it in odds.chances if it.wakes_at), default=0)
-    if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
-        attribute = words.label(track.zeroed[0])
-        risk += (
-            f". {attribute} may come back at only {woken_at}, while waiting brings it to {later}"
-        )
-    worth = float(odds.mean(lambda it: it.gained))
-    return Treatment(_offer(care), gain, risk, "", worth, odds.rules_used)
+    later, offer = _weighed(then, instead), wait._replace(label=f"{wait.label} for {best.name}")
+    return later._replace(offer=offer, gain=f"Then {later.offer.label.lower()} by {later.gain}")
 
 
 def _waiting(position: GamersPosition, person: Person) -> Treatment:
-    ahead = timeline(position, person)
+    ahead = odds.timeline(position, person)
     waking, woke = next((it, it.event) for it in ahead.steps if isinstance(it.event, Woke))
-    zeros = person.patient.track(woke.kind).zeros
-    risk = f"{person.name} {loss_words(zeros)}" if zeros > UNCONSCIOUS else ""
+    risk = _loss(person, woke.kind) if len(woke.levels) > UNCONSCIOUS else ""
     gain, worth = waking.words.rstrip("."), sum(woke.levels.values())
     return Treatment(wait_offer(waking.at), gain, risk, "", worth, ahead.rules_used)
 
 
-def _resting(position: GamersPosition, person: Person, surroundings: int) -> Treatment:
-    # The form starts with the party ticked, so anyone else must be named.
-    offer = Offer("Rest", Rest() if person.in_party else Rest(resting=[person.id]))
-    if not can_recuperate(person):
-        return Treatment(offer, refusal="Rest can't heal someone who is dead or crippled.")
-    setting = Setting(position.house_rules, surroundings)
-    rolls = {
-        kind: roll_odds(injury_of(person, kind), setting) for kind in person.patient.hurt_tracks
-    }
-    rolls = {kind: odds for kind, odds in rolls.items() if "balls-up" in odds.chances}
-    if not rolls:
-        return Treatment(offer, refusal=f"{person.name} will wake unhurt, and needs no rest.")
-    chances = words.listed(
-        f"{words.percent(odds.of(lambda it: RECOVERY[it] > 0))} to heal {kind} injury"
-        for kind, odds in rolls.items()
-    )
-    place = SURROUNDINGS[surroundings].name
-    gain = f"Each day in “{place}” surroundings, with no carer: {chances}"
-    balls_up = words.percent(next(iter(rolls.values())).chances["balls-up"])
-    risk = f"A balls-up ({balls_up} of rolls) does {-RECOVERY['balls-up']} more injury"
-    used = frozenset().union(*(odds.rules_used for odds in rolls.values()))
-    return Treatment(offer, gain, risk, "", -1, used)
+def _resting(position: GamersPosition, person: Person, surroundings: int) -> Iterator[Treatment]:
+    setting, gains, used = Setting(position.house_rules, surroundings), [], {rules.REST_DAY}
+    for kind in person.patient.hurt_tracks:
+        roll = roll_odds(injury_of(person, kind), setting)
+        if heals := roll.of(lambda outcome: RECOVERY[outcome] > 0):
+            gains.append(f"{words.percent(heals)} to heal {kind} injury")
+            used |= roll.rules_used
+    if gains:
+        # The form starts with the party ticked, so anyone else must be named.
+        offer = Offer("Rest", Rest() if person.in_party else Rest(resting=[person.id]))
+        how = f"Each day in “{SURROUNDINGS[surroundings]}” surroundings, with no carer"
+        risk = f"A balls-up does {-RECOVERY['balls-up']} more injury"
+        yield Treatment(offer, f"{how}: {words.listed(gains)}", risk, "", -1, frozenset(used))

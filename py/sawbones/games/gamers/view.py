@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, b, span
+from htpy import Node, span
 
 from sawbones.engine import words
-from sawbones.engine.game import Status, gauge
+from sawbones.engine.game import Status
+from sawbones.engine.game.stat_view import stat_view
 
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, SKILLS, UNCONSCIOUS
-from .patient import Person, Track, on_track, state_words
+from .patient import Person, on_track, state_words
 
 
 def status(person: Person, _house_rules: GamersHouseRules) -> Status:
@@ -35,16 +36,12 @@ def status(person: Person, _house_rules: GamersHouseRules) -> Status:
 def tracks(person: Person, _house_rules: GamersHouseRules, in_full: bool) -> Node:
     patient = person.patient
     shown = ATTRIBUTES if in_full or patient.mental.is_hurt else ["physical"]
-    return span(".attributes")[
-        [_attribute(patient.track(kind), it, in_full) for kind in shown for it in ATTRIBUTES[kind]]
+    stats = [
+        stat_view(words.label(it) if in_full else it[:3].upper(), now, track.full[it])
+        for track in map(patient.track, shown)
+        for it, now in track.now.items()
     ]
-
-
-def _attribute(track: Track, attribute: str, in_full: bool) -> Node:
-    now, full = track.now[attribute], track.full[attribute]
-    name = words.label(attribute) if in_full else attribute[:3].upper()
-    value = b(class_="bad" if now == 0 else None)[now]
-    return span(".stat")[name, " ", value, f"/{full} ", gauge(now, full)]
+    return span(".attributes")[stats]
 
 
 def facts(person: Person, _house_rules: GamersHouseRules) -> Iterator[tuple[str, str]]:
@@ -59,4 +56,4 @@ def left_unhealed(person: Person, _house_rules: GamersHouseRules) -> Iterator[st
     if person.patient.is_dead_or_crippled:
         yield "three attributes at 0, which only trauma care can raise"
     elif person.patient.hurt_tracks:
-        yield "injury that needs rest or first aid"
+        yield "injury that heals only with rest or care"

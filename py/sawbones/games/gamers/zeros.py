@@ -11,14 +11,7 @@ from sawbones.engine.table import Rule, Term
 
 from . import rulebook as rules
 from .house_rules import GamersHouseRules
-from .numbers import (
-    ATTRIBUTES,
-    OUT_FOR,
-    PERMANENT_LOSS,
-    STATES,
-    UNCONSCIOUS,
-    UP,
-)
+from .numbers import ATTRIBUTES, OUT_FOR, PERMANENT_LOSS, STATES, UNCONSCIOUS, UP
 from .patient import GamersScene, Levels, Person, Track
 
 
@@ -41,20 +34,11 @@ class Woke(Event, weight=Weight.GRAVE):
         return f"{name} {better}, but is still {self.still}."
 
 
-class LostForGood(Event, weight=Weight.GRAVE):
+class LostForGood(Event, weight=Weight.GRAVE, tells={"full_{attribute}": "now"}):
+    says = "{name}'s full {attribute:label} falls from {was} to {now} for good."
     attribute: str
     was: int
     now: int
-
-    @property
-    def tells(self) -> Mapping[str, object]:
-        return {f"full_{self.attribute}": self.now}
-
-    def words(self, name: str) -> str:
-        whose = f"{name}'s full {words.label(self.attribute)}"
-        if self.now == self.was:
-            return f"{whose} is {self.now} already, and can fall no further."
-        return f"{whose} falls from {self.was} to {self.now} for good."
 
 
 def restart_timer(person: Person, kind: str) -> None:
@@ -77,15 +61,21 @@ def waking_level(track: Track, house_rules: GamersHouseRules) -> int:
     return sum(term.value for term in waking_terms(track, house_rules))
 
 
+def wake(scene: GamersScene, person: Person, kind: str, levels: Levels, by: Rule) -> None:
+    track = person.patient.track(kind)
+    terms = waking_terms(track, scene.house_rules) if by is rules.WAKING else ()
+    track.now.update(levels)
+    restart_timer(person, kind)
+    scene.record(person, Woke(kind, levels, person.patient.out_as), by, terms)
+
+
 def wake_in_time(scene: GamersScene, person: Person, kind: str) -> None:
     track = person.patient.track(kind)
     if track.zeros > UNCONSCIOUS:
         wake_scarred(scene, person, kind, rules.ZEROS)
-        return
-    terms = waking_terms(track, scene.house_rules)
-    levels = {track.zeroed[0]: waking_level(track, scene.house_rules)}
-    track.now.update(levels)
-    scene.record(person, Woke(kind, levels, person.patient.out_as), rules.WAKING, terms)
+    else:
+        levels = {track.zeroed[0]: waking_level(track, scene.house_rules)}
+        wake(scene, person, kind, levels, rules.WAKING)
 
 
 def wake_scarred(scene: GamersScene, person: Person, kind: str, by: Rule) -> None:
@@ -99,17 +89,12 @@ def wake_scarred(scene: GamersScene, person: Person, kind: str, by: Rule) -> Non
         default=max(zeroed, key=track.full.__getitem__),
     )
     scarred = scene.ask("scar", which, rules.PERMANENT_LOSS, person)
-
-    levels = dict.fromkeys(zeroed, 1)
-    track.now.update(levels)
-    restart_timer(person, kind)
-    scene.record(person, Woke(kind, levels, person.patient.out_as), by)
-
+    wake(scene, person, kind, dict.fromkeys(zeroed, 1), by)
     was, now = track.full[scarred], lowered[scarred]
-    track.full[scarred] = now
     if now < was:
+        track.full[scarred] = now
         scene.scar(person, words.label(scarred), was - now)
-    scene.record(person, LostForGood(scarred, was, now), rules.SCAR)
+        scene.record(person, LostForGood(scarred, was, now), rules.SCAR)
 
 
 def reconcile(scene: GamersScene, person: Person) -> None:
@@ -124,7 +109,7 @@ def reconcile(scene: GamersScene, person: Person) -> None:
         if track.zeros != was.zeros:
             restart_timer(person, kind)
             if track.zeros == UP:
-                scene.record(person, Woke(kind, {}, person.patient.out_as), rules.BOOK.by_hand)
+                wake(scene, person, kind, {}, rules.BOOK.by_hand)
 
 
 def settle(scene: GamersScene, person: Person) -> None:

@@ -109,7 +109,7 @@ def _day_table(forecasts: Sequence[Forecast], horizon: int) -> Node:
     return [
         h.p(".help")[
             "“About” gives the first day with an even chance of being fully healed. "
-            "Beside each place and carer, it is for the slowest patient."
+            "The time beside each place and carer is that of the slowest patient."
         ],
         [h.p[h.b[name_of(it.name)], f": {chances(it)}."] for it in forecasts],
     ]
