@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -114,9 +113,9 @@ def test_an_older_fight_and_an_older_evening_are_recapped_from_their_headings():
 
 def test_the_players_get_no_enemys_number_no_private_note_and_nobody_off_stage():
     campaign = two_evenings()
-    hit(campaign, "Guard 2", 4)
-    gone = replace(campaign["Guard 2"], on_stage=False)
-    campaign.table = replace(campaign.table, characters=campaign.table.characters | {gone.id: gone})
+    play(campaign, "add", name="Sniper", group="Roof", role="game_master")
+    hit(campaign, "Sniper", 4)
+    play(campaign, "send_off", group="Roof")
     phone = phone_with(campaign)
     open_recap(phone)
     phone.send("recap_readers", "players")
@@ -125,7 +124,10 @@ def test_the_players_get_no_enemys_number_no_private_note_and_nobody_off_stage()
     assert [it for it in text.splitlines() if "Guard" in it] == [
         "Guard 1 is scratched.",
         "Guard 1: Scratched.",
+        "Guard 2: Unhurt.",
     ]
+    assert "Sniper" not in text
+    assert "Roof" not in text
 
 
 @pytest.mark.parametrize("game", ["sirius", "gamers", "foregone"])
@@ -170,16 +172,16 @@ def long_storage():
 
 def test_tonights_recap_unpacks_no_page_beyond_the_first_older_entry(long_storage, monkeypatch):
     phone = FakePhone(library_of(dict(long_storage)).store)
-    unpacked, unpack = [], PackedPage.entries
+    unpacked, unpack = [], PackedPage.results
 
-    def counted(page, about=""):
-        unpacked.append(entries := unpack(page, about))
+    def counted(page):
+        unpacked.append(entries := unpack(page))
         return entries
 
-    monkeypatch.setattr(PackedPage, "entries", counted)
+    monkeypatch.setattr(PackedPage, "results", counted)
     text = written(phone.campaign, Span("evening", TONIGHT))
     assert text.count("Note number") == 100
-    assert len(phone.campaign.log.pages) > 10
+    assert 0 < len(unpacked) < len(phone.campaign.log.pages)
     assert all(page[0].evening == TONIGHT for page in unpacked[:-1])
 
 
@@ -198,10 +200,12 @@ def test_a_long_recap_shows_progress_and_is_offered_as_a_file(long_storage, monk
     phone.send("refresh")
     assert "Copy recap" not in phone.text
     phone.tap("Save as a file")
-    way, text, filename, _ = phone.device.sent[-1]
+    way, text, filename, receipt = phone.device.sent[-1]
     assert (way, filename) == ("download", "warehouse-recap-the-whole-campaign.txt")
     assert text.count("Note number") == 600
     assert len(phone.text) < recap_page.LONGEST_SHOWN < len(text)
+    phone.send("sent", receipt)
+    assert "downloads" in phone.app.screen.message.text
 
 
 def test_a_campaign_that_is_only_being_read_has_working_and_recaps_but_no_corrections():
@@ -216,3 +220,16 @@ def test_a_campaign_that_is_only_being_read_has_working_and_recaps_but_no_correc
     phone.tap("Recap of Fight 1")
     assert "Tarn takes 2" in copied(phone)
     assert phone.campaign is None
+
+
+def test_rounds_are_named_once_the_table_counts_them():
+    campaign = party("sirius")
+    hit(campaign, "Kit", 1)
+    assert "Round" not in written(campaign)
+    play(campaign, "next_round")
+    hit(campaign, "Kit", 2)
+    assert in_order(written(campaign), "Round 1\nKit takes 1", "Round 2\nKit takes 2")
+    phone = phone_with(campaign)
+    phone.tap("Log")
+    rows = [it for it in phone.reachable() if it.attributes.get("class") == "entry"]
+    assert len(rows) == len(campaign.log) - 1

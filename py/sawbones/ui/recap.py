@@ -108,7 +108,9 @@ class Recap:
     ) -> Generator[float, None, list[_Passage]]:
         """Read from the newest entry back, and no further than the span goes."""
         passages, has_begun, size = [], False, len(log)
-        for n, entry in enumerate(log.newest_first()):
+        # Only its working says that an entry is about a healer.
+        entries = log.newest_first() if self.about else log.results_newest_first()
+        for n, entry in enumerate(entries):
             if n == LATEST_UNDATED and self.span == Span("evening", 0):
                 break
             if self.span.holds(entry):

@@ -91,6 +91,9 @@ class Page(Protocol):
 
     def entries(self, about: str = "") -> list[Entry]: ...
 
+    def results(self) -> list[Entry]:
+        """Return the entries with only their headlines, which is far quicker."""
+
 
 @dataclass
 class Log:
@@ -109,6 +112,12 @@ class Log:
         yield from (entry for entry in reversed(self.recent) if entry.is_about(about))
         for page in reversed(self.pages):
             yield from reversed(page.entries(about))
+
+    def results_newest_first(self) -> Iterator[Entry]:
+        """The same for a reader who needs no entry's working."""
+        yield from reversed(self.recent)
+        for page in reversed(self.pages):
+            yield from reversed(page.results())
 
     def pop(self) -> Entry:
         # The entry before is unpacked too, since it becomes the result in view.

@@ -52,6 +52,8 @@ def _in_play(campaign: Campaign) -> Node:
             "players", "Show the table", "Turn the phone to the players. Your secrets stay hidden."
         ),
         _card("aftermath", "Aftermath", "Who needs what care, and who can give it"),
+        _card("encounters", "Encounters", "Prepare groups off stage, and keep templates"),
+        opens("turn_order", _CARD)[two_lines("Turn order", "Who acts when in a fight")],
     ]
 
 
@@ -73,7 +75,6 @@ def _this_campaign(campaign: Campaign, now: int) -> Node:
         opens("edit_campaign", _CARD)[
             two_lines("Name and clock", "Set the name, day, time or start date")
         ],
-        opens("forget_template", _CARD)["Forget a template"] if campaign.table.templates else None,
     ]
 
 

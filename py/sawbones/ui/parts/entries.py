@@ -31,22 +31,24 @@ def entry_list(
     entries = list(islice(numbered, shown + 1))
     if not entries:
         return p(".faint")["Nothing has happened yet."]
+    is_dated = bool(entries[0][1].evening)
 
-    def heading(title: Element, part: Span) -> Node:
-        said = f"Recap of {part.title}"
-        button = does(recapping.open_, part, "button quiet", aria_label=said)["Recap"]
-        return div(".log-heading")[title[part.title], button if recaps else None]
+    def heading(level: Element, title: str, part: Span | None = None) -> Node:
+        said = f"Recap of {title}"
+        recap = does(recapping.open_, part, "button quiet", aria_label=said)["Recap"]
+        return div(".log-heading")[level[title], recap if recaps and part else None]
 
     def evening(began_at: int, played: Iterable[Numbered]) -> Iterator[Node]:
         if began_at:
-            yield heading(h3, Span("evening", began_at))
-        elif entries[0][1].evening:
-            yield div(".log-heading")[h3["Earlier"]]
+            yield heading(h3, words.evening(began_at), Span("evening", began_at))
+        elif is_dated:
+            yield heading(h3, "Earlier")
+        level = h4 if is_dated else h3
         for n, (fight, rows) in enumerate(groupby(played, key=lambda it: it[1].fight)):
             if fight:
-                yield heading(h4, Span("fight", fight))
+                yield heading(level, (part := Span("fight", fight)).title, part)
             elif n:
-                yield div(".log-heading")[h4["Before that fight"]]
+                yield heading(level, "Before that fight")
             yield ol(class_=["entries", "in-a-fight" if fight else None])[
                 [_row(campaign, about, *row) for row in rows]
             ]
