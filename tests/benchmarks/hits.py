@@ -17,6 +17,9 @@ def measure(bench):
         game: {"fresh": _crowd(game, 10), "long": _long_log(game), "crowd": _crowd(game, 100)}
         for game in GAMES
     }
+    for kinds in tables.values():
+        for campaign in kinds.values():
+            _turn_on_turns_and_conditions(campaign)
     times = {kind: {game: [] for game in GAMES} for kind in ("fresh", "long", "crowd")}
     with seated(bench, slowdown=4) as gm:
         for _ in range(ROUNDS):
@@ -56,6 +59,13 @@ def _long_log(game):
     crowd = _crowd(game, 10)
     campaign.admit(campaign.arrivals_from(crowd.table), crowd.position)
     return sawbones.loads(sawbones.dumps(campaign))[0]
+
+
+def _turn_on_turns_and_conditions(campaign):
+    """The ten who will be hit each have a turn, and a condition that is counting down."""
+    ten = list(campaign.table.characters)[:10]
+    campaign.play("turn_order", who=ten)
+    campaign.play("condition", who=ten, name="Stunned", unit="rounds", amount=3)
 
 
 def _hits(gm, campaign):

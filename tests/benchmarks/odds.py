@@ -32,42 +32,48 @@ def _sheets(gm):
         gm.tap_row(HEALER[game])
         yield f"Odds on a hit sheet: {game}"
 
-    for campaign, patient, treatment in (
-        (aftermath("gamers"), "Mara", "First aid"),
-        (two_zeros(), "Wren", "Trauma care"),
-        (aftermath("foregone"), "Boone", "First aid on the wound"),
-        (aftermath("foregone"), "Boone", "Cauterize"),
-        (aftermath("sirius"), "Kit", "First Aid"),
+    for campaign, patient, treatment, action in (
+        (aftermath("gamers"), "Mara", "first aid", "first_aid"),
+        (two_zeros(), "Wren", "trauma care", "trauma_care"),
+        (aftermath("foregone"), "Boone", "first aid on the wound", "first_aid"),
+        (aftermath("foregone"), "Boone", "cauterize", "cauterize"),
+        (aftermath("sirius"), "Kit", "first aid", "stabilize"),
     ):
         gm.sit_down(campaign)
-        gm.tap("Aftermath")
+        gm.tap_dock("E")
         yield f"Triage in the Aftermath: {campaign.game.id}"
-        gm.touch(gm.treatment(patient, treatment))
-        yield f"Odds of {treatment.lower()}: {campaign.game.id}"
+        gm.tap_action(action, gm.pane.locator(f'[data-patient="{patient}"]'))
+        yield f"Odds of {treatment}: {campaign.game.id}"
 
-    gm.sit_down(ward("gamers", 6))
-    gm.tap("Time", "Rest")
-    assert gm.odds().locator("polyline").count() == 6
+    patients = ward("gamers", 6)
+    gm.sit_down(patients)
+    gm.open_rest()
+    assert all(name in gm.odds().text_content() for name in patients.names)
     yield FORECAST
 
     cared_for = ward("gamers", 6)
     cared_for.habits.remembered["physical_carer"] = cared_for[HEALER["gamers"]].id
     gm.sit_down(cared_for)
-    gm.tap("Time", "Rest")
+    gm.open_rest()
     yield f"{FORECAST}, with a carer"
+
+    gm.sit_down(ward("custom", 6))
+    gm.open_rest()
+    assert gm.odds().locator("polyline").count()
+    yield f"{FORECAST}: custom"
 
     for game in ("foregone", "sirius"):
         gm.sit_down(ward(game, 6))
-        gm.tap("Time")
+        gm.tap_dock("T")
         assert gm.odds().locator(".timeline").count() == 6
         yield f"Timelines for six patients: {game}"
 
     for game in GAMES:
         campaign = ward(game, 6)
-        gm.sit_down(campaign).tap("Several")
+        gm.sit_down(campaign).tap_dock("S")
         gm.tick(*campaign.names[:4])
         yield f"Odds of a hit on four unlike victims: {game}"
 
     gm.sit_down(fight("sirius")).tap_row(HEALER["sirius"])
-    gm.tap("Knock out")
+    gm.tap_action("knock_out", gm.sheet)
     yield "Odds of a knock-out: sirius"

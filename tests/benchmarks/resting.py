@@ -19,7 +19,14 @@ def measure(bench):
 
 
 def _rest(gm, game):
-    gm.sit_down(ward(game, 10))
-    gm.rest_two_weeks()
+    campaign = ward(game, 10)
+    gm.sit_down(campaign)
+    if "rest" in campaign.actions:
+        gm.open_rest()
+    else:
+        gm.tap_dock("T")
+        gm.touch(gm.sheet.locator('label:has([name="unit"][value="days"])'))
+    gm.tap("14")
+    gm.tap_value("days" if game == "gamers" else "time")
     assert gm.saved().table.clock - gm.arrived_at.clock == 14 * 24 * 3600
     return gm.painted

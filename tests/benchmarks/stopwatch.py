@@ -46,6 +46,18 @@ class TimedGameMaster(GameMaster):
         self.painted, self.odds_painted = self.page.evaluate("Promise.all([painted, oddsPainted])")
         assert self.painted, "The tap was lost."
 
+    # Benchmarks find a button by what it does, so that rewording it breaks none of them.
+
+    def tap_dock(self, key):
+        self.touch(self.dock.locator(f'[aria-keyshortcuts="{key}"]'))
+
+    def tap_action(self, action, within):
+        self.touch(within.locator(f"""[data-arg^='["{action}"']""").first)
+
+    def open_rest(self):
+        self.tap_dock("T")
+        self.tap_action("rest", self.sheet)
+
 
 @contextmanager
 def seated(bench, slowdown=1):

@@ -14,6 +14,8 @@ def ward(game, patients):
         elif game == "foregone":
             days = {"injury_days": 5 + n, "wound_days": 11 + n}
             play(campaign, "correct", name, **days, injury_treated=True, wound_treated=True)
+        elif game == "custom":
+            play(campaign, "hit", name, points=2 + n % 6)
         else:
             play(campaign, "correct", name, fatal=5 + n % 7, bashing=5 + n % 5)
     campaign.habits.dice = "players"
