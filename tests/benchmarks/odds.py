@@ -45,10 +45,9 @@ def _sheets(gm):
         gm.tap_action(action, gm.pane.locator(f'[data-patient="{patient}"]'))
         yield f"Odds of {treatment}: {campaign.game.id}"
 
-    patients = ward("gamers", 6)
-    gm.sit_down(patients)
+    gm.sit_down(ward("gamers", 6))
     gm.open_rest()
-    assert all(name in gm.odds().text_content() for name in patients.names)
+    assert gm.odds().locator("polyline").count() == 6
     yield FORECAST
 
     cared_for = ward("gamers", 6)
