@@ -23,8 +23,8 @@ from sawbones.engine.odds import is_healing, timeline
 from sawbones.saves.tables import TableReader
 
 SEEDS = st.integers(0, 2**32)
-# A roll or a bet that came to nothing is worth its entry too.
-WORTH_LOGGING_ANYWAY = ("hit", "note", "use_rules")
+# A blow, a roll or a bet that came to nothing is worth its entry too.
+WORTH_LOGGING_ANYWAY = ("hit", "peril", "note", "use_rules")
 SPANS = st.sampled_from([1, 10, 599, 600, 900, 3600, 10_799, 86_400, 600_000])
 
 

@@ -69,3 +69,10 @@ def test_a_full_campaign_takes_none_of_a_group_that_would_not_fit():
     for count in (100, 100, 100, 99):
         play(table, "add_mooks", template="Thug", count=count)
     assert "at most 500" in refusal(table, "add_mooks", template="Thug", count=2)
+
+
+def test_an_edit_says_that_it_is_the_full_value_that_changed():
+    table = table_of("foregone", Boone={"blood": 50})
+    play(table, "correct", "Boone", blood=20)
+    play(table, "edit", "Boone", blood=60)
+    assert table.last_entry.summary == "Boone, Full Blood: 50 → 60."

@@ -176,7 +176,6 @@ def test_what_would_change_nothing_is_refused_with_the_reason():
     regain = {"change": "gain", "points": 5}
     assert refusal(table, "life_force", "Doc", **regain) == "Doc's Blood is already full."
     assert "Sweat is capped at 0" in refusal(table, "life_force", "Ada", pool="sweat", **regain)
-    assert "as bad as it can get" in refusal(table, "peril", "Ada", track="wound", levels=1)
     assert refusal(table, "supplies", bandage=5) == "Nothing was changed."
     play(table, "peril", ["Ada", "Doc"], track="wound", levels=1)
     assert state(table, "Doc", "wound") == 1

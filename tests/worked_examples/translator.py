@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 
 import sawbones
+from sawbones.engine.refusal import NothingToChange
 
 PATIENT, HELPER = "Patient", "Helper"
 
@@ -41,6 +42,8 @@ class Translator:
         reason = ""
         try:
             getattr(self, f"do_{do}")(**inputs)
+        except NothingToChange as refusal:  # the rules allow it, and the state is checked below
+            reason = refusal.reason if expect.get("refused", refused) else ""
         except sawbones.Refusal as refusal:
             reason = refusal.reason
         assert bool(reason) == expect.pop("refused", refused), reason or "it was not refused"

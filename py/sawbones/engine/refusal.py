@@ -8,3 +8,7 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.field = field
+
+
+class NothingToChange(Refusal):
+    """The rules allow it, but it would leave everything as it is."""

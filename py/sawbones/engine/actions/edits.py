@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Text, Values
 from sawbones.engine.play import AnyScene, Event
-from sawbones.engine.refusal import Refusal
+from sawbones.engine.refusal import NothingToChange
 from sawbones.engine.table import AnyCharacter, Rule
 
 
@@ -40,8 +41,10 @@ def record_edits(
     """
     edited = [it for it in fields if it.name in values and values[it.name] != it.default]
     if not edited:
-        raise Refusal("Nothing was changed.")
+        raise NothingToChange("Nothing was changed.")
+    titles = {stat.key: words.sentence(stat.title) for stat in scene.rules.sheet.stats}
     for it in edited:
-        event = Edited(it, values[it.name], (stats or {}).get(it.name, ""))
+        key = (stats or {}).get(it.name, "")
+        event = Edited(it.but(label=titles.get(key, it.label)), values[it.name], key)
         scene.record(about, event, (rules or {}).get(it.name))
     return {it.name: values[it.name] for it in edited}

@@ -10,6 +10,7 @@ from sawbones.engine.refusal import Refusal
 
 BETWEEN_EVENINGS = 6 * HOUR  # of real time with no play
 CONDITIONS_RECALLED = 12
+MOST_REMEMBERED = 200
 
 
 @dataclass
@@ -36,6 +37,13 @@ class Habits:
     def use_condition(self, name: str) -> None:
         others = [it for it in self.conditions_used if words.folded(it) != words.folded(name)]
         self.conditions_used = [name, *others][:CONDITIONS_RECALLED]
+
+    def remember(self, key: str, value: str) -> None:
+        """Some picks are kept for each character, so the oldest must go."""
+        self.remembered.pop(key, None)
+        self.remembered[key] = value
+        for old in list(self.remembered)[:-MOST_REMEMBERED]:
+            del self.remembered[old]
 
     def play_at(self, now: int) -> None:
         """Note the real time, which starts a new evening after a long enough break."""

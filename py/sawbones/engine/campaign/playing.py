@@ -234,7 +234,7 @@ class Playing(History):
         self._log(entry, scene.table)
         for field in form.fields:
             if field.remember:
-                self.habits.remembered[field.remember] = str(form.values[field.name])
+                self.habits.remember(field.remember, str(form.values[field.name]))
         if isinstance(action, PutCondition):
             self.habits.use_condition(action.name)
 

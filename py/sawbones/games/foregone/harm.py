@@ -6,7 +6,6 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.limits import DAY
 from sawbones.engine.play import About, Action, Event, Happened, Timer, Weight, entered, victims
-from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Term
 
 from . import rulebook as rules
@@ -52,13 +51,6 @@ class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
         return f"{name}'s {self.track} is level {self.level}{state}, with {days} to heal."
 
 
-def _refuse_if_idle(scene: TrailScene, struck: list[str], track: str) -> None:
-    # Odds try each victim alone, so one who can get no worse mustn't stop them.
-    if not scene.quiet and all(scene[who] == scene.before[who] for who in struck):
-        names = words.listed(scene[who].name for who in struck)
-        raise Refusal(f"The {track} of {names} is already as bad as it can get.")
-
-
 def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     track = tables.HARM_FROM[so_far.attack]
     damages = [
@@ -89,8 +81,6 @@ class Hit(Action, id="hit", about=About("Hit")):
                 suffer(scene, victim, track, levels, rules.CAUSES)
             elif not self.blood:
                 scene.record(victim, NORMAL_HIT, rules.CAUSES)
-        if levels:
-            _refuse_if_idle(scene, self.who, track)
 
 
 class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet")):
@@ -101,7 +91,6 @@ class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet")):
     def play(self, scene: TrailScene) -> None:
         for victim in map(scene.living, self.who):
             suffer(scene, victim, self.track, self.levels, rules.PERILS)
-        _refuse_if_idle(scene, self.who, self.track)
 
 
 def suffer(scene: TrailScene, victim: Traveller, track: str, levels: int, by: Rule) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import OUTSIDER, About, Action, Skill, entered, healer_field, one_patient
-from sawbones.engine.refusal import Refusal
+from sawbones.engine.refusal import NothingToChange, Refusal
 from sawbones.engine.table import Term
 
 from . import events, rulebook
@@ -89,7 +89,7 @@ class Heal(Action, id="heal", about=About("Heal")):
     def play(self, scene: SiriusScene) -> None:
         avatar = scene.living(self.who)
         if not avatar.patient.lost(self.track):
-            raise Refusal(f"{avatar.name} has all their {words.label(self.track)} points.")
+            raise NothingToChange(f"{avatar.name} has all their {words.label(self.track)} points.")
         regain(scene, avatar, self.track, self.points, rulebook.WAKING)
 
 
