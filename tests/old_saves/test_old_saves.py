@@ -73,7 +73,7 @@ def test_an_old_save_plays_on(version, game):
     while campaign.question:
         answer_somehow(campaign, luck)
     campaign.play("wait", amount=DAY if game == "foregone" else 900, unit="seconds")
-    if campaign.question:
+    while campaign.question:
         campaign.answer(CARRY_ON)
     assert len(campaign.log) == entries + 2
     assert campaign.state(PATIENT) != before

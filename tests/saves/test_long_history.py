@@ -4,15 +4,17 @@ import json
 import random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import sawbones
 from evenings import play_until
 from saves.samples import everything, long_backup, played, repacked, stored
 from sawbones.engine.limits import MOST_STEPS
 from sawbones.saves import backup, untrusted, writing
-from sawbones.saves.columns import from_columns
+from sawbones.saves.columns import from_columns, to_columns
 from sawbones.saves.library import Library
-from sawbones.saves.pages import PAGE_ENTRIES, large_page
+from sawbones.saves.pages import PAGE_ENTRIES
 from sawbones.saves.store import CAMPAIGN, PAGE
 from sawbones.saves.tables import TableReader
 
@@ -95,10 +97,24 @@ def test_with_no_room_to_bind_pages_play_is_saved_all_the_same():
     assert everything(Library(library.store).load(campaign.id)) == everything(campaign)
 
 
-def test_a_large_page_may_have_no_lines_and_no_dice():
-    entry = {"at": 5, "lines": [], "answers": []}
-    raw = json.loads(untrusted.unpack(large_page([entry, entry]).text, 1000))
-    assert from_columns(raw) == [entry, entry]
+TEXTS = st.text("01279%s{}\n٣²é ", max_size=8)
+VALUES = st.sampled_from([0, 1, True, False, "1", [1], [True], {"a": 1}])
+LINES = st.lists(st.tuples(VALUES, TEXTS, TEXTS, TEXTS, VALUES), max_size=4)
+ANSWERS = st.lists(st.tuples(TEXTS, VALUES), max_size=3)
+ENTRIES = st.fixed_dictionaries({"answers": ANSWERS, "at": VALUES, "lines": LINES})
+
+
+@given(st.lists(ENTRIES, min_size=1, max_size=5))
+def test_columns_give_back_any_entries_letter_for_letter(entries):
+    page = json.loads(json.dumps(to_columns(entries)))
+    back = from_columns(page, 10**6)
+    assert json.dumps(back, sort_keys=True) == json.dumps(entries, sort_keys=True)
+
+
+def test_columns_that_repeat_to_too_much_are_refused():
+    page = to_columns([{"answers": [], "caption": "x" * 1000, "lines": []}] * 100)
+    with pytest.raises(ValueError, match="more than a page"):
+        from_columns(page, 50_000)
 
 
 def test_corrections_made_undone_and_open_all_come_back():

@@ -1,56 +1,96 @@
-"""Many log entries as columns. Like values then stand together, and compress twice as well."""
+"""Many log entries as columns. Like values then stand together, and compress far better."""
 
+import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 Record = dict[str, Any]
+Column = list[Any]
 
 # The lists inside an entry, and the places in their rows by which the rest of each row is sorted:
 # a line's rule and character, and an answer's key.
 _SORTED_BY = {"lines": (3, 1), "answers": (0,)}
+_TEXT = 2  # its place in a line
+_DIGITS_TO_ZERO = str.maketrans("123456789", "0" * 9)
 
 
 def to_columns(entries: list[Record]) -> Record:
-    columns = {name: [entry[name] for entry in entries] for name in sorted(entries[0])}
-    page: Record = {"entries": columns}
+    by_name = {name: [entry[name] for entry in entries] for name in sorted(entries[0])}
+    parts: dict[str, list[Column]] = {}
     for name, keys in _SORTED_BY.items():
-        rows = [row for rows_of_one in columns[name] for row in rows_of_one]
-        columns[name] = list(map(len, columns[name]))
-        page[name] = _transposed(rows)
-        if rows:
-            page[name] = _reordered(page[name], keys, _sorted_order(page[name], keys))
-    return page
+        parts[name] = _transposed([row for rows in by_name[name] for row in rows])
+        by_name[name] = list(map(len, by_name[name]))
+        if parts[name]:
+            parts[name] = _reordered(parts[name], keys, _sorted_order(parts[name], keys))
+    digits = ""
+    if lines := parts["lines"]:
+        # Without their numbers, a few hundred sentences make up a whole log.
+        digits = re.sub("[^0-9]+", "", "".join(lines[_TEXT]))
+        lines[_TEXT] = [text.translate(_DIGITS_TO_ZERO) for text in lines[_TEXT]]
+    parts["entries"] = list(by_name.values())
+    page = {name: list(map(_without_repeats, columns)) for name, columns in parts.items()}
+    return {"keys": list(by_name), "digits": digits, **page}
 
 
-def from_columns(page: Record) -> list[Record]:
-    columns = dict(page["entries"])
+def from_columns(page: Record, most_letters: int) -> list[Record]:
+    """Raise ValueError, or the like, if this is not what `to_columns` makes."""
+    names = ("entries", *_SORTED_BY)
+    if sum(_letters(*column) for name in names for column in page[name]) > most_letters:
+        raise ValueError("It repeats to more than a page may hold.")
+    parts = {name: [_with_repeats(*column) for column in page[name]] for name in names}
+    if lines := parts["lines"]:
+        digits = iter(page["digits"])
+        lines[_TEXT] = [_with_digits(text, digits) for text in lines[_TEXT]]
+    by_name = dict(zip(page["keys"], parts["entries"], strict=True))
     for name, keys in _SORTED_BY.items():
-        parts = page[name]
-        if parts:
-            order = _sorted_order(parts, keys)
-            parts = _reordered(parts, keys, sorted(range(len(order)), key=order.__getitem__))
-        rows = _transposed(parts)
-        if sum(columns[name]) != len(rows):
+        if columns := parts[name]:
+            order = _sorted_order(columns, keys)
+            columns = _reordered(columns, keys, sorted(range(len(order)), key=order.__getitem__))
+        rows = _transposed(columns)
+        if sum(by_name[name]) != len(rows):
             raise ValueError(f"The counts of {name} don't add up.")
         remaining = iter(rows)
-        columns[name] = [list(islice(remaining, count)) for count in columns[name]]
-    return [dict(zip(columns, row, strict=True)) for row in _transposed(list(columns.values()))]
+        by_name[name] = [list(islice(remaining, count)) for count in by_name[name]]
+    return [dict(zip(by_name, row, strict=True)) for row in _transposed(list(by_name.values()))]
 
 
-def _transposed(rows: list[list[Any]]) -> list[list[Any]]:
+def _transposed(rows: list[list[Any]]) -> list[Column]:
     return list(map(list, zip(*rows, strict=True)))
 
 
-def _sorted_order(columns: list[list[Any]], keys: tuple[int, ...]) -> list[int]:
+def _sorted_order(columns: list[Column], keys: tuple[int, ...]) -> list[int]:
     by = list(zip(*(columns[place] for place in keys), strict=True))
     return sorted(range(len(by)), key=by.__getitem__)
 
 
-def _reordered(
-    columns: list[list[Any]], keys: tuple[int, ...], order: list[int]
-) -> list[list[Any]]:
+def _reordered(columns: list[Column], keys: tuple[int, ...], order: list[int]) -> list[Column]:
     """The columns that are sorted by stay as they are, so that the order can be found again."""
     return [
         column if place in keys else [column[n] for n in order]
         for place, column in enumerate(columns)
     ]
+
+
+def _without_repeats(column: Column) -> tuple[Column, list[int]]:
+    """Return each value once, and a pick for each cell: 0 for a new value, or n for the nth."""
+    values, picks, numbers = [], [], dict[str, int]()
+    for value, key in zip(column, map(repr, column), strict=True):
+        picks.append(numbers.get(key, 0))
+        if not picks[-1]:
+            values.append(value)
+            numbers[key] = len(values)
+    return values, picks
+
+
+def _with_repeats(values: Column, picks: list[int]) -> Column:
+    unused = values[::-1]
+    return [values[pick - 1] if pick else unused.pop() for pick in picks]
+
+
+def _letters(values: Column, picks: list[int]) -> int:
+    return sum(_with_repeats([len(repr(value)) for value in values], picks))
+
+
+def _with_digits(text: str, digits: Iterator[str]) -> str:
+    return text.replace("%", "%%").replace("0", "%s") % tuple(islice(digits, text.count("0")))

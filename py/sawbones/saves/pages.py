@@ -140,7 +140,7 @@ def _records(text: str, size: int) -> list[Any]:
     raw = untrusted.parse(text)
     if isinstance(raw, dict):
         try:
-            raw = from_columns(raw)
+            raw = from_columns(raw, LARGEST_PAGE)
         except format_2.MISSHAPEN:
             raise Damaged("a page's columns don't match", "log") from None
     else:

@@ -50,7 +50,7 @@ def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
                 note_backed_up(screen, campaign)
             page.problems = [*_warnings_of_room(screen, page, campaigns), *problems]
             page.campaigns = campaigns
-        screen.announcement = "Here is what it holds. Nothing has been added yet."
+        screen.announcement = "Ready to add. Check the preview."
     except Refusal as refusal:
         page.problems = [f"Nothing was imported. {refusal}"]
         screen.announcement = page.problems[0]
