@@ -179,3 +179,10 @@ def test_a_large_grid_leaves_room_for_what_its_question_is_about(gm):
     gm.sit_down(campaign)
     assert gm.sheet.locator(".sheet-body").bounding_box()["height"] >= 40
     expect(gm.button("Roll for me")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_players_damage_roll_shows_all_its_buttons(gm):
+    campaign = party("gamers", dice="players")
+    campaign.play("hit", "Mara", weapon="medium", attacker="Osei")
+    for control in gm.sit_down(campaign).question.get_by_role("button").all():
+        expect(control).to_be_in_viewport(ratio=0.99)

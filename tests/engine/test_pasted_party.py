@@ -26,6 +26,8 @@ def pasted(text, game="sirius"):
         "The crew:\n- Kit, 3, 4\n- Juno Vale, 1, 6",
         "The crew\n\n1. Kit, First Aid 4, Brawn: 3\n2. Juno Vale, 1, 6",
         "| Name | Brawn | First Aid |\n|---|---|---|\n| Kit | 3 | 4 |\n| Juno Vale | 1 | 6 |",
+        "```csv\nKit,3,4\nJuno Vale,1,6\n```",
+        "sep=;\nKit;3;4\nJuno Vale;1;6\nTotal;4;10",
         "Name,Brawn,First Aid\nKit,3,4\nName,Brawn,First Aid\nJuno Vale,1,6",
     ],
 )
@@ -69,8 +71,8 @@ def test_a_paste_with_nobody_in_it_is_refused(text):
 
 
 def test_names_alone_get_the_usual_numbers():
-    table = pasted("Kit\n\nUnit 7\nThe Kid")
-    assert table.names == ["Kit", "Unit 7", "The Kid"]
+    table = pasted("Kit\n\nUnit 7\nThe Kid 👩\u200d🎨")
+    assert table.names == ["Kit", "Unit 7", "The Kid 👩\u200d🎨"]
     assert state(table, "Unit 7", "brawn") == 2
 
 

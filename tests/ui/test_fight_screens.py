@@ -52,7 +52,19 @@ def test_a_turn_leaves_the_last_result_in_view():
     phone.send("refresh")
     phone.tap("Next turn")
     assert phone.campaign.turn == "Juno"
-    assert result in phone.text
+    phone.tap(result)
+    assert phone.html.texts.count("What happened") == 1
+    assert "takes 3 Fatal" in "".join(phone.html.texts[phone.html.texts.index("What happened") :])
+
+
+def test_a_new_group_does_not_inherit_the_fold_of_one_dismissed():
+    phone = FakePhone(sample="sirius")
+    for words in ("Add", "2", "Guards"):
+        phone.tap(words)
+    assert "2 of 2 standing" in phone.text
+    for words in ("Options for Guards", "Dismiss", "Add", "2"):
+        phone.tap(words)
+    assert [it for it in phone.reachable() if it.attributes.get("data-character") == "Guard 2"]
 
 
 def test_a_template_of_another_campaign_can_be_used():

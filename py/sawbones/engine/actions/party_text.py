@@ -15,7 +15,8 @@ _WORDS_FOR_NAME = {"name", "names", "character", "characters", "charactername", 
 _SEPARATORS = "\t;|,"  # where two fit equally, the one that is rarer in a name wins
 _SHORTEST_ABBREVIATION = 3
 _BULLET = re.compile(r"^([-*•–·]|\d{1,3}[.)])\s+")
-_RULED_LINE = re.compile(r"[-=_:\s]*")
+_NO_CONTENT = re.compile(r"[-=_:\s]*|```\w*|sep=.?")  # a ruled line, or what a program put there
+_TOTALS = {"total", "totals", "sum", "average"}
 _NUMBER = re.compile(r"[-+−]?\d[\d.,]*")
 _LABELLED = re.compile(r"(.*?[^\s:=])[\s:=]+([^\s:=]+)")  # as in "Brawn 2"
 _NAME_WITH_NUMBERS = re.compile(r"([,;:|=\t]|\s[-–])\s*\d|\s\d+\s+\d+$")
@@ -36,7 +37,7 @@ class Party(NamedTuple):
 
 def read_party(text: str, sheet: Sequence[AnyField], extras: Sequence[AnyField]) -> Party:
     """With no header, a line is a name and then the sheet in order. Extras need a header."""
-    rows, fields = _rows(text), [NAME, *sheet, *extras]
+    rows, fields = _rows(text.removeprefix("\ufeff")), [NAME, *sheet, *extras]
     header = _header(rows, fields)
     unread: list[str] = []
     if header:
@@ -50,6 +51,8 @@ def read_party(text: str, sheet: Sequence[AnyField], extras: Sequence[AnyField])
         if any(_NUMBER.fullmatch(cell) for cell in title.cells[1:]) and _fits(title, columns):
             raise title.refuse("this looks like a character, but it is above the headings.")
     left_out = [f"Line {it.line} is left out, as a title." for it in titles] + unread
+    if len(body) > 1 and _key(body[-1].cells[0]) in _TOTALS:
+        left_out.append(f"Line {body.pop().line} is left out, as a row of totals.")
     if not body:
         raise Refusal("There is no character here. Put one on each line.", "text")
     return Party([(row, _member(row, columns, fields)) for row in body], left_out)
@@ -62,7 +65,7 @@ def _rows(text: str) -> list[Row]:
     rows = list(_split(text, max(_SEPARATORS, key=lines_split)))
     if rows and "\n" in "".join(rows[-1].cells) and text.count('"') % 2:
         raise rows[-1].refuse("a quote is opened here, and never closed.")
-    rows = [it for it in rows if not all(map(_RULED_LINE.fullmatch, it.cells))]
+    rows = [it for it in rows if not all(map(_NO_CONTENT.fullmatch, it.cells))]
     margin = min((next(n for n, it in enumerate(row.cells) if it) for row in rows), default=0)
     return [Row(row.line, _without_blank_end(row.cells[margin:])) for row in rows]
 
@@ -71,7 +74,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
     for cells in reader:
-        yield Row(line, [words.visible(cell) for cell in cells])
+        yield Row(line, [cell.strip() if words.visible(cell) else "" for cell in cells])
         line = reader.line_num + 1
 
 

@@ -90,7 +90,9 @@ def _kind_of_fight(position: AnyPosition, _so_far: object) -> Pick | None:
     kinds = [Choice(kind, words.sentence(name)) for kind, name in position.rules.fights.items()]
     if len(kinds) < 2:
         return None
-    field = Pick("This starts a", kinds, default=kinds[0].value, follows_table=True)
+    field = Pick(
+        "The kind of fight that this starts", kinds, default=kinds[0].value, follows_table=True
+    )
     return field.but(place="hidden") if position.table.fights else field
 
 

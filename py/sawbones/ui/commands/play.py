@@ -58,6 +58,7 @@ def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = 
     campaign = screen.playing
     campaign.habits.play_at(screen.device.now())
     change()
+    _forget_folds_of_groups_gone(campaign)
     screen.answer = Draft()
     screen.save()
     if form:
@@ -76,6 +77,13 @@ def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = 
     for page in screen.pages:
         if page.name in _FILTERED and page.subject not in here:
             page.subject = ""
+
+
+def _forget_folds_of_groups_gone(campaign: Campaign) -> None:
+    """Otherwise the next group of the same name would arrive folded."""
+    if folded := campaign.habits.folded_groups:
+        groups = {it.group for it in campaign.table.characters.values()}
+        campaign.habits.folded_groups = [group for group in folded if group in groups]
 
 
 _ABOUT_ONE = ("character", "handoff")

@@ -41,7 +41,7 @@ def _told(entry: Entry) -> Node:
 
 def _first_thing_to_try(campaign: Campaign) -> str:
     if campaign.habits.sample and (party := campaign.table.party):
-        return f"Try it: tap {party[0].name}, then tap the blow that lands. Undo takes it back."
+        return f"Try it: tap {party[0].name}, then tap how hard the hit is. Undo takes it back."
     return "Tap a name to record a hit."
 
 
