@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from sawbones.engine import words
-from sawbones.engine.odds import time_to_live
 from sawbones.engine.play import Event, Rules
 from sawbones.engine.table import NothingShared, Template, clone
 
@@ -15,7 +14,7 @@ from .model.starters import ready_made_mooks
 from .patient import DYING, FIGHT, OwnScene, Patient, Person
 from .rulebook import CHANGES, LEVELS, OwnRulebook
 from .stats import sheet_for
-from .upkeep import settle, timers_for
+from .upkeep import seconds_to_live, settle, timers_for
 
 
 class TracksGained(Event):
@@ -134,8 +133,8 @@ def _tell_of_levels(scene: OwnScene, earlier: Person, person: Person) -> None:
 
 def _tell_of_the_future(scene: OwnScene, earlier: Person, person: Person) -> None:
     old_rules, rules = scene.before.house_rules, scene.house_rules
-    left = time_to_live(scene.rules, person, rules)
-    if left and left != time_to_live(scene.rules, earlier, old_rules):
+    left = seconds_to_live(person, rules)
+    if left and left != seconds_to_live(earlier, old_rules):
         scene.record(person, DeadlineMoved(left), CHANGES)
     was, now = outlook(earlier, old_rules), outlook(person, rules)
     can_heal = person.patient.damage and person.patient.state(rules) in ("up", "out")

@@ -16,7 +16,7 @@ from sawbones.engine.refusal import Refusal
 
 from .harm import points_field, track_field
 from .model.amounts import NOTHING
-from .model.parts import ANY, Track, Treatment
+from .model.parts import ANY, STATES, Track, Treatment
 from .model.rules import OwnRules
 from .patient import OwnPosition, OwnScene, Patient, Person
 from .prose import STATE_WORDS
@@ -67,16 +67,9 @@ def tracks_helped(treatment: Treatment, patient: Patient, rules: OwnRules) -> li
 
 
 def by_urgency(tracks: list[Track], patient: Patient, rules: OwnRules) -> list[Track]:
-    def urgency(track: Track) -> tuple[bool, bool, int, float]:
-        levels = patient.levels_reached(rules, track)
-        states = [patient.failed.get(track.key), *(level.state for level in levels)]
-        penalty = min((level.penalty for level in levels), default=0)
-        return (
-            "dying" in states,
-            "out" in states,
-            -penalty,
-            patient.taken(track) / patient.size(track),
-        )
+    def urgency(track: Track) -> tuple[int, int, float]:
+        state, share = patient.state_on(rules, track), patient.taken(track) / patient.size(track)
+        return STATES.index(state), -patient.penalty(rules, track), share
 
     return sorted(tracks, key=urgency, reverse=True)
 

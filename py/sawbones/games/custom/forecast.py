@@ -89,7 +89,7 @@ def outlook(person: Person, rules: OwnRules, resting: bool = True) -> Outlook | 
     for track in patient.hurt_tracks(rules):
         if track.timer in person.timers:
             mending.append(Mending(track, patient.taken(track), person.timers[track.timer]))
-        elif resting and can_mend(patient, rules, track):
+        elif resting and can_mend(patient, track, patient.state(rules)):
             first_in = rest_until_it_heals(patient, track)
             mending.append(Mending(track, patient.taken(track), first_in))
     return Outlook(mending, len(mending) == len(patient.damage)) if mending else None

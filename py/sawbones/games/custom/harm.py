@@ -63,7 +63,8 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check",), rolls=True)):
         for check in rules.checks:
             if _is_called_for(check, patient, rules, steps):
                 _roll_check(scene, person, check)
-        scene.settle(person)
+        if not scene.quiet:  # so that each one's fall is told with their own hit
+            scene.settle(person)
 
     def armor_of(self, patient: Patient, rules: OwnRules) -> int:
         return patient.armor if rules.track(self.track).armor and not self.ignores_armor else 0

@@ -82,8 +82,8 @@ class Patient:
     def levels_reached(self, rules: OwnRules, track: Track) -> list[Level]:
         if not (damage := self.taken(track)):
             return []
-        size = self.size(track)
-        return [level for level in rules.levels_on(track) if level.starts_from(size) <= damage]
+        key, size = track.key, self.size(track)
+        return [it for it in rules.levels if it.track == key and it.starts_from(size) <= damage]
 
     def level(self, rules: OwnRules, track: Track) -> Level | None:
         """The furthest level reached. Of several that start together, it is the worst."""
@@ -93,19 +93,23 @@ class Patient:
 
         return max(self.levels_reached(rules, track), key=how_far, default=None)
 
+    def penalty(self, rules: OwnRules, track: Track) -> int:
+        return min([level.penalty for level in self.levels_reached(rules, track)], default=0)
+
+    def state_on(self, rules: OwnRules, track: Track) -> State:
+        """What one track's levels, and any check failed on it, make them."""
+        states = [level.state for level in self.levels_reached(rules, track)]
+        return worst_of([*states, self.failed.get(track.key, "up")])
+
     def modifier(self, rules: OwnRules) -> int:
-        penalties = [
-            min((level.penalty for level in self.levels_reached(rules, track)), default=0)
-            for track in rules.tracks
-        ]
-        return sum(penalties) if rules.penalties == "add_up" else min(penalties)
+        penalties = [self.penalty(rules, track) for track in self.hurt_tracks(rules)]
+        return sum(penalties) if rules.penalties == "add_up" else min(penalties, default=0)
 
     def state_unaided(self, rules: OwnRules) -> State:
-        """What their levels and failed checks make them, had nobody stabilized them."""
+        """What they would be, had nobody stabilized them."""
         if self.dead:
             return "dead"
-        levels = (it for track in rules.tracks for it in self.levels_reached(rules, track))
-        return worst_of([*(level.state for level in levels), *self.failed.values()])
+        return worst_of([self.state_on(rules, track) for track in self.hurt_tracks(rules)])
 
     def state(self, rules: OwnRules) -> State:
         state = self.state_unaided(rules)

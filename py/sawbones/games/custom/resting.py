@@ -9,6 +9,7 @@ from sawbones.engine.limits import LONGEST_REST_DAYS
 from sawbones.engine.odds import is_healing
 from sawbones.engine.play import About, Action, entered, pass_time
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import shortcuts_among
 
 from .model.parts import Track
 from .model.rules import OwnRules
@@ -21,7 +22,8 @@ _UNITS = [unit for unit in waiting.UNITS if unit.value in ("minutes", "hours", "
 def _resters(position: OwnPosition, _so_far: object) -> Several:
     living = [it for it in position.table.characters.values() if not it.patient.dead]
     choices = [Choice(it.id, it.name, is_name=True) for it in living]
-    return Several("Who rests", choices, place="folded").starting_at([it.id for it in living])
+    field = Several("Who rests", choices, place="folded", shortcuts=shortcuts_among(living))
+    return field.starting_at([it.id for it in living])
 
 
 def _amount(_position: OwnPosition, so_far: "Rest") -> Number:
@@ -71,8 +73,9 @@ def rest_until_it_heals(patient: Patient, track: Track) -> int:
 
 
 def _lie_down(person: Person, rules: OwnRules) -> None:
+    state = person.patient.state(rules)
     for track in rules.tracks:
-        if track.heals_when == "at_rest" and can_mend(person.patient, rules, track):
+        if track.heals_when == "at_rest" and can_mend(person.patient, track, state):
             person.set_timer(track.timer, rest_until_it_heals(person.patient, track))
 
 

@@ -1,5 +1,6 @@
 """What the clock does: dying, and healing by itself."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,7 +8,7 @@ from sawbones.engine.play import Timer
 from sawbones.engine.table import Rule, clone
 
 from .events import Faded, Healed, shift
-from .model.parts import Track
+from .model.parts import State, Track
 from .model.rules import OwnRules
 from .patient import DYING, OwnScene, Patient, Person, Step
 from .rolls import points_healed
@@ -24,21 +25,30 @@ def timers_for(rules: OwnRules) -> Iterator[tuple[str, Timer]]:
             yield track.timer, Timer(due, label, heals=True, may_ask=("healing",))
 
 
-def _fade(patient: Patient, rules: OwnRules) -> list[Step]:
-    """Play one period of dying."""
+def _fade(patient: Patient, rules: OwnRules, periods: int = 1) -> list[Step]:
     dying = rules.dying
     if not dying.loses_points:
         patient.dead = True
         return []
     first = rules.track(dying.track)
-    steps = patient.lose(rules, first, dying.points)
-    patient.dead = not any(patient.left(track) for track in rules.spilling_from(first))
+    steps = patient.lose(rules, first, periods * dying.points)
+    has_points = any(patient.left(track) for track in rules.spilling_from(first))
+    patient.dead = not has_points or patient.state(rules) == "dead"
     return steps
 
 
-def _would_die(person: Person, rules: OwnRules) -> bool:
-    _fade(patient := clone(person.patient), rules)
-    return patient.state(rules) == "dead"
+def _would_die(person: Person, rules: OwnRules, periods: int = 1) -> bool:
+    _fade(patient := clone(person.patient), rules, periods)
+    return patient.dead
+
+
+def seconds_to_live(person: Person, rules: OwnRules) -> int | None:
+    """A search, since a timeline would play each of what may be thousands of periods."""
+    if DYING not in person.timers:
+        return None
+    periods = range(1, sum(person.patient.size(track) for track in rules.tracks) + 1)
+    survived = bisect_left(periods, True, key=partial(_would_die, person, rules))
+    return person.timers[DYING] + survived * rules.dying.period
 
 
 def _grow_weaker(scene: OwnScene, person: Person) -> None:
@@ -48,7 +58,6 @@ def _grow_weaker(scene: OwnScene, person: Person) -> None:
     if moved.moves:
         scene.record(person, Faded(moved), rule)
     scene.cite(rule, STABLE)
-    patient.dead = patient.state(rules) == "dead"
     scene.notice(person, rule)
 
 
@@ -74,13 +83,11 @@ def _heal_on_the_clock(scene: OwnScene, person: Person, track: Track) -> None:
     person.set_timer(track.timer, track.heals_every)  # settling stops it once it has no more to do
 
 
-def can_mend(patient: Patient, rules: OwnRules, track: Track) -> bool:
-    """Whether time would heal a track, given rest if it needs that."""
-    if not (track.heals_on_the_clock and patient.taken(track)):
+def can_mend(patient: Patient, track: Track, state: State) -> bool:
+    """Whether time would heal a track for someone in this state, given rest if it needs that."""
+    if not (state in ("up", "out") and track.heals_on_the_clock and patient.taken(track)):
         return False
-    if track.heals_when == "once_treated" and track.key not in patient.treated:
-        return False
-    return patient.state(rules) in ("up", "out")
+    return track.heals_when != "once_treated" or track.key in patient.treated
 
 
 def settle(scene: OwnScene, person: Person) -> None:
@@ -88,14 +95,16 @@ def settle(scene: OwnScene, person: Person) -> None:
     # Sizes are written out, so that they go along when a character is handed to another table.
     patient.sizes = {track.key: patient.size(track) for track in rules.tracks}
     _forget_what_has_healed(patient)
-    unaided = patient.state_unaided(rules)
-    patient.stable &= unaided == "dying"
-    is_dying = unaided == "dying" and not patient.stable
-    dies_at_once = is_dying and person.is_mook and rules.dying.mooks_die_at_once
-    patient.dead = unaided == "dead" or dies_at_once
-    person.keep_timer(DYING, rules.dying.period if is_dying and not patient.dead else 0)
+    state = patient.state_unaided(rules)
+    patient.stable &= state == "dying"
+    if patient.stable:
+        state = "out"
+    elif state == "dying" and person.is_mook and rules.dying.mooks_die_at_once:
+        state = "dead"
+    patient.dead = state == "dead"
+    person.keep_timer(DYING, rules.dying.period if state == "dying" else 0)
     for track in rules.tracks:
-        if not can_mend(patient, rules, track):
+        if not can_mend(patient, track, state):
             person.keep_timer(track.timer, 0)
         elif track.heals_when != "at_rest":  # only a rest starts that timer
             person.keep_timer(track.timer, track.heals_every)

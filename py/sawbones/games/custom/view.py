@@ -6,14 +6,13 @@ from htpy import Node, b, bdi, span
 
 from sawbones.engine import words
 from sawbones.engine.game import Status, gauge
-from sawbones.engine.odds import time_to_live
 
-from .adapting import RULES
 from .care import awaits_treatment
 from .forecast import outlook
 from .model.parts import Track
 from .model.rules import OwnRules
 from .patient import Patient, Person
+from .upkeep import seconds_to_live
 
 
 def status(person: Person, rules: OwnRules) -> Status:
@@ -23,10 +22,8 @@ def status(person: Person, rules: OwnRules) -> Status:
         return Status("Dead", "dead", "bad", 0.001)
     if not patient.damage:
         return Status("Unhurt", "unhurt")
-    if state == "dying":
-        left = time_to_live(RULES, person, rules)
-        deadline = f" · dies in {words.duration(left)}" if left else ""
-        return Status(f"Dying{deadline}", "dying", "bad", 10 + (1 / left if left else 0))
+    if left := seconds_to_live(person, rules):
+        return Status(f"Dying · dies in {words.duration(left)}", "dying", "bad", 10 + 1 / left)
     share = sum(patient.damage.values()) / sum(patient.size(track) for track in rules.tracks)
     prospect = list(_prospect(person, rules))
     if state == "out":

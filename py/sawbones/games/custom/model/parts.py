@@ -37,13 +37,8 @@ def _tracks(known: Known, _so_far: Values) -> list[Choice]:
 
 
 def _where_it_spills(known: Known, so_far: Values) -> list[Choice]:
-    tracks = [
-        it._replace(refusal="A track can't spill into itself.", minor=True)
-        if it.value == so_far["key"]
-        else it
-        for it in _tracks(known, so_far)
-    ]
-    return [Choice(NOTHING, "Nothing", "it is lost"), *tracks]
+    others = [it for it in _tracks(known, so_far) if it.value != so_far["key"]]
+    return [Choice(NOTHING, "Nothing", "it is lost"), *others]
 
 
 @dataclass(frozen=True, kw_only=True)

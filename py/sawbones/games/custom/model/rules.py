@@ -102,7 +102,9 @@ def _check_apart(parts: Sequence[Part]) -> None:
         name = (part.track if isinstance(part, Level) else "", words.folded(part.name))
         if name in names:
             raise fault_in(part, f"Another {part.kind} has this name already.", "name")
-        if part.key in keys or part.key != key_for(part.key):
+        if part.key in keys:
+            raise fault_in(part, f"Another {part.kind} has the key “{part.key}” already.")
+        if part.key != key_for(part.key):
             raise fault_in(part, f"Its key can't be “{part.key[:LONGEST_NAME]}”.")
         keys.add(part.key)
         names.add(name)

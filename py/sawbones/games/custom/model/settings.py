@@ -17,7 +17,7 @@ NAME = Text("Name", default="", longest=LONGEST_NAME)
 # A track's key names a field in several forms and a value in `state`, beside these.
 _TAKEN_KEYS = frozenset(
     {"name", "who", "role", "mook", "asks", "group", "notes", "shared_notes", "scars", "armor"}
-    | {"conscious", "dying", "dead", "modifier", "on_stage", "conditions"}
+    | {"conscious", "dying", "dead", "modifier", "on_stage", "off_stage", "conditions"}
     | {"stable", "treated", "tried", "nothing", "any", "any_hit", "number", "new"}
 )
 _TAKEN_STARTS = ("full_", "taken_", "failed_", "timer_")

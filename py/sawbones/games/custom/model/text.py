@@ -23,9 +23,8 @@ _PREFACE = (
 )
 _GAME = "game"
 _KINDS = (_GAME, *(kind.kind for kind in LISTED), Dying.kind)
-_A_HEADING = re.compile(
-    rf"^[ \t\ufeff]*\[ *(?:{'|'.join(_KINDS)})\b.*\]", re.IGNORECASE | re.MULTILINE
-)
+_A_HEADING = re.compile(rf"\s*\[ *(?:{'|'.join(_KINDS)})\b.*\]", re.IGNORECASE)
+_QUOTES = "\"'“”‘’"
 
 
 def write_text(rules: OwnRules) -> str:
@@ -49,7 +48,7 @@ def _spaced(word: str) -> str:
 
 
 def is_rules_text(text: str) -> bool:
-    return bool(_A_HEADING.search(text[:LONGEST_TEXT]))
+    return any(map(_A_HEADING.match, text[:LONGEST_TEXT].splitlines()))
 
 
 class _Section(NamedTuple):
@@ -59,7 +58,7 @@ class _Section(NamedTuple):
     settings: Mapping[str, str]
 
     def fault(self, reason: str) -> Refusal:
-        return Refusal(f"Under [{self.heading[: 2 * LONGEST_NAME]}]: {reason}")
+        return Refusal(f"Under [{self.heading[: 2 * LONGEST_NAME]}], {reason}")
 
 
 def read_text(text: str) -> OwnRules:
@@ -139,13 +138,15 @@ def _check_known(section: _Section, names: list[str]) -> None:
 
 def _value(field: AnyField, section: _Section) -> Any:
     typed = section.settings.get(field.name, field.default)
-    field = field.but(label=_spaced(field.name))
+    line = f"{_spaced(field.name)} = {str(typed)[:LONGEST_NAME]}".strip()
+    if field.name != "name" and isinstance(typed, str):  # a name may hold any letters
+        typed = typed.partition(" #")[0].strip().strip(_QUOTES)
     if isinstance(field, Pick):
         # By key first, since one part's name may be another's key.
         keys = (as_word(str(typed)), key_for(str(typed)))
         values = [choice.value for choice in field.choices]
         typed = next((key for key in keys if key in values), typed)
     try:
-        return field.parse(typed)
+        return field.but(label=f"“{line}”").parse(typed)
     except Refusal as refusal:
         raise section.fault(refusal.reason) from None

@@ -1,0 +1,113 @@
+"""Picking a starter, editing a table's own rules in forms, and sharing them."""
+
+import pytest
+
+from sawbones.games.custom.model.starters import STARTERS, starter
+from sawbones.saves import handoff
+from ui.fake_phone import FakePhone
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def started_from(label):
+    phone = FakePhone()
+    phone.tap("New campaign: Your own game")
+    phone.tap(label)
+    return phone
+
+
+def on_the_rules_page(label):
+    phone = started_from(label)
+    phone.tap("Menu")
+    phone.tap("Your rules")
+    return phone
+
+
+def pick(phone, name, value):
+    (control,) = [
+        it
+        for it in phone.reachable()
+        if (it.attributes.get("name"), it.attributes.get("value")) == (name, value)
+    ]
+    phone.use(control)
+
+
+@pytest.mark.parametrize("choice", STARTERS, ids=lambda it: it.value)
+def test_a_starter_is_ready_in_two_taps(choice):
+    phone = started_from(choice.label)
+    reopened = FakePhone(phone.store).campaign
+    assert reopened.table.house_rules == starter(choice.value)
+    assert len(reopened.table.templates) == 4
+
+
+def test_a_second_track_is_added_in_forms_and_its_name_stays_text():
+    phone = on_the_rules_page("Hit points")
+    phone.tap("Add a track")
+    phone.tap("Save")
+    assert "this can't be blank" in phone.text
+    phone.type("name", HOSTILE)
+    pick(phone, "spills_into", "hit_points")
+    pick(phone, "heals_when", "fight_ends")
+    phone.tap("all")
+    phone.tap("Save")
+    assert "spills into Hit points. It heals all its points when the fight ends." in phone.text
+
+    phone.tap("Hit points It counts")
+    pick(phone, "spills_into", phone.campaign.table.house_rules.tracks[1].key)
+    phone.tap("Save")
+    assert f"in a circle: Hit points → {HOSTILE} → Hit points" in phone.text
+    assert "img" not in phone.html.tags
+
+
+def test_shared_rules_start_a_campaign_from_a_link_or_a_file():
+    phone = on_the_rules_page("Stress")
+    phone.tap("Share these rules")
+    phone.tap("Copy link")
+    phone.tap("Download")
+    (_, link, _, _), (_, text, filename, receipt) = phone.device.sent
+    assert filename == "sawbones-rules-our-campaign.txt"
+    phone.send("sent", receipt)
+    assert "downloads" in phone.text
+
+    by_file, content = FakePhone(), text.encode("utf-16")
+    by_file.app.open_file(len(content), content)
+    by_file.send("refresh")
+    for other in (FakePhone(fragment=link[link.index("#") :]), by_file):
+        assert "spills into Harm" in other.text
+        assert other.campaign is None
+        other.tap("Start a campaign with them")
+        assert FakePhone(other.store).campaign.table == phone.campaign.table
+
+
+def test_shared_rules_are_previewed_before_they_replace_a_campaigns_own():
+    phone = FakePhone(sample="custom")
+    phone.send("paste", "", {"text": [started_from("Stress").campaign.rules_text]})
+    phone.tap("Use them in")
+    assert "Ash gets Stress (size 4)" in phone.text
+    assert "stress" not in phone.campaign.state("Ash")
+    phone.send("submit")
+    assert phone.campaign.state("Ash")["stress"] == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[track a]\nheals = 1000d6", "Under [track a]"),
+        ("https://a.example/#rules=eJxT", "cut off"),
+    ],
+)
+def test_rules_that_cant_be_used_say_why(text, said):
+    phone = FakePhone()
+    phone.send("paste", "", {"text": [text]})
+    assert "These rules can't be used." in phone.text
+    assert said in phone.text
+
+
+def test_a_hand_off_brings_its_rules_to_a_new_campaign():
+    home = started_from("Attributes").campaign
+    home.play("add", name="Ash", stamina=5)
+    phone = FakePhone(fragment=handoff.FRAGMENT + handoff.code_for(home, home["Ash"].id))
+    phone.tap("Add to a new campaign")
+    reopened = FakePhone(phone.store).campaign
+    assert reopened.rules_text == home.rules_text
+    assert reopened.state("Ash") == home.state("Ash")
