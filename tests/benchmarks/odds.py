@@ -70,7 +70,8 @@ def _sheets(gm):
     for game in GAMES:
         campaign = ward(game, 6)
         gm.sit_down(campaign).tap_dock("S")
-        gm.tick(*campaign.names[:4])
+        for who in list(campaign.table.characters)[:4]:
+            gm.touch(gm.sheet.locator(f'label:has([name="who"][value="{who}"])'))
         yield f"Odds of a hit on four unlike victims: {game}"
 
     gm.sit_down(fight("sirius")).tap_row(HEALER["sirius"])
