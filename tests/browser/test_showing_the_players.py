@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from browser.harness import PHONE, wait_for
 from browser.inspection import axe_findings
-from browser.positions import GAMES, VICTIM, party, play
+from browser.positions import VICTIM, party, play
 from browser.test_wide_screens import LANDSCAPE, LAPTOP, TABLET
+from saves.samples import GAMES
 from ui.test_players_view import SECRETS, with_secrets
 
 pytest_plugins = ["browser.phones"]
@@ -55,7 +56,7 @@ def test_the_window_follows_play_at_every_size_and_only_reads(gm, axe_source):
     with players_window(gm.page.context, gm.url) as window:
         expect(window.locator("#players")).to_contain_text("The table will appear here")
         window.evaluate(axe_source)
-        for game, size in zip(GAMES, (TABLET, LAPTOP, LANDSCAPE), strict=False):
+        for game, size in zip(GAMES, (TABLET, LAPTOP, LANDSCAPE), strict=True):
             window.set_viewport_size(size)
             gm.sit_down(with_secrets(game)).hit("Ogre")
             expect(window.locator("#players-result")).to_contain_text("Ogre is")

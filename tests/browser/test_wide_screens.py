@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.inspection import axe_findings, clipped_controls, sideways_scrollers, small_controls
-from browser.positions import BLOWS, GAMES, VICTIM, fight, party
+from browser.positions import BLOWS, GAMES, VICTIM, aftermath, fight, party
 
 pytest_plugins = ["browser.phones"]
 LANDSCAPE = {"width": 844, "height": 390}
@@ -114,3 +114,22 @@ def test_digits_choose_a_weapon_and_enter_its_roll(gm):
     gm.answer_everything()
     entry = gm.saved().last_entry
     assert (entry.inputs["weapon"], entry.answers[0].value) == (weapon, 4)
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, TABLET, LAPTOP])
+def test_the_forecast_of_a_rest_is_in_sight_with_its_button(gm, axe_source, size):
+    gm.page.set_viewport_size(size)
+    gm.sit_down(aftermath("gamers")).page.evaluate(axe_source)
+    gm.command("open", ["rest", {}])
+    expect(gm.odds().locator("svg").first).to_be_in_viewport(ratio=0.99)
+    expect(gm.button("Rest 1 day")).to_be_in_viewport(ratio=0.99)
+    assert faults(gm) == []
+
+
+def test_a_hits_buttons_follow_straight_on_from_its_choices_on_a_tall_screen(gm):
+    gm.page.set_viewport_size(LAPTOP)
+    gm.sit_down(party("sirius")).tap_row("Kit")
+    gm.wait_for_odds()
+    choices = gm.sheet.locator(".chips").last.bounding_box()
+    buttons = gm.sheet.locator(".sheet-foot").bounding_box()
+    assert 0 <= buttons["y"] - (choices["y"] + choices["height"]) < 80

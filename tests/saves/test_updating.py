@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 import sawbones
-from browser.positions import GAMES, VICTIM, fight, party, play
+from browser.positions import VICTIM, fight, party, play
 from old_saves.freeze import folder_of
-from saves.samples import PATIENT, stored
+from saves.samples import GAMES, PATIENT, stored
 from sawbones.saves import handoff
 from sawbones.saves.library import Library
 from sawbones.saves.writing import Writer

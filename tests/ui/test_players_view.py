@@ -8,10 +8,11 @@ from unittest.mock import patch
 import pytest
 
 import sawbones
-from browser.positions import GAMES, VICTIM, fight, party, play
+from browser.positions import VICTIM, fight, party, play
 from random_play import play_on
-from saves.samples import stored
+from saves.samples import GAMES, stored
 from sawbones.engine.campaign import Campaign
+from sawbones.games import REGISTRY
 from sawbones.saves import handoff
 from sawbones.saves.store import CAMPAIGN, MemoryStore
 from sawbones.ui.commands.table import COMMANDS
@@ -65,10 +66,11 @@ def test_the_party_is_in_full_an_enemy_is_in_words_and_secrets_are_absent(game):
     assert [it for it in SECRETS if it in showing(campaign).source] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_after_any_play_the_view_depends_on_no_secret(game):
     luck = random.Random(3)
-    campaign = party(game, mooks=3)
+    campaign = party(game)
+    play(campaign, "add_mooks", count=3)
     campaign.luck, enemies_seen = luck, 0
     for _ in range(150):
         play_on(campaign, luck, 1)

@@ -10,11 +10,11 @@ const USUAL_REM_PX = 16;
 /** Use the largest text that needs no scrolling, since nobody can scroll a TV. */
 export function fitToScreen() {
   const view = document.getElementById("players");
-  root.style.fontSize = "";
+  root.style.removeProperty("--text-size");
   if (!view) return;
   const largest = innerWidth / NARROWEST_REM / USUAL_REM_PX;
   for (const size of TEXT_SIZES.filter((size) => size <= largest)) {
-    root.style.fontSize = `${100 * size}%`;
+    root.style.setProperty("--text-size", `${100 * size}%`);
     if (view.scrollHeight <= view.clientHeight) return;
   }
 }
