@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.inspection import axe_findings, clipped_controls, sideways_scrollers, small_controls
-from browser.positions import BLOWS, GAMES, VICTIM, aftermath, fight, party
+from browser.positions import BLOWS, VICTIM, aftermath, fight, party
+from saves.samples import GAMES
 
 pytest_plugins = ["browser.phones"]
 LANDSCAPE = {"width": 844, "height": 390}

@@ -147,13 +147,21 @@ def test_a_link_never_ends_in_punctuation():
         assert code_of(campaign, "Kit")[-1].isalnum()
 
 
+def outcome(code):
+    """Return the code of the card that it opens, or why it doesn't open."""
+    try:
+        return handoff.code_of(handoff.read_code(code))
+    except Refusal as refusal:
+        return refusal.reason
+
+
 def test_a_code_cut_short_or_mistyped_is_refused():
     code = code_of(in_play("foregone"))
     for place in range(len(handoff.PREFIX), len(code) - 6, 5):
         typo = code[:place] + ("a" if code[place] != "a" else "b") + code[place + 1 :]
-        for spoilt in (code[:place], typo):
-            with pytest.raises(Refusal, match="hand-off can't be opened"):
-                handoff.read_code(spoilt)
+        assert "hand-off can't be opened" in outcome(code[:place])
+        # Now and then a typo is only another way to pack the very same text.
+        assert outcome(typo) == code or "hand-off can't be opened" in outcome(typo)
 
 
 @pytest.mark.parametrize(

@@ -170,3 +170,17 @@ def test_the_notes_in_a_code_of_format_1_arrive_as_private(game):
     assert handoff.read_code(phone.device.sent[0][1])[PATIENT].notes == notes
     phone.tap(f"Update {PATIENT}")
     assert phone.campaign[PATIENT].notes == f"Mine\n\n{notes}"
+
+
+@pytest.mark.parametrize("button", ["Update Ash", "Add to Mine", "Add to a new campaign"])
+def test_someone_from_a_table_with_other_tracks_arrives_and_saves(button):
+    home = party("custom")
+    play(home, "use_rules", text=home.rules_text.replace("hit points", "vigour"))
+    play(home, "hit", "Ash", points=5)
+    mine = party("custom")
+    play(mine, "edit_campaign", name="Mine")
+    phone = FakePhone(stored(mine).store, fragment=handoff.FRAGMENT + code_of(home, "Ash"))
+    phone.tap(button)
+    assert not phone.app.screen.crash
+    assert phone.campaign.last_entry.action == "admit"
+    assert FakePhone(phone.store).campaign.table == phone.campaign.table
