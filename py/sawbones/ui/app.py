@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from sawbones.engine.odds import Note
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import AnyTable
 from sawbones.saves import handoff, shared_rules, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
@@ -32,6 +33,8 @@ class App:
         self._framer = Framer()
         self._last_frame_at = 0.0
         self._rehearsals = Rehearsals(self.screen)
+        self._players_table: AnyTable | None = None
+        self._players_view = ""
 
     def start(self, sample: str = "", fragment: str = "", was_showing: bool = False) -> Frame:
         screen = self.screen
@@ -69,11 +72,17 @@ class App:
         """Return what a second window should show, or nothing if that is for another tab to say."""
         if self.screen.elsewhere or not self.screen.library.is_writer():
             return ""
-        try:
-            return players_view(self.screen.campaign)
-        except Exception as error:
-            self._note_crash(error)
-            return empty_view(CANT_BE_SHOWN)
+        campaign = self.screen.campaign
+        table = campaign.table if campaign else None
+        # Most taps only open or fill in a sheet, which the players don't see.
+        if not self._players_view or table is not self._players_table:
+            self._players_table = table
+            try:
+                self._players_view = players_view(campaign)
+            except Exception as error:
+                self._note_crash(error)
+                self._players_view = empty_view(CANT_BE_SHOWN)
+        return self._players_view
 
     def open_file(self, size: int, content: bytes) -> Frame:
         def receive() -> None:

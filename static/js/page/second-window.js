@@ -12,6 +12,9 @@ const send = (type, more) => channel.postMessage({ type, ...more });
 
 // In the game master's tab.
 
+// A tab that is behind another window may paint only once a second.
+const LONGEST_WAIT_FOR_PAINT_MS = 60;
+
 let isWatched = false;
 let lastSent = "";
 
@@ -19,8 +22,10 @@ let lastSent = "";
 export function tellThePlayersSoon() {
   if (!isWatched) return;
   const draw = () => tellPython("players");
-  if (document.hidden) queueMicrotask(draw); // A hidden tab never paints.
-  else requestAnimationFrame(() => setTimeout(draw));
+  if (document.hidden) return queueMicrotask(draw); // A hidden tab never paints.
+  // Whichever comes second finds nothing new to draw.
+  requestAnimationFrame(() => setTimeout(draw));
+  setTimeout(draw, LONGEST_WAIT_FOR_PAINT_MS);
 }
 
 export function tellThePlayers(html) {

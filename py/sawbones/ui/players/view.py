@@ -1,15 +1,18 @@
 """The players' view. It is drawn from what they may know, so there is nothing in it to hide."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from htpy import Element, Node, div, h1, h2, h3, header, li, main, p, section, span, ul
+from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.audience import players_lines
+from sawbones.engine.limits import MOST_CHARACTERS
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, AnyTable, Entry, acting_now, whose_turn
+from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Standing, acting_now, whose_turn
 from sawbones.engine.table.turns import slot_of
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
@@ -76,11 +79,10 @@ def _round_and_turn(table: AnyTable) -> Node:
     return [f"Round {table.round}", turn]
 
 
-def _row(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Element:
-    is_down = campaign.position.standing(character) != "up"
+def _row(name: str, standing: Standing, is_acting: bool) -> Element:
     return li(
-        class_="down" if is_down else None,
-        data_character=character.name,
+        class_=None if standing == "up" else "down",
+        data_character=name,
         aria_current="true" if is_acting else None,
     )
 
@@ -89,7 +91,7 @@ def _hero(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
     view, house_rules = campaign.game.view, campaign.table.house_rules
     status = view.status(character, house_rules)
     conditions = conditions_of(campaign.table, character)
-    return _row(campaign, character, is_acting)[
+    return _row(character.name, campaign.position.standing(character), is_acting)[
         div(".who")[
             h3[name_of(character.name)], " ", p(class_=["status", status.tone])[status.words]
         ],
@@ -101,7 +103,12 @@ def _hero(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
 
 def _other(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
     looks = campaign.game.view.status(character, campaign.table.house_rules).plain
-    return _row(campaign, character, is_acting)[h3[name_of(character.name)], " ", p[looks]]
+    return _row_in_words(character.name, looks, campaign.position.standing(character), is_acting)
+
+
+@lru_cache(maxsize=MOST_CHARACTERS)
+def _row_in_words(name: str, looks: str, standing: Standing, is_acting: bool) -> Markup:
+    return Markup(_row(name, standing, is_acting)[h3[name_of(name)], " ", p[looks]])
 
 
 def _last_result(campaign: Campaign) -> str:
