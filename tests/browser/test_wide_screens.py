@@ -79,12 +79,12 @@ def test_another_row_waits_for_the_open_question(gm):
 def test_turning_the_phone_keeps_the_form_and_its_focus(gm):
     gm.sit_down(party("gamers")).details("Mara")
     gm.tap("Edit")
-    gm.type("Notes", "Owes gold")
+    gm.type("Private notes", "Owes gold")
     expect(gm.page.locator(":modal")).to_have_count(1)
     gm.page.set_viewport_size(LANDSCAPE)
     expect(gm.page.locator(":modal")).to_have_count(0)
-    expect(gm.box("Notes")).to_have_value("Owes gold")
-    expect(gm.box("Notes")).to_be_focused()
+    expect(gm.box("Private notes")).to_have_value("Owes gold")
+    expect(gm.box("Private notes")).to_be_focused()
 
 
 def test_hits_by_keyboard_from_the_first_moment(new_gm):

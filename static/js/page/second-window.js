@@ -13,7 +13,7 @@ const send = (type, more) => channel.postMessage({ type, ...more });
 // In the game master's tab.
 
 // A tab that is behind another window may paint only once a second.
-const LONGEST_WAIT_FOR_PAINT_MS = 60;
+const LONGEST_WAIT_FOR_PAINT_MS = 30;
 
 let isWatched = false;
 let lastSent = "";
