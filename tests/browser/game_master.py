@@ -1,12 +1,16 @@
 """A game master's thumb: taps the page, counts the taps, and reads back what was saved."""
 
 import json
+import os
 
 from playwright.sync_api import expect
 
 from browser.harness import wait_for
+from browser.moves import Moves
 from browser.positions import BLOWS, saved_campaign, storage_with
 
+# A failing test takes this long to give up, so shorten it while mending tests.
+PATIENCE_MS = int(os.environ.get("SAWBONES_PATIENCE_MS", "20000"))
 ODDS_ARE_IN = "!document.querySelector('#advice[aria-busy=true]')"
 
 # A second tap on the same spot within 350 ms is taken for a slip, so only then is there a wait.
@@ -28,10 +32,10 @@ AIM = """async (control) => {
 }"""
 
 
-class GameMaster:
+class GameMaster(Moves):
     def __init__(self, page, url):
         self.page, self.url = page, url
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE_MS)
         self.taps = 0
         self.answers = 0  # those of the taps that answered a question
         self.arrived_at = None  # the table as it stood at `sit_down`
@@ -104,7 +108,12 @@ class GameMaster:
     def tap_card(self, title):
         """Tap a button that has small print under its title."""
         titled = self.page.get_by_text(title, exact=True)
-        self.touch(self.pane.get_by_role("button").filter(has=titled))
+        within = self.sheet if self.sheet.count() else self.pane
+        self.touch(within.get_by_role("button").filter(has=titled))
+
+    def tap_card_about(self, words):
+        """Tap the button of the page that has these words, such as an entry of the log."""
+        self.touch(self.pane.get_by_role("button").filter(has_text=words))
 
     def tap_row(self, name):
         self.touch(self.row(name))
@@ -113,11 +122,17 @@ class GameMaster:
         for value in values:
             self.touch(self.sheet.locator(f'button[value="{value}"]'))
 
+    def open_result(self):
+        self.touch(self.result.locator("[data-do=working]"))
+
     def tick(self, *labels):
         """Tap the chips or toggles with these labels."""
         for label in labels:
             labelled = self.page.get_by_text(label, exact=True)
-            self.touch(self.sheet.locator("label").filter(has=labelled))
+            self.touch(self.sheet.locator("label:has(input)").filter(has=labelled))
+
+    def tick_under(self, legend, label):
+        self.touch(self.sheet.get_by_role("group", name=legend).get_by_role("radio", name=label))
 
     def choose(self, label, value):
         """Pick from a drop-down, which takes a tap to open and another to choose."""
@@ -148,31 +163,8 @@ class GameMaster:
         self.tap_value(BLOWS[game])
         self.answer_everything()
 
-    def end_the_fight(self):
-        self.tap("End fight")
-        self.touch(self.sheet.get_by_role("button", name="End the"))
-
-    def treat(self, name):
-        self.tap_row(name)
-        self.tap("Treat")
-
-    def rest_two_weeks(self):
-        self.tap("Time")
-        if self.button("Rest").count():
-            self.tap("Rest", "14")
-            self.tap_value("days")
-        else:
-            self.tick("Days")
-            self.tap("14")
-            self.tap_value("time")
-
-    def menu(self, title):
-        self.tap("Menu")
-        self.tap_card(title)
-
-    def details(self, name):
-        self.tap_row(name)
-        self.tap("Details")
+    def tap_treatment(self, name, title):
+        self.touch(self.treatment(name, title))
 
     def treatment(self, name, title):
         """One of a patient's options in the Aftermath."""
@@ -212,6 +204,18 @@ class GameMaster:
 
     def expect_form(self, action):
         expect(self.sheet.locator(f'[data-action="{action}"]')).to_be_visible()
+
+    def expect_row(self, name, words):
+        expect(self.row(name)).to_contain_text(words)
+
+    def expect_in(self, region, words):
+        expect(self.page.locator(f"#{region}")).to_contain_text(words)
+
+    def expect_not_in(self, region, words):
+        expect(self.page.locator(f"#{region}")).not_to_contain_text(words)
+
+    def expect_no_sheet(self):
+        expect(self.sheet).to_have_count(0)
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")

@@ -34,11 +34,26 @@ def small_controls(page):
     )
 
 
+def small_text(page):
+    """A chart's letters shrink with the chart, so they are measured as drawn."""
+    return _inspect(
+        page,
+        """const hasWords = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
+        return live("#app *:not(.visually-hidden, .visually-hidden *)")
+            .filter((it) => [...it.childNodes].some(hasWords) || it.matches("input, select"))
+            .flatMap((it) => {
+                const scale = it.getScreenCTM?.().a ?? 1;
+                const size = parseFloat(getComputedStyle(it).fontSize) * scale;
+                return size < 11.99 ? [`text under 12 px: ${name(it)} is ${size}`] : [];
+            });""",
+    )
+
+
 def sideways_scrollers(page):
     """The panes hide what overflows them, so this finds what is cut off as well."""
     return _inspect(
         page,
-        """const panes = "html, #shell, #table, #dock, .page-body, .sheet, .sheet form > div";
+        """const panes = "html, #shell, #table, #dock, #players, .page-body, .sheet, .sheet form > div";
         return live(panes)
             .filter((pane) => pane.scrollWidth > Math.min(pane.clientWidth, screen.width))
             .map((pane) => `sideways: ${name(pane)} is ${pane.scrollWidth} wide`);""",

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.game_master import GameMaster
+from browser.game_master import PATIENCE_MS, GameMaster
 from browser.harness import PHONE
 
 # Waiting for the offline copy would only slow most tests down.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block", "color_scheme": "dark"}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=PATIENCE_MS / 2)
 
 
 def watch_for_faults(context):

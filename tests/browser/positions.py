@@ -4,6 +4,7 @@ import sawbones
 import tables
 from sawbones.games import REGISTRY
 from sawbones.saves.library import Library
+from sawbones.saves.putting_away import has_old_evenings
 from sawbones.saves.store import MemoryStore
 
 GAMES = list(REGISTRY)
@@ -59,6 +60,14 @@ def two_zeros():
     """GAMERS, with Wren severely wounded."""
     campaign = aftermath("gamers")
     play(campaign, "correct", "Wren", endurance=0, strength=0)
+    return campaign
+
+
+def long_campaign():
+    """One with old evenings to put away."""
+    campaign = aftermath("sirius")
+    while not has_old_evenings(campaign):
+        campaign.play("note", text=f"Jump {len(campaign.log)} is logged.")
     return campaign
 
 

@@ -1,4 +1,4 @@
-"""What must hold on every screen: accessibility, big buttons, no keyboard, and a good fit."""
+"""What must hold on every screen: accessibility, big buttons and text, no keyboard, and a good fit."""
 
 from itertools import chain
 
@@ -11,13 +11,15 @@ from browser.inspection import (
     raised_keyboard,
     sideways_scrollers,
     small_controls,
+    small_text,
 )
 from browser.positions import GAMES, VICTIM, aftermath
-from sawbones.games import find_game
+from sawbones.engine.actions.catalogue import SHARED
 from sawbones.ui.pages import PAGES
 
 pytest_plugins = ["browser.phones"]
 NARROW = {"width": 320, "height": 568}
+SAME_IN_EVERY_GAME = {action.id for action in SHARED} - {"new_template", "house_rules"}
 
 
 def faults_on(gm, screens, axe_source):
@@ -27,7 +29,7 @@ def faults_on(gm, screens, axe_source):
     for screen in screens:
         gm.wait_for_odds()
         faults = small_controls(gm.page) + sideways_scrollers(gm.page) + clipped_controls(gm.page)
-        faults += raised_keyboard(gm.page)
+        faults += small_text(gm.page) + raised_keyboard(gm.page)
         gm.page.emulate_media(color_scheme="dark")
         faults += axe_findings(gm.page)
         gm.page.emulate_media(color_scheme="light")
@@ -46,9 +48,10 @@ def noting_forms(gm, screens, seen):
 
 def other_forms(gm, game, seen):
     """Open each form that the evening had no need of."""
+    unwanted = seen | (set() if game == GAMES[0] else SAME_IN_EVERY_GAME)
     campaign = aftermath(game)
     gm.sit_down(campaign)
-    for action in sorted(find_game(game).all_actions.keys() - seen):
+    for action in sorted(campaign.actions.keys() - unwanted):
         about_one = any(field.name == "who" for field in campaign.fields(action))
         gm.command("open", [action, {"who": campaign[VICTIM[game]].id} if about_one else {}])
         gm.expect_form(action)
@@ -62,11 +65,11 @@ def test_each_screen_and_form_of_a_game(gm, axe_source, game):
     assert faults_on(gm, chain(evening, other_forms(gm, game, seen)), axe_source) == {}
 
 
-def test_each_screen_about_campaigns(gm, axe_source):
+def test_each_screen_that_the_games_share(gm, axe_source):
     seen = {"aftermath", "character", "log", "party", "rules"}  # in the evenings
 
     def screens():
-        for screen in tour.housekeeping(gm):
+        for screen in chain.from_iterable(leg(gm) for leg in tour.ONCE):
             pages = gm.page.locator(".page-body")
             seen.update(pages.evaluate_all("pages => pages.map((page) => page.dataset.page)"))
             yield screen
@@ -81,8 +84,11 @@ def test_the_inspections_can_find_fault(gm, axe_source):
             """() => {
                 const button = document.createElement("button");
                 button.style.cssText = "width: 400px; height: 20px";
+                const print = document.createElement("p");
+                print.style.fontSize = "11px";
+                print.textContent = "Small print";
                 const box = document.createElement("textarea");
-                document.querySelector(".page-body").append(button, box);
+                document.querySelector(".page-body").append(button, print, box);
                 box.focus();
             }"""
         )
@@ -90,5 +96,5 @@ def test_the_inspections_can_find_fault(gm, axe_source):
 
     faults = " ".join(faults_on(gm, spoiled(), axe_source)["spoiled"])
     gm.sit_down(aftermath("gamers"))
-    for kind in ("too small", "sideways", "keyboard", "button-name"):
+    for kind in ("too small", "under 12 px", "sideways", "keyboard", "button-name"):
         assert kind in faults

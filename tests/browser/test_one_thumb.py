@@ -124,10 +124,10 @@ def test_a_mook_can_be_asked_and_a_player_answered_for(gm):
     for name in ("Thug 1", "Mara"):
         play(campaign, "hit", name, weapon="small")
     gm.sit_down(campaign)
-    for name, questions in (("Thug 1", 1), ("Mara", 0)):
+    for name, role, questions in (("Thug 1", "The game master", 1), ("Mara", "A mook", 0)):
         gm.details(name)
         gm.tap("Edit")
-        gm.tick("Ask for their rolls and choices")
+        gm.tick(role)
         gm.tap("Save", "Back")
         gm.answers = 0
         gm.hit(name)
@@ -183,12 +183,12 @@ def test_a_form_keeps_its_scroll_focus_and_caret(gm):
     gm.details("Mara")
     gm.tap("Edit")
     body = gm.sheet.locator(".sheet-body")
-    gm.type("Notes", "Owes gold")
+    gm.type("Private notes", "Owes gold")
     gm.page.keyboard.press("Home")
     before = scrolled(body)
     gm.page.keyboard.type("She ")
-    expect(gm.box("Notes")).to_have_value("She Owes gold")
-    expect(gm.box("Notes")).to_be_focused()
+    expect(gm.box("Private notes")).to_have_value("She Owes gold")
+    expect(gm.box("Private notes")).to_be_focused()
     assert scrolled(body) == before > 0
 
 
@@ -235,11 +235,11 @@ def test_chromes_own_back_closes_one_page_after_another(new_gm):
 def test_escape_closes_one_thing_at_a_time_and_keeps_what_was_typed(gm):
     gm.sit_down(party("gamers")).details("Mara")
     gm.tap("Edit")
-    gm.type("Notes", "Owes gold")
+    gm.type("Private notes", "Owes gold")
     gm.page.keyboard.press("Escape")
     expect(gm.button("Edit")).to_be_focused()
     gm.tap("Edit")
-    expect(gm.box("Notes")).to_have_value("Owes gold")
+    expect(gm.box("Private notes")).to_have_value("Owes gold")
 
 
 def test_a_notice_can_be_used_while_a_sheet_is_up(new_gm):

@@ -11,9 +11,12 @@ pytest_plugins = ["browser.phones"]
 
 
 def start_a_campaign(gm, game):
-    gm.tap(f"New campaign: {find_game(game).title}")
+    gm.tap(f"New campaign: {find_game(game).title.name}")
     gm.type("Campaign name", "Friday night")
-    gm.tap("Start")
+    if game == "custom":
+        gm.tap_card("Hit points")
+    else:
+        gm.tap("Start")
     gm.tap("Menu")
     gm.choose("Dice", "table")
     gm.tap("Back")
@@ -40,20 +43,20 @@ def play_gamers(gm):
     gm.end_the_fight()
     gm.tap("Time")
     gm.tap_value("next")
-    expect(gm.row("Ana")).to_contain_text("END 3")
+    expect(gm.row("Ana")).to_contain_text("END 3/")
 
     gm.treat("Ana")
     gm.tap("Give first aid")
     gm.tap_value(9)
     gm.answer_everything()
-    expect(gm.row("Ana")).to_contain_text("END 4")
+    expect(gm.row("Ana")).to_contain_text("END 4/")
 
 
 def play_foregone(gm):
-    gm.tap("Supplies", "Raise Bandage", "Save")
+    gm.tap("Supplies", "Raise Bandages", "Save")
     gm.tap_row("Ana")
     gm.tap_value("enhanced")
-    expect(gm.row("Ana")).to_contain_text("wound pending")
+    expect(gm.row("Ana")).to_contain_text("wound after the combat")
     gm.end_the_fight()
     expect(gm.row("Ana")).to_contain_text("untreated")
 
@@ -68,7 +71,7 @@ def play_foregone(gm):
 def play_sirius(gm):
     gm.tap_row("Ana")
     gm.tap_value(8)
-    expect(gm.row("Ana")).to_contain_text("−1 Hurt")
+    expect(gm.row("Ana")).to_contain_text("Hurt · −1 to rolls")
     gm.tap_row("Ana")
     gm.tap_value(7, "fail")
     expect(gm.row("Ana")).to_contain_text("dies in 45 min")
@@ -83,7 +86,26 @@ def play_sirius(gm):
     expect(gm.row("Ana")).not_to_contain_text("Bleeding")
 
 
-EVENINGS = {"gamers": play_gamers, "foregone": play_foregone, "sirius": play_sirius}
+def play_custom(gm):
+    gm.tap_row("Ana")
+    gm.tap_value(8)
+    expect(gm.row("Ana")).to_contain_text("Badly hurt")
+    gm.end_the_fight()
+
+    gm.tap("Aftermath")
+    gm.tap_treatment("Ana", "Bandage")
+    gm.tap("Treat")
+    gm.tap_value(3)
+    gm.tap("Back")
+    expect(gm.row("Ana")).to_contain_text("7/12")
+
+
+EVENINGS = {
+    "gamers": play_gamers,
+    "foregone": play_foregone,
+    "sirius": play_sirius,
+    "custom": play_custom,
+}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -111,18 +133,18 @@ def test_an_evening_offline_from_the_first_screen(new_gm, host, site, game):
     assert len(gm.saved().undone) == 2
 
     gm.menu("Rules")
-    rules = find_game(game)
-    expect(gm.pane).to_contain_text(rules.credit)
-    expect(gm.pane).to_contain_text("unofficial")
-    expect(gm.pane.get_by_role("article")).to_have_count(len(rules.rules))
-    expect(gm.pane.get_by_role("table").first).to_be_visible()
+    expect(gm.pane).to_contain_text(find_game(game).credit)
+    expect(gm.pane.get_by_role("article")).to_have_count(len(list(gm.saved().position.rules.book)))
+    if game != "custom":  # It has no published book behind it.
+        expect(gm.pane).to_contain_text("unofficial")
+        expect(gm.pane.get_by_role("table").first).to_be_visible()
 
 
 def test_each_game_plays_on_an_iphone(new_gm):
     # Pyodide takes another path for iOS, which it picks by the user agent.
     gm = new_gm(user_agent=IPHONE_AGENT).visit()
     for game in GAMES:
-        gm.tap(f"Sample party: {find_game(game).title}")
+        gm.tap(f"Sample party: {find_game(game).title.name}")
         gm.hit(VICTIM[game])
         expect(gm.row(VICTIM[game])).not_to_contain_text("Unhurt")
         assert gm.saved().last_entry.action == "hit"
@@ -145,12 +167,12 @@ def test_a_refused_action_says_why_and_changes_nothing(gm):
 def test_the_last_result_opens_its_working(gm):
     gm.sit_down(party("gamers"))
     gm.tap_row("Mara")
-    gm.choose("Attacker", "Osei · +2")
+    gm.choose("Attacker", gm.saved()["Osei"].id)
     gm.tap_value("medium", 4, "endurance")
-    expect(gm.result).to_contain_text("Mara takes 6.")
+    expect(gm.result).to_contain_text("Mara takes 6 injury from Osei.")
 
-    gm.touch(gm.result.get_by_role("button"))
-    for part in ("medium weapon, 2d6: 4", "attacker's Strength 11: +2", "8 → 2", "printed"):
+    gm.open_result()
+    for part in ("Medium weapon, 2d6 4", "Attacker's Strength 11 +2", "8 → 2", "from the book"):
         expect(gm.sheet).to_contain_text(part)
 
 
@@ -162,7 +184,7 @@ def test_the_clock_stops_before_anyone_bleeds_to_death(gm):
     gm.tap_value(7, "fail")
     gm.tap("Time")
     gm.tick("Days")
-    expect(gm.odds()).to_contain_text("Kit won't heal: bleeding")
+    expect(gm.odds()).to_contain_text("Without help, Kit dies in 45 min.")
     gm.tap_value("time")
     expect(gm.sheet).to_contain_text("Kit bleeds to death in 45 min")
     gm.tap_value("stop")

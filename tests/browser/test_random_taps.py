@@ -16,13 +16,16 @@ TODDLER = """async ([seed, taps]) => {
     const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
     // These would open a dialog of the browser's own.
     const outside = "[type=file], [data-do=print], [data-do=export], [data-do=update]";
+    // The players' view is made so that stray taps can't leave it.
+    const trap = '[data-arg="players"]';
     const tapped = new Set();
     for (let tap = 0; tap < taps; tap++) {
         const controls = [...document.querySelectorAll("#app :is(button, input, summary)")].filter(
             (it) =>
                 it.checkVisibility({ visibilityProperty: true }) &&
                 (document.querySelector(":modal") ?? document).contains(it) &&
-                !it.matches(outside),
+                !it.matches(outside) &&
+                !it.matches(trap),
         );
         const control = controls[random(controls.length)];
         tapped.add(control.dataset.do ?? control.localName);

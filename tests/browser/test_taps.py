@@ -39,7 +39,7 @@ def test_six_numbered_mooks_take_three(gm, game):
 @each_game
 def test_a_hit_on_a_mook_takes_two_and_starts_the_fight(gm, game):
     gm.sit_down(as_usual(party(game, mooks=1)))
-    heaviest = {"gamers": "huge", "foregone": "maximum", "sirius": 15}[game]
+    heaviest = {"gamers": "huge", "foregone": "maximum", "sirius": 15, "custom": 15}[game]
     gm.tap_row(f"{MOOK[game]} 1")
     gm.tap_value(heaviest)
     gm.answer_everything()
@@ -53,11 +53,12 @@ def test_a_hit_on_a_mook_takes_two_and_starts_the_fight(gm, game):
         ("gamers", "small", ["place"]),
         ("foregone", "maximum", []),
         ("sirius", 10, ["critical"]),
+        ("custom", 3, []),
     ],
 )
 def test_a_hit_on_a_player_takes_one_more_for_each_question_of_theirs(gm, game, blow, questions):
     gm.sit_down(as_usual(fight(game)))
-    gm.tap_row({"gamers": "Osei", "foregone": "Boone", "sirius": "Juno"}[game])
+    gm.tap_row({"gamers": "Osei", "foregone": "Boone", "sirius": "Juno", "custom": "Ash"}[game])
     gm.tap_value(blow)
     for key in questions:
         expect(gm.question).to_have_attribute("data-question", key)
@@ -71,7 +72,7 @@ def test_a_hit_on_a_player_takes_one_more_for_each_question_of_theirs(gm, game, 
 def test_a_grenade_takes_three_more_than_its_victims_and_one_to_undo(gm, game):
     gm.sit_down(as_usual(party(game, mooks=6)))
     victims = [f"{MOOK[game]} {n}" for n in (1, 3, 4, 6)]
-    gm.tap("Several")
+    gm.tap("Hit several")
     gm.tick(*victims)
     gm.tap_value(BLOWS[game])
     saved = gm.saved()
@@ -142,7 +143,7 @@ def test_two_weeks_of_rest_take_five_with_their_account(gm, game):
     gm.rest_two_weeks()
     expect(gm.page.get_by_role("banner")).to_contain_text("Day 15")
 
-    gm.touch(gm.result.get_by_role("button"))
+    gm.open_result()
     assert gm.sheet.get_by_role("heading", name="Day").count() >= 3
     assert gm.taps <= 5
 
@@ -153,8 +154,8 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     gm.tap_row(f"{MOOK[game]} 1")
     gm.tap_value(blow)
     by_the_app = gm.saved().last_entry.text
-    assert "by the app" in by_the_app
-    assert "at the table" not in by_the_app
+    assert "The app rolled" in by_the_app
+    assert "The table rolled" not in by_the_app
 
     gm.tap_row(f"{MOOK[game]} 2")
     gm.choose("Dice", "table")
@@ -164,6 +165,6 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     rolls = [answer for answer in gm.saved().last_entry.answers if answer.by == "table"]
     assert gm.taps == 1 + len(rolls) == 3
 
-    gm.touch(gm.result.get_by_role("button"))
-    expect(gm.sheet).to_contain_text("at the table")
-    expect(gm.sheet).not_to_contain_text("by the app")
+    gm.open_result()
+    expect(gm.sheet).to_contain_text("The table rolled")
+    expect(gm.sheet).not_to_contain_text("The app rolled")

@@ -50,7 +50,7 @@ def test_odd_names_stay_text_and_fit(gm, game):
     campaign = party(game, dice="app")
     campaign.play("edit_campaign", name=ODD_NAMES[0])
     for name in ODD_NAMES:
-        campaign.play("add", name=name, group=name, mook=True)
+        campaign.play("add", name=name, group=name, role="mook")
         campaign.play("save_template", name, name=name)
     gm.page.set_viewport_size({"width": 320, "height": 568})
     gm.sit_down(campaign)

@@ -3,9 +3,10 @@
 Every generator here yields the name of the screen that is showing.
 """
 
-from browser.positions import BLOWS, HEALER, MOOK, VICTIM, aftermath, party
+from browser.positions import BLOWS, HEALER, MOOK, VICTIM, aftermath, fight, long_campaign, party
+from sawbones.games import REGISTRY
 
-HEAVY_BLOWS = {"gamers": "large", "foregone": "maximum", "sirius": 9}
+HEAVY_BLOWS = {"gamers": "large", "foregone": "maximum", "sirius": 9, "custom": 9}
 
 
 def evening(gm, game):
@@ -20,26 +21,28 @@ def evening(gm, game):
     yield from _grenade(gm, game)
     yield from FIGHTS[game](gm)
     yield "fight"
-    gm.touch(gm.result.get_by_role("button"))
+    gm.open_result()
     yield "working"
     gm.tap("Close")
 
-    gm.hit(HEALER[game])
+    gm.tap_row(HEALER[game])
+    gm.tap_value(BLOWS[game])
+    gm.answer_everything()
     gm.tap("Undo")
     yield "mistake-undone"
 
     gm.tap("End fight")
     yield "end-fight"
-    gm.touch(gm.sheet.get_by_role("button", name="End the"))
+    gm.confirm_the_end()
     gm.answer_everything()
     gm.tap("Aftermath")
     yield "aftermath"
     yield from CARE[game](gm)
-    yield from _rest(gm, game)
+    yield from _rest(gm)
 
 
 def _grenade(gm, game):
-    gm.tap("Several")
+    gm.tap("Hit several")
     gm.tick(*(f"{MOOK[game]} {n}" for n in (1, 3, 4)))
     yield "grenade"
     gm.tap_value(HEAVY_BLOWS[game] if game != "gamers" else BLOWS[game])
@@ -92,8 +95,17 @@ def _sirius_fight(gm):
     gm.tap_value("fail")
 
 
+def _custom_fight(gm):
+    gm.tap_row("Dov")
+    gm.tap_value(4)
+    gm.tap_row("Brann")
+    yield "hit"
+    gm.tap_value(12)
+    gm.answer_everything()
+
+
 def _gamers_care(gm):
-    gm.touch(gm.treatment("Mara", "First aid"))
+    gm.tap_treatment("Mara", "First aid")
     yield "care"
     gm.tap("Give first aid")
     yield "care-roll"
@@ -102,42 +114,54 @@ def _gamers_care(gm):
 
 
 def _foregone_care(gm):
-    gm.touch(gm.treatment("Boone", "Cauterize"))
+    gm.tap_treatment("Boone", "Cauterize")
     yield "cauterize"
     gm.tap("Close")
-    gm.touch(gm.treatment("Boone", "First aid on the wound"))
+    gm.tap_treatment("Boone", "First aid on the wound")
     yield "care"
     gm.tap_value(2)
     gm.answer_everything()
 
 
 def _sirius_care(gm):
-    gm.touch(gm.treatment("Kit", "First Aid"))
+    gm.tap_treatment("Kit", "First Aid")
     yield "care"
     gm.tap("Stabilize")
     gm.tap_value("pass")
 
 
-def _rest(gm, game):
+def _custom_care(gm):
+    gm.tap_treatment("Brann", "Bandage")
+    yield "care"
+    gm.tap("Treat")
+    gm.answer_everything()
+
+
+def _rest(gm):
     gm.tap("Back", "Time")
     yield "time"
-    if game == "gamers":
-        gm.tap("Rest", "14")
-        yield "rest"
-        gm.tap_value("days")
-    else:
-        gm.tick("Days")
-        gm.tap("14")
-        yield "rest"
-        gm.tap_value("time")
+    gm.tap("Close")
+    go = gm.choose_two_weeks_of_rest()
+    yield "rest"
+    gm.tap_value(go)
     gm.answer_everything()
-    gm.touch(gm.result.get_by_role("button"))
+    gm.open_result()
     yield "day-by-day"
     gm.tap("Close")
 
 
-FIGHTS = {"gamers": _gamers_fight, "foregone": _foregone_fight, "sirius": _sirius_fight}
-CARE = {"gamers": _gamers_care, "foregone": _foregone_care, "sirius": _sirius_care}
+FIGHTS = {
+    "gamers": _gamers_fight,
+    "foregone": _foregone_fight,
+    "sirius": _sirius_fight,
+    "custom": _custom_fight,
+}
+CARE = {
+    "gamers": _gamers_care,
+    "foregone": _foregone_care,
+    "sirius": _sirius_care,
+    "custom": _custom_care,
+}
 
 
 def paperwork(gm, game):
@@ -154,11 +178,12 @@ def paperwork(gm, game):
     yield "new-character"
     gm.tap("Close", "Menu")
     yield "menu"
-    gm.tap_card("House rules")
-    yield "house-rules"
-    gm.tap("Close")
+    if game != "custom":  # Its rules have a tour of their own.
+        gm.tap_card("House rules")
+        yield "house-rules"
+        gm.tap("Close")
     for title in ("Rules", "Print the party"):
-        gm.touch(gm.pane.get_by_role("button", name=title).last)
+        gm.tap_card(title)
         yield title.lower().replace(" ", "-")
         gm.tap("Back")
     gm.tap("Back")
@@ -181,7 +206,7 @@ def housekeeping(gm):
     code = gm.clipboard()
     gm.tap("Menu")
     yield "menu"
-    gm.tap("Keyboard")
+    gm.tap_card("Keyboard")
     yield "keys"
     gm.tap("Back")
     gm.tap_card("Backup and storage")
@@ -195,6 +220,11 @@ def housekeeping(gm):
     gm.pick_file(backup)
     gm.button("Cancel").wait_for()
     yield "import-preview"
+    gm.tap("Read its log without adding it")
+    yield "log-from-a-backup"
+    gm.tap("Recap")
+    gm.button("Copy recap").wait_for()
+    yield "recap-from-a-backup"
     gm.command("go", "import")
     gm.paste(code)
     yield "patient-card"
@@ -204,3 +234,102 @@ def housekeeping(gm):
     yield "campaigns-and-bin"
     gm.tap("Erase")
     yield "erase"
+
+
+def encounter(gm):
+    """A pasted party meets a group that waited off stage, and they fight in turns."""
+    gm.sit_down(party("sirius"))
+    gm.tap("Add", "Paste a party")
+    gm.type("One character on each line", "Name, Brawn\nNell, 3\nOtto, 4")
+    gm.expect_in("party-preview", "Otto")
+    yield "pasted-party"
+    gm.tap("Add them", "Add")
+    gm.tap_value(2)
+
+    gm.menu("Encounters")
+    gm.tap("Prepare a group")
+    yield "prepare-a-group"
+    gm.tap_value(3)
+    yield "encounters"
+    gm.tap("Templates")
+    yield "templates"
+    gm.command("to_table")
+    yield "groups-on-and-off-stage"
+    gm.tap("Options for Guards")
+    yield "group"
+
+    gm.tap("Back", "Set a turn order")
+    for name in ("Kit", "Guards", "Juno"):
+        gm.tap_card(name)
+    yield "turn-order"
+    gm.tap("Use this order")
+    gm.tap_row("Juno")
+    gm.tap("Condition", "Stunned")
+    yield "condition"
+    gm.tap_value(2)
+    gm.tap("Next turn")
+    gm.expect_row("Juno", "Stunned")
+    yield "turns-and-conditions"
+
+    gm.menu("Show the table")
+    yield "players-view"
+    gm.tap("Game master: stop showing")
+    yield "players-view-way-out"
+    gm.tap("1", "2", "3")
+    gm.menu("Show the table on a TV or second screen")
+    yield "second-screen"
+    gm.tap("Back")
+    gm.tap_card("Hand off the whole party")
+    yield "party-hand-off"
+
+
+def record(gm):
+    """A slip is found in the log and put right, and the evening is told and put away."""
+    gm.sit_down(fight("sirius"))
+    gm.tap("Log")
+    gm.tap_card_about("Tarn takes 6")
+    yield "log-entry"
+    gm.tap_card("Change what was entered")
+    yield "correction"
+    gm.tap("Close")
+    gm.tap_card("Move it to someone else")
+    yield "correction-who"
+    gm.tap("Juno")
+    yield "correction-preview"
+    gm.tap("Make the correction")
+    gm.expect_in("page", "Juno takes 6")
+    yield "log-corrected"
+    gm.tap("Recap")
+    gm.expect_in("page", "Copy recap")
+    yield "recap"
+
+    gm.sit_down(long_campaign())
+    gm.menu("Backup and storage")
+    gm.tap_card("Put old evenings away")
+    yield "put-old-evenings-away"
+
+
+def own_game(gm):
+    """A table starts a game of its own, changes a rule and shares the rules."""
+    gm.sit_down()
+    gm.tap(f"New campaign: {REGISTRY['custom'].name}")
+    yield "starters"
+    gm.tap_card("Hit points")
+    gm.tap("Change the rules to match your game")
+    yield "rules-editor"
+
+    gm.sit_down(aftermath("custom"))
+    gm.menu("Your rules")
+    gm.tap_card("Badly hurt")
+    yield "editing-a-rule"
+    gm.tap("Close", "Share these rules")
+    yield "share-rules"
+    gm.tap("Copy link")
+    link = gm.clipboard()
+    gm.command("go", "import")
+    gm.paste(link)
+    yield "rules-arriving"
+
+
+# These are much the same in every game, so each is toured in one.
+ONCE = (encounter, record, own_game, housekeeping)
