@@ -62,6 +62,7 @@ def test_after_first_blood_only_injury_that_spills_can_kill_someone_standing(ove
     assert shown["huge"] == [f"{percent(4 @ d6 >= 16)} knockout"]
     (note,) = advice(table, "hit", Note, who=["Mara"])
     assert (f"dead or crippled ({percent(4 @ d6 >= 18)})" in note.text) == (overflow == "spills")
+    assert ("unconscious or worse" in note.text) == (overflow == "spills")
     assert "overflow" in rules_behind(note)
 
 

@@ -41,8 +41,10 @@ def _who_will_not_heal(position: AnyPosition, rest: Rest) -> Iterator[Note]:
     """Enemies who were left unticked go without saying."""
     recovery, everyone = rest.recovery, position.table.characters.values()
     ours = [it for it in everyone if it.in_party or it.id in rest.resting]
-    if beyond := [f"{it.name} is {why}" for it in ours if (why := recovery.beyond_rest(it))]:
-        yield Note(f"{words.listed(beyond)}, which rest can't heal.", "bad")
+    for why in dict.fromkeys(filter(None, map(recovery.beyond_rest, ours))):
+        names = [it.name for it in ours if recovery.beyond_rest(it) == why]
+        verb = "is" if len(names) == 1 else "are"
+        yield Note(f"{words.listed(names)} {verb} {why}, which rest can't heal.", "bad")
     if away := [it.name for it in ours if recovery.can_heal(it) and it.id not in rest.resting]:
         yield Note(f"Not resting, so no daily roll to heal: {words.listed(away)}.")
     elif not rest.resting:

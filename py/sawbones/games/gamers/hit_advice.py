@@ -53,6 +53,7 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
         yield Hint("weapon", weapon, [f"{words.percent(chance)} {_NEXT_ZERO[had]}"], tone)
 
     text = f"Each weapon shows the chance that it leaves {name} {state_words(had + 1, hit.kind)}"
+    text += " or worse" if max(by_weapon[who][-1].chances) > had + 1 else ""
     text += ", even if they spread the injury." if tracks[who].first_blood else " at first blood."
     if len(by_weapon) > 1:
         text += f" {name} is the most at risk."

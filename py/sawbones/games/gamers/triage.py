@@ -112,7 +112,7 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
     healer = position[care.healer].name if care.skill is None else "An outsider"
     gain = f"{healer} ({skill.label} {skill.value}): {words.percent(helps)} chance to"
     if isinstance(care, TraumaCare):
-        gain, worth = f"{gain} bring them round", _URGENT + helps
+        gain, worth = f"{gain} succeed", _URGENT + helps
         risk = f"If it works, {_loss(position[care.who], care.track)}"
         risk += ". There is no second try" if position.house_rules.has_one_try else ""
     else:
