@@ -153,7 +153,7 @@ def _until(_position: AnyPosition, rest: "Rest") -> Pick:
 
 
 _WHO_ROLLS = [Choice("app", "The app rolls"), Choice("asked", "Ask each day")]
-_DAILY = Pick("Daily rolls", _WHO_ROLLS, default="app", remember="daily")
+_DAILY = Pick("Daily rolls", _WHO_ROLLS, default="app", remember="daily", menu=True)
 _DAYS = Number("Days", 1, LONGEST_REST_DAYS, default=1, grid=(1, 3, 7, 14, 30), place="foot")
 
 

@@ -153,7 +153,7 @@ class TraumaCare(Care, id="trauma_care", about=_about("Trauma care", "scar")):
 
     def not_called_for(self, person: Person, kind: str) -> str:
         is_severe = person.patient.track(kind).zeros > UNCONSCIOUS
-        return "" if is_severe else f"It is only for two or three {kind} attributes at 0."
+        return "" if is_severe else f"Trauma care is only for two or three {kind} attributes at 0."
 
     def play(self, scene: GamersScene) -> None:
         treated = self.attempt(scene, Term("trauma care", numbers.TRAUMA_DM, rules.TRAUMA_CARE))

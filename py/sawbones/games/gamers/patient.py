@@ -13,9 +13,9 @@ from .numbers import ATTRIBUTES, AVERAGE, DEAD_OR_CRIPPLED, HIGHEST, STATES
 
 Levels = dict[str, int]  # by attribute
 
-_NO = Toggle("", default=False, place="folded")
-_ZEROS = Number("Most {part} zeros since unhurt", 0, DEAD_OR_CRIPPLED, default=0, place="folded")
-_BEFORE = Number("What the one {part} zero was before", 0, HIGHEST, default=0, place="folded")
+_NO = Toggle("", default=False)
+_ZEROS = Number("Most {part} attributes at 0 since last unhurt", 0, DEAD_OR_CRIPPLED, default=0)
+_BEFORE = Number("If one {part} attribute is at 0, its value before that", 0, HIGHEST, default=0)
 
 
 @dataclass

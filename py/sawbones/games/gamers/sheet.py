@@ -1,6 +1,7 @@
 """The character sheet, and all else that a scene needs of GAMERS."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from sawbones.engine import words
@@ -17,6 +18,7 @@ from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES
 from .patient import Patient, Person, Track, on_track, state_words
 
 GamersStat = Stat[Patient, GamersHouseRules]
+_MARKS = "First blood, care and zeros"
 
 
 def _attribute(kind: str, name: str) -> list[GamersStat]:
@@ -37,7 +39,8 @@ def _attribute(kind: str, name: str) -> list[GamersStat]:
 def _track(kind: str) -> Iterator[GamersStat]:
     for attribute in ATTRIBUTES[kind]:
         yield from _attribute(kind, attribute)
-    yield from declared_stats(Track, kind)
+    for mark in declared_stats(Track, kind):
+        yield replace(mark, fit=lambda field, *_: field.but(place="folded", section=_MARKS))
     # Waking is left to `Woke`, which knows whether the other track still keeps them out.
     falls = {it: f"{{name}} is {state_words(n, kind)}." for n, it in enumerate(STATES) if n}
     yield reading(

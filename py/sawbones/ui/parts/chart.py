@@ -56,7 +56,7 @@ def _axes(days: int) -> Node:
         h.path(".axis", d="".join(f"M{_LEFT} {_y(level)}H{_RIGHT}" for level in levels)),
         [h.text(".level", _at(_LEFT - 4, _y(level) + 4))[f"{level:.0%}"] for level in levels],
         [h.text(_at(_x(day, days), _BOTTOM + 15))[day] for day in ticks],
-        h.text(_at(_x(days / 2, days), _BOTTOM + 30))["Days of rest"],
+        h.text(_at(_x(days / 2, days), _BOTTOM + 30))["Days from now"],
     ]
 
 
