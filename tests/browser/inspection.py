@@ -53,7 +53,8 @@ def sideways_scrollers(page):
     """The panes hide what overflows them, so this finds what is cut off as well."""
     return _inspect(
         page,
-        """const panes = "html, #shell, #table, #dock, #players, .page-body, .sheet, .sheet form > div";
+        """const panes =
+            "html, #shell, #table, #dock, #players, .page-body, .sheet, .sheet form > div";
         return live(panes)
             .filter((pane) => pane.scrollWidth > Math.min(pane.clientWidth, screen.width))
             .map((pane) => `sideways: ${name(pane)} is ${pane.scrollWidth} wide`);""",

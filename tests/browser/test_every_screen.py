@@ -1,4 +1,4 @@
-"""What must hold on every screen: accessibility, big buttons and text, no keyboard, and a good fit."""
+"""What must hold on every screen: accessibility, size, no keyboard, and a good fit."""
 
 from itertools import chain
 
