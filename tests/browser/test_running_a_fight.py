@@ -181,8 +181,12 @@ def test_a_large_grid_leaves_room_for_what_its_question_is_about(gm):
     expect(gm.button("Roll for me")).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_players_damage_roll_shows_all_its_buttons(gm):
-    campaign = party("gamers", dice="players")
-    campaign.play("hit", "Mara", weapon="medium", attacker="Osei")
-    for control in gm.sit_down(campaign).question.get_by_role("button").all():
+@pytest.mark.parametrize("weapon", ["small", "huge"])
+def test_a_damage_roll_shows_all_its_buttons_and_none_covers_another(gm, weapon):
+    campaign = fight("gamers")
+    campaign.play("hit", "Mara", weapon=weapon)
+    gm.sit_down(campaign)
+    grid = gm.question.locator(".grid").bounding_box()
+    assert grid["y"] + grid["height"] <= gm.button("Roll for me").bounding_box()["y"]
+    for control in gm.question.get_by_role("button").all():
         expect(control).to_be_in_viewport(ratio=0.99)

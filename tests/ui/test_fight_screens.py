@@ -90,3 +90,16 @@ def test_a_condition_is_removed_from_its_sheet():
     phone.tap("Condition")
     phone.tap("Remove Cursed")
     assert phone.campaign.state("Kit")["conditions"] == []
+
+
+def test_a_remembered_number_is_shown_and_stepped_from():
+    phone = FakePhone(sample="gamers")
+    campaign = phone.campaign
+    campaign.habits.dice = "app"
+    campaign.play("hit", "Wren", attacker="Osei", weapon="small", modifier=2)
+    while campaign.question:
+        campaign.let_app_answer(all_the_rest=True)
+    phone.send("open", json.dumps(["hit", {"who": "c1", "attacker": campaign["Osei"].id}]))
+    phone.tap("Raise Damage modifier")
+    (box,) = [it for it in phone.reachable() if it.attributes.get("name") == "modifier"]
+    assert box.attributes["value"] == "3"

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField, Number, Numbers, Pick, Sequenced, Several, Split, Toggle
+from sawbones.engine.forms import (
+    AnyField,
+    Number,
+    Numbers,
+    Pick,
+    Sequenced,
+    Several,
+    Split,
+    Toggle,
+    Values,
+)
 from sawbones.engine.play import Action, Form, Position, read_form
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable
@@ -63,7 +73,7 @@ def shown_value(field: AnyField, draft: Draft, values: dict[str, Any]) -> Any:
     """A pick shows its parsed value. Anything typed shows as typed, so a slip can be mended."""
     if isinstance(field, Pick | Toggle):
         return values.get(field.name, field.default)
-    value: Any = draft.given.get(field.name, field.default)
+    value: Any = draft.given.get(field.name, values.get(field.name, field.default))
     if isinstance(field, Number):
         return _as_typed(field, field.low if value is None else value)
     if isinstance(field, Numbers):
@@ -113,9 +123,9 @@ def _sent(field: AnyField, data: FormData) -> Any:
     return texts if isinstance(field, Numbers) else texts[0]
 
 
-def nudge(draft: Draft, field: AnyField, part: int, by: int) -> None:
+def nudge(draft: Draft, field: AnyField, values: Values, part: int, by: int) -> None:
     """Step a number, or one part of a row of them."""
-    shown = shown_value(field, draft, {})
+    shown = shown_value(field, draft, values)
     if isinstance(field, Number):
         shown = _nudged(field, shown, by)
     elif isinstance(field, Numbers):

@@ -104,7 +104,7 @@ def odds_for(campaign: Campaign, sheet: FormSheet) -> Iterator[Advice]:
         yield from advice_before(campaign.game, campaign.position, filled.form.action)
 
 
-def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
+def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField], Values]:
     campaign = screen.playing
     values: Values = {}
     if campaign.question:
@@ -120,7 +120,7 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField]]:
         raise Refusal("That form has closed.")
     drafts.take_in(draft, fields, values, tap.data)
     drafts.clear_error(draft, "")
-    return draft, fields
+    return draft, fields, values
 
 
 def change(screen: Screen, tap: Tap) -> None:
@@ -129,14 +129,14 @@ def change(screen: Screen, tap: Tap) -> None:
 
 
 def nudge(screen: Screen, tap: Tap) -> None:
-    draft, fields = _take_in(screen, tap)
+    draft, fields, values = _take_in(screen, tap)
     name, part, by = json.loads(tap.arg)
-    drafts.nudge(draft, next(field for field in fields if field.name == name), part, by)
+    drafts.nudge(draft, next(field for field in fields if field.name == name), values, part, by)
     _reconsider(screen)
 
 
 def put(screen: Screen, tap: Tap) -> None:
-    draft, _ = _take_in(screen, tap)
+    draft = _take_in(screen, tap)[0]
     drafts.enter(draft, *json.loads(tap.arg))
     _reconsider(screen)
 
@@ -145,15 +145,15 @@ def unfold(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)[0].unfolded ^= {tap.arg}
 
 
-def _tapped_value(field: AnyField, draft: Draft, tap: Tap) -> Any:
+def _tapped_value(field: AnyField, draft: Draft, tap: Tap, values: Values | None = None) -> Any:
     """The value of the button that was tapped or, if it has none, of the field's own input."""
     if not tap.arg:
-        return drafts.shown_value(field, draft, {})
+        return drafts.shown_value(field, draft, values or {})
     return json.loads(tap.arg) if isinstance(field, Split) else tap.arg
 
 
 def submit(screen: Screen, tap: Tap) -> None:
-    draft, fields = _take_in(screen, tap)
+    draft, fields, _ = _take_in(screen, tap)
     campaign = screen.playing
     try:
         if campaign.question:
@@ -172,7 +172,9 @@ def submit(screen: Screen, tap: Tap) -> None:
 def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
     campaign, draft = screen.playing, sheet.draft
     filled = drafts.fill(campaign, sheet)
-    tapped = _tapped_value(filled.trigger, draft, tap) if filled.trigger else None
+    tapped = (
+        _tapped_value(filled.trigger, draft, tap, filled.form.values) if filled.trigger else None
+    )
     form = filled.form
     if filled.trigger and not filled.asks_early:
         given = Draft(draft.given | {filled.trigger.name: tapped})
