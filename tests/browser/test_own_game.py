@@ -12,7 +12,7 @@ def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     gm.tap_card("Hit points")
     gm.tap("Change the rules to match your game", "Add a track")
     gm.type("Name", "Guard")
-    gm.tick("Hit points", "When the fight ends")
+    gm.tick("Hit points", "After a fight")
     gm.tap("all", "Save")
     expect(gm.pane).to_contain_text("Damage past its end spills into Hit points.")
     assert gm.taps <= 8
@@ -25,7 +25,7 @@ def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     gm.tap("Add")
     gm.tap_row("Ash")
     gm.tick("Guard")
-    expect(gm.sheet.locator('button[value="13"]')).to_contain_text("9")
+    expect(gm.sheet.locator('button[value="13"]')).to_contain_text("Hit points 9")
     gm.tap_value(13)
     expect(gm.result).to_contain_text("Guard 10 → 0, Hit points 12 → 9")
     rules = gm.saved().rules_text
@@ -33,7 +33,7 @@ def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     gm.command("sample", "custom")
     page.goto(link)
     gm.touch(gm.pane.get_by_role("button", name="Use them in"))
-    expect(gm.odds()).to_contain_text("Brann gets Guard (size 10).")
+    expect(gm.odds()).to_contain_text("Everyone gets Guard (size 10).")
     gm.tap("Use these rules")
     assert gm.saved().names[:2] == ["Ash", "Brann"]
     assert gm.saved().rules_text == rules

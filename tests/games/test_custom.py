@@ -192,7 +192,7 @@ def test_only_those_who_rest_heal_and_short_rests_add_up():
     play(table, "rest", amount=1, unit="days", resters=["Ash"])
     wait(table, 1, "days")
     assert state(table, "Ash", "grave") == 6
-    assert table.status("Ash").endswith("whole after 3 days of rest")
+    assert table.status("Ash").endswith("whole in 3 days of rest")
     play(table, "rest", amount=1, unit="days", resters=["Ash"])
     assert (state(table, "Ash", "grave"), state(table, "Cleo", "grave")) == (7, 6)
     assert hints(table, "rest", "until") == {"healed": ["4 days"]}
@@ -205,6 +205,7 @@ def test_healing_by_dice_has_a_forecast():
     table = table_under("hit_points", Ash={"hit_points": 30})
     play(table, "hit", "Ash", points=27)
     assert table.status("Ash") == "Badly hurt · whole in about 11 days"
+    assert hints(table, "wait", "until")["healed"] == ["about 11 days"]
     (forecast,) = advice(table, "wait", Forecast)
     assert forecast.by_day[6:8] == [0, Fraction(8, 4**7)]
     assert forecast.by_day[26:28] == [1 - Fraction(1, 4**26), 1]
@@ -216,8 +217,8 @@ def test_each_key_says_what_it_would_do():
     assert [keys[str(n)] for n in (1, 2, 3, 5, 6, 9)] == [
         ["no effect"],
         ["1 left"],
-        ["Winded"],
-        ["Staggering"],
+        ["−1 to rolls"],
+        ["−3 to rolls"],
         ["70% dying"],
         ["dies"],
     ]

@@ -163,7 +163,7 @@ def test_a_changed_rate_starts_its_clock_afresh():
     play(table, "hit", "Ash", points=3)
     wait(table, 20, "hours")
     play(table, "edit_track", part="body", heals_every="1 week")
-    assert "The forecast for Ash is now: whole in 21 days." in table.last_entry.summary
+    assert "Ash will be whole in 21 days." in table.last_entry.summary
     play(table, "edit_track", part="body", heals_when="at_rest")
     wait(table, 30, "days")
     assert state(table, "Ash", "body") == 7
@@ -175,7 +175,7 @@ def test_other_rules_drop_damage_and_say_so_and_keep_saved_templates():
     play(table, "forget_template", template="Monster")
     play(table, "hit", "Ash", points=40)
     play(table, "use_rules", starter="health_levels")
-    for said in ("Ash's 30 damage on Hit points goes", "Light (size 6)", "Ash is back in action."):
+    for said in ("30 on Hit points is dropped", "Light (size 6)", "Ash is back in action."):
         assert said in table.last_entry.summary
     assert [it.name for it in table.table.templates] == ["Minion", "Guard", "Veteran", "Knight"]
     play(table, "add_mooks", template="Knight", count=1)

@@ -83,7 +83,7 @@ def test_shared_rules_are_previewed_before_they_replace_a_campaigns_own():
     phone = FakePhone(sample="custom")
     phone.send("paste", "", {"text": [started_from("Stress").campaign.rules_text]})
     phone.tap("Use them in")
-    assert "Ash gets Stress (size 4)" in phone.text
+    assert "Everyone gets Stress (size 4)" in phone.text
     assert "stress" not in phone.campaign.state("Ash")
     phone.send("submit")
     assert phone.campaign.state("Ash")["stress"] == 4
@@ -111,3 +111,15 @@ def test_a_hand_off_brings_its_rules_to_a_new_campaign():
     reopened = FakePhone(phone.store).campaign
     assert reopened.rules_text == home.rules_text
     assert reopened.state("Ash") == home.state("Ash")
+
+
+def test_a_hand_off_into_other_rules_says_what_it_drops():
+    home = started_from("Stress").campaign
+    home.play("add", name="Eve")
+    home.play("hit", "Eve", points=5)
+    phone = FakePhone(sample="custom")
+    phone.send("link", handoff.code_for(home, home["Eve"].id))
+    phone.tap("Add to The old mill")
+    assert "Eve's damage of 4 on Stress and 1 on Harm is dropped." in phone.text
+    assert "Eve gets Hit points (size 12)." in phone.text
+    assert FakePhone(phone.store).campaign.status("Eve") == "Unhurt"

@@ -40,6 +40,8 @@ GAME = Game(
             Wait: advice.before_waiting,
             Rest: advice.before_resting,
             EndFight: advice.before_ending,
+            editing.EditTrack: advice.before_new_rules,
+            editing.UseRules: advice.before_new_rules,
             editing.RemoveRule: advice.before_removing,
         },
         treatments=triage.treatments,

@@ -1,6 +1,6 @@
 """Building the engine's `Rules` from a table's own, and fitting characters to new ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from sawbones.engine import words
@@ -21,7 +21,8 @@ class TracksGained(Event):
     tracks: Sequence[Track]
 
     def words(self, name: str) -> str:
-        return f"{name} gets {words.listed(f'{it.name} (size {it.size})' for it in self.tracks)}."
+        tracks = words.listed(f"{it.name} (size {it.size})" for it in self.tracks)
+        return f"{name or 'Everyone'} gets {tracks}."
 
 
 class LevelChanged(Event):
@@ -34,9 +35,11 @@ class LevelChanged(Event):
 
 
 class DamageDropped(Event):
-    track: str
-    damage: int
-    says = "{name}'s {damage} damage on {track} goes, along with that track."
+    damage: Mapping[str, int]  # by the names of tracks that these rules lack
+
+    def words(self, name: str) -> str:
+        wounds = words.listed(f"{points} on {track}" for track, points in self.damage.items())
+        return f"{name}'s damage of {wounds} is dropped."
 
 
 class DeadlineMoved(Event):
@@ -49,7 +52,7 @@ class OutlookChanged(Event):
 
     def words(self, name: str) -> str:
         if self.outlook:
-            return f"The forecast for {name} is now: {self.outlook.words}."
+            return self.outlook.sentence(name)
         return f"Time no longer heals {name}."
 
 
@@ -114,11 +117,15 @@ def _timers_that_go_on(old_rules: OwnRules, rules: OwnRules) -> Iterator[str]:
 def _tell_of_tracks(scene: OwnScene, person: Person) -> None:
     patient, tracks = person.patient, scene.house_rules.tracks
     old_names = {track.key: track.name for track in scene.before.house_rules.tracks}
-    for key, damage in patient.damage.items():
-        if all(track.key != key for track in tracks):
-            name = old_names.get(key, words.label(key))
-            scene.record(person, DamageDropped(name, damage), CHANGES)
-    if gained := [track for track in tracks if track.key not in patient.sizes]:
+    dropped = {
+        old_names.get(key, words.label(key)): damage
+        for key, damage in patient.damage.items()
+        if all(track.key != key for track in tracks)
+    }
+    if dropped:
+        scene.record(person, DamageDropped(dropped), CHANGES)
+    # A track that is new to the whole table is told once, for everyone.
+    if gained := [it for it in tracks if it.key in old_names and it.key not in patient.sizes]:
         scene.record(person, TracksGained(gained), CHANGES)
 
 
@@ -177,6 +184,10 @@ def adopt(scene: OwnScene, rules: OwnRules) -> None:
             _fit(patient, old_rules, rules)
         templates.append(Template(template.name, patient))
     scene.table.templates = templates
+    old_keys = {track.key for track in old_rules.tracks}
+    gained = [track for track in rules.tracks if track.key not in old_keys]
+    if gained and scene.table.characters:
+        scene.record(None, TracksGained(gained), CHANGES)
     scene.change_house_rules(rules)
 
 

@@ -7,9 +7,12 @@ from sawbones.engine import words
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST
 from sawbones.engine.actions.waiting_advice import deaths_ahead, fight_first, who_dies_first
 from sawbones.engine.limits import DAY
-from sawbones.engine.odds import FALLS, Advice, Fates, Forecast, Hint, Note, consequences
+from sawbones.engine.odds import FALLS, Advice, Fates, Forecast, Hint, Note, consequences, try_out
+from sawbones.engine.play import Action
+from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import clone
 
+from .adapting import TracksGained
 from .care import Heal, awaits_treatment
 from .editing import RemoveRule
 from .forecast import Outlook, outlook
@@ -23,7 +26,6 @@ from .rulebook import HEALING, rule_for
 from .view import count_in_words
 
 FORECAST_DAYS = 60
-_LONGEST_ON_A_KEY = 10
 _FATES: Fates = {
     "dies": FALLS["dies"],
     "dying": lambda position, it: it.patient.state(position.house_rules) == "dying",
@@ -62,22 +64,16 @@ def _wound(hit: Hit, person: Person, rules: OwnRules) -> str:
     hurt = [step.track for step in steps if step.now > step.was]
     if not hurt:
         return "no effect"
-    return _new_level(before, after, rules, hurt) or _count(after, hurt[-1], hurt[-1] is not track)
+    if (modifier := after.modifier(rules)) < before.modifier(rules):
+        return f"{words.signed(modifier)} to rolls"
+    return _count(after, hurt[-1], has_spilled=hurt[-1] is not track)
 
 
-def _new_level(before: Patient, after: Patient, rules: OwnRules, tracks: Sequence[Track]) -> str:
-    level = after.level(rules, tracks[-1])
-    is_new = level is not before.level(rules, tracks[-1])
-    if level and level.penalty and is_new and len(level.name) <= _LONGEST_ON_A_KEY:
-        return level.name
-    modifier = after.modifier(rules)
-    return f"rolls {words.signed(modifier)}" if modifier < before.modifier(rules) else ""
-
-
-def _count(patient: Patient, track: Track, has_spilled: bool) -> str:
-    if has_spilled or track.counts_damage:
-        name = track.name if len(track.name) < _LONGEST_ON_A_KEY else f"{track.name[:6]}…"
-        return f"{name} {patient.counted(track)}"
+def _count(patient: Patient, track: Track, has_spilled: bool = False) -> str:
+    if has_spilled:
+        return f"{track.name} {patient.counted(track)}"
+    if track.counts_damage:
+        return f"{patient.taken(track)} taken"
     return f"{patient.left(track)} left"
 
 
@@ -93,7 +89,7 @@ def before_healing(position: OwnPosition, heal: Heal) -> Iterator[Advice]:
         if after.state(rules) == "up" != person.patient.state(rules):
             yield Hint("points", str(healed), ["back up"], "good")
         else:
-            line = _count(after, track, False) if after.taken(track) else "healed"
+            line = _count(after, track) if after.taken(track) else "healed"
             yield Hint("points", str(healed), [line])
 
 
@@ -122,7 +118,7 @@ def _forecasts(position: OwnPosition, each: Sequence[tuple[Person, Outlook]]) ->
             by_day = [ahead.chance_by(day * DAY) for day in range(FORECAST_DAYS + 1)]
             yield Forecast(person.name, "", by_day, rules_used)
         else:
-            lines.append(f"{person.name}: {ahead.words}.")
+            lines.append(ahead.sentence(person.name))
             used |= rules_used
             yield None
     if lines:
@@ -131,10 +127,12 @@ def _forecasts(position: OwnPosition, each: Sequence[tuple[Person, Outlook]]) ->
 
 def before_waiting(position: OwnPosition, _wait: object) -> Iterator[Advice]:
     """A timeline stops at the first roll, so whoever heals by dice gets a forecast instead."""
-    each = _outlooks(position, position.table.on_stage, resting=False)
+    each = _outlooks(position, list(position.table.characters.values()), resting=False)
     rolling = [(person, ahead) for person, ahead in each if ahead.goes_by_dice]
     yield from _left_unhealed_notes(position, [it for it, _ in rolling], resting=False)
-    yield from _forecasts(position, rolling)
+    yield from _forecasts(position, [(it, ahead) for it, ahead in rolling if it.on_stage])
+    if rolling:
+        yield _until_healed(position, each)
 
 
 def before_resting(position: OwnPosition, rest: Rest) -> Iterator[Advice]:
@@ -147,10 +145,11 @@ def before_resting(position: OwnPosition, rest: Rest) -> Iterator[Advice]:
     each = _outlooks(position, people, resting=True)
     yield from _forecasts(position, [(it, ahead) for it, ahead in each if it.on_stage])
     if each:
-        yield _until_healed(position, Outlook([it for _, one in each for it in one.mending], True))
+        yield _until_healed(position, each)
 
 
-def _until_healed(position: OwnPosition, everyone: Outlook) -> Hint:
+def _until_healed(position: OwnPosition, each: Sequence[tuple[Person, Outlook]]) -> Hint:
+    everyone = Outlook([it for _, ahead in each for it in ahead.mending], makes_whole=False)
     seconds = everyone.likely_in
     for left, name in deaths_ahead(position):
         if left <= min(seconds, UNTIL_HEALED_AT_MOST):
@@ -178,12 +177,21 @@ def _left_unhealed_notes(
     position: OwnPosition, people: Sequence[Person], resting: bool
 ) -> Iterator[Note]:
     names_by_trouble: dict[str, list[str]] = {}
-    for person in people:
+    for person in (it for it in people if it.on_stage):
         for trouble in left_unhealed(person, position.house_rules, resting):
             names_by_trouble.setdefault(trouble, []).append(person.name)
     doing = "Rest" if resting else "Waiting"
     for trouble, names in names_by_trouble.items():
         yield Note(f"{doing} leaves {words.listed(names)} with {trouble}.", "warn")
+
+
+def before_new_rules(position: OwnPosition, change: Action) -> Iterator[Advice]:
+    """Every edit's preview tells of each character. This adds what holds for them all."""
+    try:
+        records = try_out(position, change).records
+    except Refusal:
+        return  # saving says why
+    yield from (Note(it.words) for it in records if isinstance(it.event, TracksGained))
 
 
 def before_removing(position: OwnPosition, removal: RemoveRule) -> Iterator[Advice]:

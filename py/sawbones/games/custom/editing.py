@@ -67,9 +67,7 @@ def _which(position: OwnPosition, so_far: "EditPart") -> Pick:
 
 def _settings(position: OwnPosition, so_far: "EditPart") -> Iterator[AnyField]:
     rules = position.house_rules
-    # At the top, so that no field moves when the preview arrives.
-    for field in settings_of(so_far.as_it_stands(rules), vars(rules), so_far.settings):
-        yield field.but(place="top")
+    return settings_of(so_far.as_it_stands(rules), vars(rules), so_far.settings)
 
 
 class EditPart(Action):
@@ -182,11 +180,11 @@ def _without(track: Track, part: Part) -> Part:
 def _text(position: OwnPosition, so_far: "UseRules") -> Text | None:
     if so_far.starter != AS_TEXT:
         return None
-    field = Text("The rules as text", prose=True, longest=LONGEST_TEXT, place="top")
+    field = Text("The rules as text", prose=True, longest=LONGEST_TEXT)
     return field.starting_at(write_text(position.house_rules).strip())
 
 
-_SOURCES = (*STARTERS, Choice(AS_TEXT, "Text", "Edit or paste the rules below."))
+_SOURCES = (*(Choice(it.value, it.label) for it in STARTERS), Choice(AS_TEXT, "The text below"))
 
 
 class UseRules(Action, id="use_rules", about=_about("Replace the rules", "Use these rules")):

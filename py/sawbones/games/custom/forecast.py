@@ -78,9 +78,10 @@ class Outlook(NamedTuple):
         """Such as "whole in about 11 days"."""
         tracks = words.listed(it.track.name for it in self.mending)
         result = "whole" if self.makes_whole else f"{tracks} healed"
-        if self.needs_rest:
-            return f"{result} after {self.how_long} of rest"
-        return f"{result} in {self.how_long}"
+        return f"{result} in {self.how_long}{' of rest' if self.needs_rest else ''}"
+
+    def sentence(self, name: str) -> str:
+        return f"{name} will {'be' if self.makes_whole else 'have'} {self.words}."
 
 
 def outlook(person: Person, rules: OwnRules, resting: bool = True) -> Outlook | None:

@@ -97,5 +97,6 @@ def _roll_check(scene: OwnScene, person: Person, check: Check) -> None:
         return
     if check.failing == "dead":
         person.patient.dead = True
+        scene.notice(person, rule_for(scene, check))
     else:
         person.patient.failed[check.track] = check.failing

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Choice, Number, Pick, Several, Toggle
 from sawbones.engine.table import AnyTable, Sheet, Standing, Stat, reading
 from sawbones.engine.table.stats import Kind
@@ -43,16 +44,17 @@ def _of_track(track: Track, rules: OwnRules) -> Iterator[OwnStat]:
         person.patient.set_damage(track, damage)
 
     def up_to_their_size(field: AnyField, person: Person, _table: AnyTable) -> AnyField:
-        return field.but(high=person.patient.size(track))
+        label = f"{track.name} ({words.label(track.counts).lower()})"
+        return field.but(label=label, high=person.patient.size(track))
 
-    size = Number(track.name, 1, MOST_POINTS, name=key, leap=5)
+    size = Number(f"{track.name} (maximum)", 1, MOST_POINTS, name=key, leap=5)
     yield Stat(
         f"full_{key}",
         "sheet",
         lambda person, _: person.patient.size(track),
         resize,
         size,
-        label=f"size of {track.name}",
+        label=f"maximum {track.name}",
     )
     yield Stat(
         counted_key(track),

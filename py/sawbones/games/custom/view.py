@@ -46,14 +46,16 @@ def _prospect(person: Person, rules: OwnRules) -> Iterator[str]:
 
 
 def tracks(person: Person, rules: OwnRules, _in_full: bool) -> Node:
-    return span(".own-tracks")[[_track(person.patient, track) for track in rules.tracks]]
+    shown = [_track(person.patient, track) for track in rules.tracks]
+    return span(".own-tracks", data_tracks=min(len(shown), 3))[shown]
 
 
 def _track(patient: Patient, track: Track) -> Node:
-    left, size = patient.left(track), patient.size(track)
-    count = b(class_=None if left else "bad")[patient.counted(track)]
-    bar = gauge(left, size)
-    return span(".stat")[bdi[track.name], " ", span[count, f"/{size} "], bar]
+    count, size = patient.counted(track), patient.size(track)
+    number = b(class_=None if patient.left(track) else "bad")[count]
+    return span(class_=["stat", track.counts_damage and "fills-up"])[
+        bdi[track.name], " ", span[number, f"/{size} "], gauge(count, size)
+    ]
 
 
 def count_in_words(patient: Patient, track: Track) -> str:

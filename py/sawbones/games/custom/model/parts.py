@@ -23,10 +23,10 @@ _STATE_CHOICES = (
 )
 _COUNTING = (Choice("points_left", "Points left"), Choice("damage_taken", "Damage taken"))
 _HEALS_WHEN = (
-    Choice("always", "As time passes"),
-    Choice("at_rest", "Only at rest"),
-    Choice("once_treated", "Only once treated"),
-    Choice("fight_ends", "When the fight ends"),
+    Choice("always", "Always"),
+    Choice("at_rest", "At rest"),
+    Choice("once_treated", "Once treated"),
+    Choice("fight_ends", "After a fight"),
     Choice("never", "Never"),
 )
 _ON_THE_CLOCK = ("always", "at_rest", "once_treated")
@@ -64,7 +64,7 @@ class Track(Part):
         Pick("Damage past its end spills into", (), default=NOTHING), choices=_where_it_spills
     )
     heals_when: Literal["always", "at_rest", "once_treated", "fight_ends", "never"] = setting(
-        Pick("It heals by itself", _HEALS_WHEN, default="always", section="Healing")
+        Pick("When it heals by itself", _HEALS_WHEN, default="always", section="Healing")
     )
     heals: str = setting(
         HealingField(
@@ -184,9 +184,9 @@ _WHEN = "When it is rolled"
 class Check(Roll):
     kind, holder, most = "check", "checks", 8
 
-    track: str = setting(Pick("Track", (), default="", section=_WHEN), choices=_tracks)
+    track: str = setting(Pick("For damage to", (), default="", section=_WHEN), choices=_tracks)
     level: str = setting(
-        Pick("Hit or level", (), default=ANY_HIT, section=_WHEN), choices=_occasions
+        Pick("It is rolled", (), default=ANY_HIT, section=_WHEN), choices=_occasions
     )
     failing: Literal["out", "dying", "dead"] = setting(
         Pick("Failing leaves them", _STATE_CHOICES[1:], default="out", section="If it is failed")

@@ -18,8 +18,7 @@ LONGEST_TEXT = 20_000
 
 _PREFACE = (
     "# Rules for Sawbones. To use them, choose Restore or import.",
-    "# Each part starts with a heading in brackets. To add a part, copy one",
-    "# and change its heading. Other parts refer to it by that heading.",
+    "# To add a part, copy one and give it a [heading] of its own.",
 )
 _GAME = "game"
 _KINDS = (_GAME, *(kind.kind for kind in LISTED), Dying.kind)
