@@ -59,6 +59,18 @@ def test_a_second_track_is_added_in_forms_and_its_name_stays_text():
     assert "img" not in phone.html.tags
 
 
+def test_a_hit_opens_on_the_last_track_only_within_a_fight():
+    phone = started_from("Health levels")
+    phone.campaign.play("add", name="Ash")
+    phone.campaign.play("hit", "Ash", points=1, track="grave")
+    for expected in ((6, 6), (5, 6)):
+        phone.send("hit", phone.campaign["Ash"].id)
+        phone.send("submit", "1")
+        now = phone.campaign.state("Ash")
+        assert (now["light"], now["grave"]) == expected
+        phone.campaign.play("end_fight")
+
+
 def test_shared_rules_start_a_campaign_from_a_link_or_a_file():
     phone = on_the_rules_page("Stress")
     phone.tap("Share these rules")

@@ -27,7 +27,10 @@ def points_field(label: str) -> Number:
 
 
 def _track_hit(position: OwnPosition, so_far: "Hit") -> Pick:
-    return track_field(position, so_far).but(remember="track")
+    """A fight starts on the first track, and then stays on whichever was hit last."""
+    field = track_field(position, so_far)
+    in_a_fight = position.table.fights
+    return field.but(remember="track", opens_at=lambda last: last if in_a_fight else field.default)
 
 
 def _ignores_armor(position: OwnPosition, so_far: "Hit") -> Toggle:

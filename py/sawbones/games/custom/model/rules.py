@@ -14,15 +14,19 @@ from .parts import LISTED, Check, Dying, Level, Track, Treatment
 from .settings import LONGEST_NAME, Part, key_for, settings_of
 
 _PENALTIES = (Choice("worst_counts", "The worst counts"), Choice("add_up", "They add up"))
+_NAMING = "It is shown to anyone with whom you share them."
+_ONE_EACH = "Each track brings one penalty: the worst of the levels reached on it."
 
 
 @dataclass(frozen=True, kw_only=True)
 class OwnRules(HouseRules):
     """The defaults are the first starter."""
 
-    name: str = saved(Text("Name of these rules", default="Hit points", longest=LONGEST_NAME))
+    name: str = saved(
+        Text("Name of these rules", default="Hit points", longest=LONGEST_NAME, help=_NAMING)
+    )
     penalties: Literal["worst_counts", "add_up"] = saved(
-        Pick("With penalties on several tracks", _PENALTIES, default="worst_counts")
+        Pick("With penalties on several tracks", _PENALTIES, default="worst_counts", help=_ONE_EACH)
     )
     tracks: tuple[Track, ...] = (
         Track(key="hit_points", name="Hit points", size=12, armor=True, heals="1d4"),
