@@ -1,5 +1,6 @@
 """Attackers, their weapons, and who takes part in a conflict."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from sawbones.engine.play import read_form
 from sawbones.games.gamers.harm import Hit
 from tables import hints, play, state, table_of
+from ui.fake_phone import FakePhone
 
 
 def brawl():
@@ -89,3 +91,17 @@ def test_those_off_stage_take_no_fatigue():
     play(table, "hit", "Mara", weapon="small", answers=[1, "strength"])
     play(table, "end_fight")
     assert [table.status(it) == "Unhurt" for it in table.names] == [False, False, True, True]
+
+
+def test_a_remembered_modifier_is_shown_and_stepped_from():
+    phone = FakePhone(sample="gamers")
+    phone.campaign.habits.remembered["muscle_modifier_of_c3"] = "2"
+    phone.send("open", json.dumps(["hit", {"who": ["c1"], "attacker": "c3"}]), {})
+
+    def shown():
+        (box,) = [it for it in phone.reachable() if it.attributes.get("name") == "modifier"]
+        return box.attributes["value"]
+
+    assert shown() == "2"
+    phone.tap("Raise Damage modifier")
+    assert shown() == "3"
