@@ -41,10 +41,11 @@ def _outline(rules: OwnRules) -> Iterator[Section]:
         yield Section(
             words.label(kind.holder), about, [_item(edit, it, rules) for it in parts], add
         )
-    rounds = f"A round lasts {words.duration(rules.round_length)}."
-    whole_game = Item(
-        Offer(rules.name, ChangeHouseRules()), f"{describe_penalties(rules)} {rounds}"
+    summary = (
+        f"These rules are called “{rules.name}”. {describe_penalties(rules)} "
+        f"A round lasts {words.duration(rules.round_length)}."
     )
+    whole_game = Item(Offer("Name, penalties and rounds", ChangeHouseRules()), summary)
     others = [
         Offer("Switch to a starter", UseRules(starter=STARTERS[0].value)),
         Offer("Edit as text", UseRules()),

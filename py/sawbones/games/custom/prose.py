@@ -80,7 +80,10 @@ def _level(level: Level, rules: OwnRules) -> str:
     if place == ALL:
         when = f"{track.name} has taken all the damage that it can"
     elif counts_down:
-        when = f"{track.name} is down to {how_far}"
+        falls = (
+            f"the points left on {track.name} are" if track.counts_damage else f"{track.name} is"
+        )
+        when = f"{falls} down to {how_far}"
     else:
         when = f"the damage on {track.name} reaches {how_far}"
     effects = [] if level.state == "up" else [STATE_WORDS[level.state]]
@@ -93,7 +96,8 @@ def _level(level: Level, rules: OwnRules) -> str:
 def _roll(roll: Roll, rules: OwnRules) -> str:
     target = str(roll.number)
     if roll.against != NUMBER:
-        target = f"their present {rules.track(roll.against).name}"
+        track = rules.track(roll.against)
+        target = f"their present {'damage on ' if track.counts_damage else ''}{track.name}"
     more = "more" if roll.must_roll == "at_least" else "less"
     counts = roll.penalty_counts and any(level.penalty for level in rules.levels)
     penalty = ", with their penalty," if counts else ""
