@@ -15,7 +15,7 @@ pytest_plugins = ["browser.phones"]
 
 HOUSE_RULE = {
     "gamers": "Fatigue stops at 1: yes",
-    "foregone": "An ace counts: 1",
+    "foregone": "An ace is worth: 1",
     "sirius": "Bashing rate: 1 h",
 }
 
