@@ -104,7 +104,7 @@ def test_its_stored_pages_are_never_rewritten():
     for _ in range(800):
         campaign.play("wait", amount=1, unit="seconds")
     library.save(campaign)
-    assert max(page.size for page in campaign.log.pages) > 300
+    assert max(page.size for page in campaign.log.pages) > 200
     assert store.texts.items() >= pages.items()
     assert everything(Library(store).load("old")) == everything(campaign)
 

@@ -90,7 +90,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
         try:
             campaign, flaws = read_campaign(bundle)
             pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
-            room = _room_left([*pages, *undo_packs.split(campaign.earlier)[0]], room)
+            room = _room_left([*pages, *undo_packs.packs_of(campaign.earlier)], room)
             with costing_only(UNDO_IS_SHORTER, flaws):
                 read_every_step(campaign)
             for done, page in enumerate(pages, 1):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache, partial
+from operator import call
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -22,6 +23,7 @@ _KINDS = {
     list: "a list",
     dict: "a record",
 }
+_ENCODER = json.JSONEncoder(default=vars, separators=(",", ":"))
 
 
 class Damaged(Refusal):
@@ -33,7 +35,7 @@ class Damaged(Refusal):
 
 def to_json(value: object) -> str:
     """ASCII, because WebKit halves the storage quota for anything else."""
-    return json.dumps(value, default=vars, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def at(step: object, read: Reader, raw: object) -> Any:
@@ -115,19 +117,23 @@ def check_keys(raw: object, required: Mapping[str, object], optional: bool = Fal
 
 
 def _bounded(read: Reader, bounds: Between) -> Reader:
+    low, high = bounds
+
     def read_bounded(raw: Any) -> Any:
         size = len(raw) if type(raw) in (str, list, dict) else raw
-        if type(size) is int and not bounds.low <= size <= bounds.high:
+        if type(size) is int and not low <= size <= high:
             what = "it" if size is raw else "its length"
-            raise Damaged(f"{what} should be from {bounds.low:,} to {bounds.high:,}")
+            raise Damaged(f"{what} should be from {low:,} to {high:,}")
         return read(raw)
 
     return read_bounded
 
 
 def _one_of(values: tuple[object, ...]) -> Reader:
+    kind = type(values[0])
+
     def read_literal(raw: object) -> object:
-        if type(raw) is not type(values[0]) or raw not in values:
+        if type(raw) is not kind or raw not in values:
             raise Damaged(f"it should be one of {', '.join(map(json.dumps, values))}")
         return raw
 
@@ -172,6 +178,9 @@ def _record(kind: Any, parts: dict[str, Reader]) -> Reader:
     def read_tuple(raw: Any) -> object:
         if len(expect(list, raw)) != len(parts):
             raise Damaged(f"it should have {len(parts)} parts")
-        return kind(*map(at, parts, parts.values(), raw))
+        try:
+            return kind(*map(call, parts.values(), raw))
+        except Damaged:  # the slower way names the place
+            return kind(*map(at, parts, parts.values(), raw))
 
     return read_dataclass if is_dataclass(kind) else read_tuple

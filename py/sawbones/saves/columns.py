@@ -74,13 +74,13 @@ def _reordered(columns: list[Column], keys: tuple[int, ...], order: list[int]) -
 
 def _without_repeats(column: Column) -> tuple[Column, list[int]]:
     """Return each value once, and a pick for each cell: 0 for a new value, or n for the nth."""
-    values, picks, numbers = [], [], dict[str, int]()
-    for value, key in zip(column, map(repr, column), strict=True):
-        picks.append(numbers.get(key, 0))
-        if not picks[-1]:
-            values.append(value)
-            numbers[key] = len(values)
-    return values, picks
+    keys = list(map(repr, column))  # lists have no hash, and 1 equals True
+    first_places = sorted(dict(zip(keys[::-1], range(len(keys))[::-1], strict=True)).values())
+    numbers = {keys[place]: n for n, place in enumerate(first_places, 1)}
+    picks = list(map(numbers.__getitem__, keys))
+    for place in first_places:
+        picks[place] = 0
+    return [column[place] for place in first_places], picks
 
 
 def _with_repeats(values: Column, picks: list[int]) -> Column:

@@ -17,9 +17,9 @@ from sawbones.saves.columns import from_columns, to_columns
 
 PAGE_ENTRIES = 40
 PAGE_LETTERS = 24_000
-BOUND_ENTRIES = 320
+BOUND_ENTRIES = 240
 BOUND_LETTERS = 2 * untrusted.MEGABYTE
-MOST_ON_A_PAGE = BOUND_ENTRIES + PAGE_ENTRIES
+MOST_ON_A_PAGE = 400
 LARGEST_PAGE = 32 * untrusted.MEGABYTE
 
 

@@ -65,22 +65,27 @@ def packed(steps: list[Earlier], texts: list[str]) -> list[Earlier]:
     return [PackedStep(pack, place, tables) for place in reversed(range(len(steps)))]
 
 
-def split(earlier: list[Earlier]) -> tuple[list[Pack], int]:
-    """Return the packs that these steps begin with, nearest first, and how many steps they hold.
+def count_packed(earlier: list[Earlier]) -> int:
+    """Return how many of the first steps are in packs.
 
     A pack starts from the table after its nearest step, so it is of no use once that is undone.
     """
     count = len(earlier)
     while count and not _heads_a_pack(earlier[count - 1]):
         count -= 1
-    packs, left = [], count
+    return count
+
+
+def packs_of(earlier: list[Earlier]) -> list[Pack]:
+    """Return the packs that these steps begin with, nearest first."""
+    packs, left = [], count_packed(earlier)
     while left > 0:
         head = earlier[left - 1]
         assert isinstance(head, PackedStep)
         pack = head.pack
         packs.append(pack if len(pack.minor) <= left else pack._replace(minor=pack.minor[:left]))
         left -= len(pack.minor)
-    return packs, count
+    return packs
 
 
 def _heads_a_pack(step: Earlier) -> bool:

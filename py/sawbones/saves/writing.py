@@ -14,7 +14,16 @@ from sawbones.saves import undo_packs
 from sawbones.saves.codec import to_json
 from sawbones.saves.history import shorten
 from sawbones.saves.migrations import current_format
-from sawbones.saves.pages import BOUND_ENTRIES, PackedPage, StoredPage, bind, pageful, small_page
+from sawbones.saves.pages import (
+    BOUND_ENTRIES,
+    PAGE_ENTRIES,
+    PAGE_LETTERS,
+    PackedPage,
+    StoredPage,
+    bind,
+    pageful,
+    small_page,
+)
 from sawbones.saves.tables import TableReader
 from sawbones.saves.undo_packs import MINOR
 
@@ -33,6 +42,8 @@ class Writer:
         # Texts by the identity of what they encode; holding the objects keeps those ids in use.
         self._known: dict[tuple[int, int], tuple[str, object, object]] = {}
         self._used: dict[tuple[int, int], tuple[str, object, object]] = {}
+        # How long these parts of the record last were, so that most taps needn't add them up.
+        self._log_letters = self._undo_letters = PAGE_LETTERS + 1
 
     @property
     def pages(self) -> list[StoredPage]:
@@ -41,6 +52,8 @@ class Writer:
     def full_page(self) -> PackedPage | None:
         """Return the oldest recent entries as a page, if there are enough. The last stays out."""
         recent = self.campaign.log.recent
+        if len(recent) <= PAGE_ENTRIES and self._log_letters <= PAGE_LETTERS:
+            return None
         texts = pageful(self._text(to_json, entry) for entry in recent[:-1])
         return small_page(texts) if texts else None
 
@@ -72,7 +85,9 @@ class Writer:
     def pack_steps(self) -> None:
         """Pack the oldest loose undo steps, while there are enough. The nearest stays out."""
         earlier = self.campaign.earlier
-        _, first = undo_packs.split(earlier)
+        first = undo_packs.count_packed(earlier)
+        if len(earlier) - first <= PAGE_ENTRIES and self._undo_letters <= PAGE_LETTERS:
+            return
         while texts := pageful(map(self._undo_text, range(first, len(earlier) - 1))):
             place = slice(first, first + len(texts))
             earlier[place] = undo_packs.packed(earlier[place], texts)
@@ -82,7 +97,8 @@ class Writer:
         campaign = self.campaign
         reach = copy(campaign)
         shorten(reach, undo_steps)
-        packs, packed = undo_packs.split(reach.earlier)
+        packed = undo_packs.count_packed(reach.earlier)
+        packs = undo_packs.packs_of(reach.earlier[:packed])
         loose = range(len(campaign.earlier))[::-1][: len(reach.earlier) - packed]
         redo = reach.undone[::-1][:undo_steps]
         corrections = reach.corrections[::-1]
@@ -93,7 +109,7 @@ class Writer:
             "game": to_json(campaign.game.id),
             "table": self._table(campaign.table),
             "undo": _array([self._undo_text(n) for n in loose]),
-            "older_undo": to_json(packs),
+            "older_undo": _array([self._text(to_json, pack) for pack in packs]),
             "redo": _array(self._rewrites(redo)),
             "corrections": _array(
                 [
@@ -108,6 +124,7 @@ class Writer:
             "log": _array([self._text(to_json, entry) for entry in campaign.log.recent]),
         }
         self._known, self._used = self._used, {}
+        self._log_letters, self._undo_letters = len(parts["log"]), len(parts["undo"])
         return _record(parts)
 
     def bundle(self, undo_steps: int = MOST_STEPS) -> str:
