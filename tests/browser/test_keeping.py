@@ -110,7 +110,7 @@ def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
     gm.sit_down(fight("gamers")).details("Mara")
     gm.tap("Edit")
     gm.type("Name", "Marra")
-    gm.type("Notes", "Limps.")
+    gm.type("Private notes", "Limps.")
     gm.tap("Save")
     assert find(undo_restores_everything(gm), "Marra").notes == "Limps."
 
@@ -121,7 +121,7 @@ def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
     gm.menu("House rules")
     gm.tick("Fatigue stops at 1", "Spills")
     gm.tap("Save")
-    rules = undo_restores_everything(gm).options
+    rules = undo_restores_everything(gm).house_rules
     assert (rules.fatigue_floor, rules.overflow) == (True, "spills")
 
 
@@ -220,11 +220,12 @@ def test_damaged_and_newer_saves_are_left_alone_and_offered_as_downloads(gm):
         assert text in file or json.dumps(text) in file
 
     gm.tap_card("Warehouse")
-    expect(gm.notices).to_contain_text("40 log entries can't be read")
+    gap = f"{gappy.log.pages[0].size} log entries can't be read"
+    expect(gm.notices).to_contain_text(gap)
     gm.tap("Add")
     gm.tap_value(1)
     gm.tap("Log")
-    expect(gm.pane).to_contain_text("40 log entries can't be read")
+    expect(gm.pane).to_contain_text(gap)
     assert len(gm.saved().log) == len(gappy.log) + 1
     assert gm.storage().items() >= spoilt.items()
 
@@ -266,6 +267,20 @@ def test_a_wipe_is_guarded_against_and_restored_from(new_gm):
     gm.pick_file(file)
     gm.tap("Add 1 campaign")
     assert (gm.saved().table, gm.saved().earlier) == (before.table, before.earlier)
+
+
+def test_old_evenings_leave_storage_once_their_file_is_chosen(new_gm):
+    campaign, gm = played("sirius", 950), new_gm().visit()
+    gm.page.evaluate("localStorage.other = 'x'.repeat(3_300_000)")
+    before = gm.sit_down(campaign).saves()
+    gm.tap("Make room")
+    file = gm.download("Save the file")
+    assert gm.saves() == before
+    with gm.page.expect_file_chooser() as chooser:
+        gm.touch(gm.pane.get_by_text("Choose the saved file"))
+    chooser.value.set_files({"name": "old.json", "mimeType": "application/json", "buffer": file})
+    expect(gm.notices).to_contain_text("now only in that file")
+    assert (gm.saved().table, len(gm.saved().log)) == (campaign.table, 301)
 
 
 def test_storage_use_and_the_age_of_the_backup_are_shown(gm):

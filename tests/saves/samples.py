@@ -140,6 +140,7 @@ def everything(campaign):
         campaign.game.id,
         campaign.table,
         list(campaign.table.characters),
+        [[vars(it) for it in table.characters.values()] for table in campaign.tables],
         campaign.earlier,
         campaign.undone,
         campaign.corrections,

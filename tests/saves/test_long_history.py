@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -123,6 +124,17 @@ def test_corrections_made_undone_and_open_all_come_back():
     entries = len(campaign.log)
     campaign.confirm_correction()
     assert len(campaign.log) == entries - 1
+
+
+def test_a_step_keeps_the_date_of_a_character_who_is_otherwise_the_same():
+    campaign = played("sirius", 0)
+    campaign.play("wait", amount=1, unit="seconds")
+    was, characters = campaign["Kit"], campaign.table.characters
+    dated = characters | {was.id: replace(was, changed_at=was.changed_at + 9)}
+    campaign.table = replace(campaign.table, characters=dated)
+    (copy,) = sawbones.loads(sawbones.dumps(campaign))
+    copy.undo()
+    assert copy["Kit"].changed_at == was.changed_at
 
 
 def spoilt_long(change):

@@ -192,12 +192,13 @@ def _change(start: AnyTable, end: AnyTable) -> dict[str, object]:
     }
     characters: dict[str, object] = dict.fromkeys(sorted(start.characters.keys() - end.characters))
     before = start.characters
-    characters |= {
-        who: it
-        for who, it in end.characters.items()
-        if it is not before.get(who) and it != before.get(who)  # the first is only quicker
-    }
+    characters |= {who: it for who, it in end.characters.items() if _differs(it, before.get(who))}
     return {**change, "characters": characters}
+
+
+def _differs(character: AnyCharacter, was: AnyCharacter | None) -> bool:
+    """In anything that is saved, which is more than `==` compares."""
+    return character is not was and (was is None or vars(character) != vars(was))
 
 
 def _array(texts: list[str]) -> str:
