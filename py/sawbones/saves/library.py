@@ -201,6 +201,7 @@ class Library:
         self._records.remove_pages(campaign.id, before - {page.name for page in writer.pages})
         self.save(campaign)
         self.save_waiting()
+        self._measured = None, 0
         return count
 
     def delete(self, campaign_id: str) -> None:
