@@ -126,8 +126,8 @@ class FakeGameMaster(Moves):
         self._use(chip.find(".//input"))
 
     def choose(self, label, value):
-        path = f'select[@aria-label="{label}"]//option'
-        self._use(self._one(path, value, lambda it: value in (it.get("value"), text_of(it))))
+        menu = self._one("label[select]", label, lambda it: is_titled(it, label))
+        self._use(menu.find(f".//option[@value='{value}']"))
 
     def type(self, label, text):
         def is_the_box(it):
