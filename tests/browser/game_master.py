@@ -125,6 +125,9 @@ class GameMaster(Moves):
     def open_result(self):
         self.touch(self.result.locator("[data-do=working]"))
 
+    def next_turn(self):
+        self.touch(self.result.get_by_role("button", name="Next turn"))
+
     def tick(self, *labels):
         """Tap the chips or toggles with these labels."""
         for label in labels:
@@ -145,6 +148,9 @@ class GameMaster(Moves):
 
     def type(self, label, text):
         self.box(label).fill(text)
+
+    def stop_typing(self):
+        self.page.evaluate("document.activeElement.blur()")
 
     # Moves that take several taps
 
@@ -178,9 +184,9 @@ class GameMaster(Moves):
             self.tap(name)
         return download.value.path().read_bytes()
 
-    def pick_file(self, content, name="backup.json"):
+    def pick_file(self, content, name="backup.json", label="Choose a backup file"):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-        self.pane.get_by_label("Choose a backup file").set_input_files(file)
+        self.pane.get_by_label(label).set_input_files(file)
 
     def paste(self, text):
         self.pane.get_by_role("textbox").fill(text)

@@ -65,7 +65,7 @@ def correct(gm, game):
         "gamers": ("Endurance", "endurance", 7),
         "foregone": ("Blood", "blood", 49),
         "sirius": ("Fatal points", "fatal", 17),
-        "custom": ("Hit points", "hit_points", 17),
+        "custom": ("Hit points (points left)", "hit_points", 17),
     }[game]
     gm.sit_down(party(game))
     gm.details(VICTIM[game])
@@ -201,7 +201,7 @@ def next_turn(gm, game):
     campaign = party(game)
     play(campaign, "turn_order", who=[HEALER[game], VICTIM[game]])
     gm.sit_down(campaign)
-    gm.tap("Next turn")
+    gm.next_turn()
     gm.expect_row(VICTIM[game], "Their turn")
 
 

@@ -242,6 +242,7 @@ def encounter(gm):
     gm.tap("Add", "Paste a party")
     gm.type("One character on each line", "Name, Brawn\nNell, 3\nOtto, 4")
     gm.expect_in("party-preview", "Otto")
+    gm.stop_typing()
     yield "pasted-party"
     gm.tap("Add them", "Add")
     gm.tap_value(2)
@@ -267,7 +268,7 @@ def encounter(gm):
     gm.tap("Condition", "Stunned")
     yield "condition"
     gm.tap_value(2)
-    gm.tap("Next turn")
+    gm.next_turn()
     gm.expect_row("Juno", "Stunned")
     yield "turns-and-conditions"
 

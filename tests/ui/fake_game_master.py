@@ -115,6 +115,9 @@ class FakeGameMaster(Moves):
     def open_result(self):
         self._use(self._one("*[@id='result']/button[@data-do='working']", "a result"))
 
+    def next_turn(self):
+        self._use(self._one("button", "Next turn", lambda it: is_titled(it, "Next turn")))
+
     def tick(self, *labels):
         for label in labels:
             chip = self._one("label[input]", label, lambda it, label=label: is_titled(it, label))
