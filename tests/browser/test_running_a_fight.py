@@ -1,5 +1,7 @@
 """A whole fight with no paper: the most taps that each step may take, and what stays in view."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,7 @@ def test_a_prepared_group_comes_on_or_is_dismissed_in_three(gm, game):
     assert gm.taps <= 3
 
     gm.sit_down(with_an_ambush(game))
-    gm.tap("Options for Ambush")
+    gm.tap(re.compile("^Ambush"))
     gm.tap_card("Dismiss")
     expect(gm.result).to_contain_text("dismissed")
     assert len(gm.saved().names) == 4

@@ -215,7 +215,7 @@ class FieldPainter:
         return div(".stepper")[span(aria_hidden="true")[number.label], div[controls]]
 
     def _unfolder(self, field: AnyField, unfolded: bool) -> Node:
-        said = f"{field.label}: another number"
+        said = f"Other number: {field.label}"
         return does(play.unfold, field.name, aria_label=said, aria_expanded=str(unfolded).lower())[
             small["Other"]
         ]

@@ -19,7 +19,6 @@ class _Shows(NamedTuple):
     anyone_on_stage: bool
     off_stage: dict[str, int]  # the size of each group
     defeated: int
-    notes: list[Note]
     is_fighting: bool
     kinds_of_fight: int
     takes_turns: bool
@@ -31,7 +30,7 @@ class Foot:
     """It seldom changes, so its HTML is kept."""
 
     def __init__(self) -> None:
-        self._shows: _Shows | None = None
+        self._drawn_from: object = None
         self._html = ""
 
     def update(self, campaign: Campaign, defeated: int, needs_https: bool) -> str:
@@ -41,19 +40,29 @@ class Foot:
             len(waiting) < len(table.characters),
             {group: len(members) for group, members in by_group(waiting).items()},
             defeated,
-            list(campaign.game.advisor.table_notes(position)),
             bool(table.fights),
             len(position.rules.fights),
             bool(table.turn),
             bool(campaign.game.editor and not table.fights_begun),
             needs_https,
         )
-        if shows != self._shows:
-            self._shows, self._html = shows, str(div("#table-foot")[list(_foot(shows))])
+        notes = list(campaign.game.advisor.table_notes(position))
+        if (drawn_from := (shows, [_comparable(it) for it in notes])) != self._drawn_from:
+            self._drawn_from = drawn_from
+            self._html = str(div("#table-foot")[list(_foot(shows, notes))])
         return self._html
 
 
-def _foot(shows: _Shows) -> Iterator[Node]:
+def _comparable(it: Note) -> object:
+    """Two actions are never equal, so a note's offers are compared by what they hold."""
+    return (
+        it.text,
+        it.tone,
+        [(offer.label, offer.action.id, offer.action.inputs) for offer in it.offers],
+    )
+
+
+def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
     if not (shows.anyone_on_stage or shows.off_stage):
         yield p["Nobody is here yet. Add the party, then tap a name to record a hit."]
         yield buttons(
@@ -67,7 +76,7 @@ def _foot(shows: _Shows) -> Iterator[Node]:
     if shows.off_stage:
         yield h2(".group")["Waiting off stage"]
         yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
-    yield from map(note, shows.notes)
+    yield from map(note, notes)
     if shows.has_rules_to_write:
         yield does(moving.go, "own_rules", "button whole")["Change the rules to match your game"]
     if shows.anyone_on_stage:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import Entry, first_to_act, slot_name
 from sawbones.ui.commands import moving, play
-from sawbones.ui.parts.controls import does, two_lines
+from sawbones.ui.parts.controls import does
 
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
 
@@ -58,5 +58,8 @@ def _next(campaign: Campaign) -> Node:
 
 @lru_cache(maxsize=32)
 def _next_button(action: str, title: str, then: str = "") -> Markup:
-    control = does(play.play, [action, {}], "button next", aria_label=title, aria_keyshortcuts="N")
-    return Markup(control[two_lines(title, then)])
+    """Its name stays the same from turn to turn, and who is next is only its description."""
+    described = {"aria-label": title, "aria-description": then} if then else {}
+    return Markup(
+        does(play.play, [action, {}], "button next", aria_keyshortcuts="N", **described)[title]
+    )
