@@ -271,8 +271,9 @@ def test_a_wipe_is_guarded_against_and_restored_from(new_gm):
 
 def test_old_evenings_leave_storage_once_their_file_is_chosen(new_gm):
     campaign, gm = played("sirius", 950), new_gm().visit()
-    gm.page.evaluate("localStorage.other = 'x'.repeat(3_300_000)")
     before = gm.sit_down(campaign).saves()
+    gm.page.evaluate("localStorage.other = 'x'.repeat(3_300_000)")
+    gm.command("take_over")
     gm.tap("Make room")
     file = gm.download("Save the file")
     assert gm.saves() == before

@@ -48,6 +48,7 @@ class Library:
         A lock around each write still loses updates, and Web Locks need HTTPS.
         """
         self._writers.clear()
+        self._measured = None, 0
         self._records = Records(self.store)
         self._records.put(WRITER, self._tab)
 

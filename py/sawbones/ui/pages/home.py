@@ -50,11 +50,11 @@ def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
 
 def _pitch() -> Node:
     return div(".pitch")[
-        p["For game masters. No account, and no signal needed."],
+        p["For game masters. It applies your game's injury rules, with no account or signal."],
         ul[
-            li[b["Record a hit in two taps."], " The rules are applied for you."],
-            li[b["See who is dying,"], " and how long they have."],
-            li[b["Know the odds"], " of each treatment before the roll."],
+            li[b["Record a hit"], " in two taps."],
+            li[b["See who is dying,"], " and how soon."],
+            li[b["Know the odds"], " of each treatment."],
         ],
     ]
 
