@@ -119,7 +119,7 @@ def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
     assert gm.names()[0] == "Mara"
 
     gm.menu("House rules")
-    gm.tick("Fatigue stops at 1", "Spills")
+    gm.tick("Fatigue stops at 1", "Spills over")
     gm.tap("Save")
     rules = undo_restores_everything(gm).house_rules
     assert (rules.fatigue_floor, rules.overflow) == (True, "spills")
@@ -174,7 +174,9 @@ def hit_while_full(gm, name):
 
 def test_full_storage_sheds_undo_steps_then_warns_and_still_exports(new_gm):
     campaign = party("sirius")
-    for _ in range(30):
+    for notes in ("Limps.", "Limps badly.", "Walks again."):
+        play(campaign, "edit", "Tarn", notes=notes)
+    for _ in range(27):
         play(campaign, "wait", amount=1, unit="minutes")
     gm = new_gm().visit().sit_down(campaign)
 
@@ -224,7 +226,7 @@ def test_damaged_and_newer_saves_are_left_alone_and_offered_as_downloads(gm):
     expect(gm.notices).to_contain_text(gap)
     gm.tap("Add")
     gm.tap_value(1)
-    gm.tap("Log")
+    gm.tap("Log", "Show older")
     expect(gm.pane).to_contain_text(gap)
     assert len(gm.saved().log) == len(gappy.log) + 1
     assert gm.storage().items() >= spoilt.items()
