@@ -9,16 +9,16 @@ from sawbones.ui.pages import (
     aftermath,
     campaign,
     character,
+    encounters,
     home,
     keys,
+    own_rules,
+    recap,
     rules,
+    second_screen,
     transfer,
-    wiring_fights,
-    wiring_keeping,
-    wiring_own_game,
-    wiring_players,
-    wiring_record,
 )
+from sawbones.ui.pages.transfer import hand_offs, putting_away
 from sawbones.ui.parts.controls import does, icon
 from sawbones.ui.state import Page, Screen
 
@@ -28,28 +28,31 @@ PAGES: dict[str, Callable[[Screen, Page], tuple[Node, Node]]] = {
     "campaign": campaign.menu,
     "card": transfer.card,
     "character": character.character,
+    "encounters": encounters.encounters,
     "erase": home.erase,
+    "group": encounters.group,
     "handoff": transfer.hand_off,
     "home": home.home,
     "import": transfer.import_,
     "keys": keys.keys,
     "log": campaign.log,
     "new": home.new,
+    "old_recap": recap.recap,
+    "own_rules": own_rules.edit,
     "party": character.party,
+    "party_handoff": hand_offs.party_hand_off,
+    "put_away": putting_away.put_away,
+    "reading": putting_away.reading,
+    "recap": recap.recap,
     "rules": rules.rules,
-    **wiring_fights.PAGES,
-    **wiring_record.PAGES,
-    **wiring_players.PAGES,
-    **wiring_keeping.PAGES,
-    **wiring_own_game.PAGES,
+    "rules_arriving": own_rules.arriving,
+    "second_screen": second_screen.second_screen,
+    "share_rules": own_rules.share,
+    "templates": encounters.templates,
 }
 # These are about no one campaign, so they hide the table and its dock.
-STANDING_ALONE = frozenset({"card", "erase", "home", "import", "new"}).union(
-    wiring_fights.STANDING_ALONE,
-    wiring_record.STANDING_ALONE,
-    wiring_players.STANDING_ALONE,
-    wiring_keeping.STANDING_ALONE,
-    wiring_own_game.STANDING_ALONE,
+STANDING_ALONE = frozenset(
+    {"card", "erase", "home", "import", "new", "old_recap", "put_away", "reading", "rules_arriving"}
 )
 
 
