@@ -331,7 +331,7 @@ def test_with_storage_blocked_it_plays_in_memory_under_a_lasting_warning(new_gm)
 def test_on_plain_http_it_saves_a_hit_copies_a_backup_and_names_https(new_gm, site_url):
     gm = new_gm(site_url.replace("127.0.0.1", LAPTOP)).visit("?sample=sirius")
     assert not gm.page.evaluate("isSecureContext")
-    expect(gm.page.locator("#table")).to_contain_text("offline use needs HTTPS")
+    expect(gm.page.locator("#table")).to_contain_text("starts with https")
     gm.hit("Kit")
     assert gm.saved().state("Kit")["fatal"] == 15
 
