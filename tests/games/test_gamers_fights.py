@@ -7,7 +7,7 @@ import pytest
 
 from sawbones.engine.play import read_form
 from sawbones.games.gamers.harm import Hit
-from tables import hints, play, state, table_of
+from tables import hints, play, state, table_of, treatments
 from ui.fake_phone import FakePhone
 
 
@@ -105,3 +105,21 @@ def test_a_remembered_modifier_is_shown_and_stepped_from():
     assert shown() == "2"
     phone.tap("Raise Damage modifier")
     assert shown() == "3"
+
+
+def test_a_hit_that_is_moved_to_its_attacker_is_by_their_own_hand():
+    table = brawl()
+    play(table, "hit", "Mara", attacker="Osei", weapon="small", answers=[1, "strength"])
+    table.amend(1, who="Osei")
+    assert table.last_entry.summary.startswith("Osei takes 3 injury by their own hand.")
+
+
+def test_with_the_whole_party_out_no_enemy_is_proposed_as_their_healer():
+    table = brawl()
+    for name in ("Mara", "Osei"):
+        play(table, "correct", name, strength=0)
+    care = treatments(table, "Mara")["First aid"]
+    assert care.gain.startswith("An outsider")
+    assert care.offer.action.healer == "other"
+    opened = read_form(table.actions["first_aid"], table.position, {"who": table["Mara"].id}, {})
+    assert opened.action.healer == "other"

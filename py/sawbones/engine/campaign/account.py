@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from sawbones.engine.actions.conditions import ConditionBegan
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import About, AnyScene, Record, Weight
+from sawbones.engine.play.events import ConditionEnded
 from sawbones.engine.table import Entry, Inputs, Line, LoggedTerm
 
 
@@ -48,9 +50,17 @@ def _line(scene: AnyScene, record: Record) -> Line:
     )
 
 
+def _bears_on_looks(record: Record) -> bool:
+    """A condition is only a reminder, and what is private must leave no trace."""
+    return not (
+        record.event.is_private or isinstance(record.event, ConditionBegan | ConditionEnded)
+    )
+
+
 def _for_the_players(game: AnyGame, scene: AnyScene) -> Iterator[Line]:
     """Say how each enemy in the result now looks, with no number."""
-    told = {it.about.id: it.about for it in scene.records if it.about and scene.is_headline(it)}
+    news = (it for it in scene.records if scene.is_headline(it) and _bears_on_looks(it))
+    told = {it.about.id: it.about for it in news if it.about}
     for who, character in told.items():
         if character.on_stage and not character.in_party and who in scene.table.characters:
             text = f"{character.name} is {game.view.status(character, scene.house_rules).plain}."

@@ -2,6 +2,7 @@
 
 from sawbones.engine.actions.catalogue import actions_of
 from sawbones.engine.game import AnyGame
+from sawbones.engine.play.naming import NamesAnother
 from sawbones.engine.table import AnyTable, Entry, Line
 
 
@@ -23,7 +24,13 @@ def players_lines(game: AnyGame, table: AnyTable, entry: Entry) -> list[Line]:
     """
     if is_bookkeeping(game, entry):
         return []
-    return [line for line in entry.lines if line.headline and _is_open(table, line)]
+    lines = [line for line in entry.lines if line.headline and _is_open(table, line)]
+    action = actions_of(game).get(entry.action)
+    if action and issubclass(action, NamesAnother):
+        named = table.characters.get(str(entry.inputs.get(action.named_input)))
+        if named and not named.on_stage:
+            return [line for line in lines if line.grave or line.rule != action.named_under.id]
+    return lines
 
 
 def _is_open(table: AnyTable, line: Line) -> bool:
@@ -33,4 +40,6 @@ def _is_open(table: AnyTable, line: Line) -> bool:
     if line.audience == "unknown":
         # A line about nobody in particular, or about someone who has left, might say anything.
         return character is not None and character.in_party
+    if line.audience == "all" and character:
+        return character.in_party  # they may have become the game master's since
     return line.audience != "game_master"

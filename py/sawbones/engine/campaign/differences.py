@@ -7,7 +7,7 @@ from sawbones.engine import words
 from sawbones.engine.forms import fields_of
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import AnyPosition, Position
-from sawbones.engine.table import ROLES, AnyCharacter, AnyTable
+from sawbones.engine.table import ROLES, AnyCharacter, AnyTable, whose_turn
 
 
 class Difference(NamedTuple):
@@ -55,4 +55,5 @@ def _table_facts(position: AnyPosition) -> dict[str, str]:
     return {field.label: field.show(field.default) for field in fields} | {
         "The clock": words.moment(table.clock, table.start_date),
         "Round": str(table.round or "no fight"),
+        "Whose turn it is:": whose_turn(table) or "nobody",
     }

@@ -11,7 +11,7 @@ from .care import Heal, Treat
 from .harm import Hit
 from .model.starters import ready_made_mooks
 from .outline import EDITOR
-from .resting import EndFight, Rest
+from .resting import EditCampaign, EndFight, Rest
 
 GAME = Game(
     title=REGISTRY["custom"],
@@ -23,6 +23,7 @@ GAME = Game(
         Heal,
         Rest,
         EndFight,
+        EditCampaign,
         editing.EditTrack,
         editing.EditLevel,
         editing.EditCheck,

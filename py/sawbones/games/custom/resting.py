@@ -3,7 +3,7 @@
 from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.actions import waiting
+from sawbones.engine.actions import house_rules, waiting
 from sawbones.engine.forms import Choice, Number, Pick, Several
 from sawbones.engine.limits import LONGEST_REST_DAYS
 from sawbones.engine.odds import is_healing
@@ -23,7 +23,9 @@ def _resters(position: OwnPosition, _so_far: object) -> Several:
     living = [it for it in position.table.characters.values() if not it.patient.dead]
     choices = [Choice(it.id, it.name, is_name=True) for it in living]
     field = Several("Who rests", choices, place="folded", shortcuts=shortcuts_among(living))
-    return field.starting_at([it.id for it in living])
+    # A program that names nobody rests everyone, but the screen leaves enemies unticked.
+    party = [it.id for it in living if it.in_party]
+    return field.starting_at([it.id for it in living]).but(opens_at=lambda all_: party or all_)
 
 
 def _amount(_position: OwnPosition, so_far: "Rest") -> Number:
@@ -103,7 +105,23 @@ def healed_by_ending(patient: Patient, rules: OwnRules) -> list[Track]:
 class EndFight(Action, id="end_fight", about=About("End the fight", may_ask=("healing",))):
     def play(self, scene: OwnScene) -> None:
         scene.end_fights()
-        for person in scene.everyone():
-            for track in healed_by_ending(person.patient, scene.house_rules):
-                heal_by_itself(scene, person, track)
-            scene.settle(person)
+        _heal_after_the_fight(scene)
+
+
+_EDIT_CAMPAIGN = house_rules.EditCampaign.about._replace(may_ask=EndFight.about.may_ask)
+
+
+class EditCampaign(house_rules.EditCampaign, id="edit_campaign", about=_EDIT_CAMPAIGN):
+    """Its form can end the fight too."""
+
+    def play(self, scene: OwnScene) -> None:
+        super().play(scene)
+        if scene.before.table.fights and not scene.table.fights:
+            _heal_after_the_fight(scene)
+
+
+def _heal_after_the_fight(scene: OwnScene) -> None:
+    for person in scene.everyone():
+        for track in healed_by_ending(person.patient, scene.house_rules):
+            heal_by_itself(scene, person, track)
+        scene.settle(person)

@@ -1,6 +1,7 @@
 """The options for each character after a fight, weighed against each other."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -93,7 +94,7 @@ def treatments(
         gain = words.listed(f"{track.name} heals {points(track.heals)}" for track in tracks)
         yield odds.Treatment(Offer("End the fight", EndFight()), gain, worth=1.8)
     if ahead := outlook(person, rules):
-        yield _letting_time_heal(position, ahead)
+        yield _letting_time_heal(position, person, ahead)
     elif patient.state(rules) == "dying":
         yield from waiting_as_care(position, person, worth=0)
 
@@ -125,15 +126,16 @@ def _lesser_gain(gain: Gain) -> int:
     return min(gain.points, 50) + 5 * gain.starts_healing
 
 
-def _letting_time_heal(position: OwnPosition, ahead: Outlook) -> odds.Treatment:
+def _letting_time_heal(position: OwnPosition, person: Person, ahead: Outlook) -> odds.Treatment:
     seconds = min(ahead.likely_in, UNTIL_HEALED_AT_MOST)
     size = max(MINUTE, largest_unit(seconds))
     amount = -(-seconds // size)
     offer = wait_offer(amount * size)
     if ahead.needs_rest:
-        offer = Offer(
-            f"Rest {words.duration(amount * size)}", Rest(unit=_UNITS[size], amount=amount)
-        )
+        rest = Rest(unit=_UNITS[size], amount=amount)
+        if not person.in_party:  # the form starts with the party ticked
+            rest = replace(rest, resters=[person.id])
+        offer = Offer(f"Rest {words.duration(amount * size)}", rest)
     deaths = [(left, name) for left, name in deaths_ahead(position) if left <= amount * size]
     risk = words.listed(f"{name} dies after {words.duration(left)}" for left, name in deaths)
     used = frozenset({HEALING, *(rule_for(position, it.track) for it in ahead.mending)})

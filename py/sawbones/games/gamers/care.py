@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from sawbones.engine import play, words
 from sawbones.engine.forms import Number, Pick, choices_of
-from sawbones.engine.play import About, Action, Event, Happened, Skill, Weight, entered
+from sawbones.engine.play import About, Event, Happened, Skill, Weight, entered
+from sawbones.engine.play.naming import NamesAnother
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term
 
@@ -66,17 +67,26 @@ def _healer(position: GamersPosition, care: "Care") -> Pick:
         level = person.patient.skill(care.track)
         return Skill(level, f"{words.label(SKILLS[care.track])} {level}", person.patient.out_as)
 
-    return play.healer_field(position, care.who, skill_of, remember="")
+    field = play.healer_field(position, care.who, skill_of, remember="")
+    return field.but(opens_at=lambda best: healer_to_propose(position, care.who, best))
+
+
+def healer_to_propose(position: GamersPosition, patient: str, best: str) -> str:
+    """With the whole party out, the best who is left may be the one who felled them."""
+    healer = position.table.characters.get(best)
+    is_a_stranger = healer and position[patient].in_party and not healer.in_party
+    return play.OUTSIDER if is_a_stranger else best
 
 
 def _skill(_position: GamersPosition, care: "Care") -> Number | None:
     return OUTSIDERS_SKILL[care.track] if care.healer == play.OUTSIDER else None
 
 
-class Care(Action):
+class Care(NamesAnother):
     """What first aid and trauma care share: a healer, a check, and perhaps only one try."""
 
     tried: ClassVar[str]  # the mark on the track
+    named_input = "healer"
 
     who: str = entered(play.one_patient)
     track: str = entered(_track)
@@ -112,6 +122,8 @@ class Care(Action):
         setattr(track, self.tried, True)
         terms = [self.healers_skill(scene), *dms]
         outcome = check(scene, "roll", f"{care} on {person.name}", healer, terms)
+        if self.healer == self.who:
+            return Treated(care, ", by their own hand,", outcome)
         return Treated(care, f" by {healer.name}" if healer else "", outcome)
 
 
@@ -122,6 +134,7 @@ def _about(title: str, choice: str) -> About:
 
 class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
     tried = "first_aid_tried"
+    named_under = rules.FIRST_AID
 
     def not_called_for(self, person: Person, kind: str) -> str:
         track = person.patient.track(kind)
@@ -150,6 +163,7 @@ class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
 
 class TraumaCare(Care, id="trauma_care", about=_about("Trauma care", "scar")):
     tried = "trauma_care_tried"
+    named_under = rules.TRAUMA_RESULT
 
     def not_called_for(self, person: Person, kind: str) -> str:
         is_severe = person.patient.track(kind).zeros > UNCONSCIOUS

@@ -2,7 +2,8 @@
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
-from sawbones.engine.play import About, Action, Event, OneOf, choices_among, entered, victims
+from sawbones.engine.play import About, Event, OneOf, choices_among, entered, victims
+from sawbones.engine.play.naming import NamesAnother
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term, acting_now
 
@@ -71,7 +72,9 @@ def _weapon(position: GamersPosition, hit: "Hit") -> Pick:
 _HIT = About("Hit", may_ask=("damage", "first_blood", "place"), rolls=True)
 
 
-class Hit(Action, id="hit", about=_HIT):
+class Hit(NamesAnother, id="hit", about=_HIT):
+    named_input, named_under = "attacker", rules.WEAPONS
+
     who: list[str] = entered(victims)
     attacker: str = entered(_attacker)
     attack: str = entered(_attack)
@@ -115,11 +118,16 @@ class Hit(Action, id="hit", about=_HIT):
         if rolled + added < 0:
             terms.append(Term("no less than 0", -(rolled + added), rules.MODIFIER))
         injury = on_track(f"{points or 'no'} injury", self.kind)
-        struck = Struck(injury, f" from {attacker.name}" if attacker else "")
         for victim in victims:
-            scene.record(victim, struck, rules.WEAPONS, terms)
+            scene.record(victim, Struck(injury, _source(attacker, victim)), rules.WEAPONS, terms)
             if points:
                 _take_hit(scene, victim, self.kind, points)
+
+
+def _source(attacker: Person | None, victim: Person) -> str:
+    if not attacker:
+        return ""
+    return " by their own hand" if attacker.id == victim.id else f" from {attacker.name}"
 
 
 def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> None:

@@ -11,7 +11,7 @@ from sawbones.engine.odds import Advice, Chances, Note, Odds, Offer, Treatment
 from sawbones.engine.play import filled_in
 
 from . import rulebook as rules
-from .care import Care, FirstAid, TraumaCare
+from .care import Care, FirstAid, TraumaCare, healer_to_propose
 from .forecast import Setting, injury_of, roll_odds
 from .numbers import BALLS_UP_INJURY, PERMANENT_LOSS, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Person, on_track, state_words
@@ -91,7 +91,9 @@ def treatments(
                 needed = not care.not_called_for(person, kind)
                 yield Treatment(_offer(care), "", "", refusal, _URGENT * needed, needed=needed)
                 continue
-            by_the_best = filled_in(position, care)  # care costs a healer nothing
+            best = filled_in(position, care).healer  # care costs a healer nothing
+            healer = healer_to_propose(position, person.id, best)
+            by_the_best = filled_in(position, replace(care, healer=healer))
             yield _weighed(position, by_the_best)
             if wait := _waiting_for_a_healer(position, by_the_best):
                 yield wait

@@ -22,6 +22,7 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
         it.name: f"“{it.label}” is now “{it.show(it.default)}”"
         for it in fields_of(position.house_rules)
     }
+    origins = {position.origin(rule) for rule in position.rules.book}
     page_name = "Your rules" if game.editor else "House rules"
 
     def draw(rule: Rule) -> Node:
@@ -41,7 +42,7 @@ def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
         else None,
         p(".help")["Each rule is marked with where it comes from:"],
         ul(".stack.help")[
-            [li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items()]
+            [li[tag(it), " ", meaning] for it, (_, meaning) in ORIGINS.items() if it in origins]
         ],
         [
             [h3[title], [draw(rule) for rule in chapter]]

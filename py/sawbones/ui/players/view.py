@@ -8,11 +8,12 @@ from htpy import Element, Node, div, h1, h2, h3, header, li, main, p, section, s
 from markupsafe import Markup
 
 from sawbones.engine import words
+from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.audience import players_lines
 from sawbones.engine.limits import MOST_CHARACTERS
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Standing, acting_now, whose_turn
+from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Standing, acting_now
 from sawbones.engine.table.turns import slot_of
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
@@ -73,8 +74,9 @@ def _list(title: str, class_: str, rows: list[Node]) -> Node:
 
 
 def _round_and_turn(table: AnyTable) -> Node:
-    is_in_sight = any(slot_of(table, it) == table.turn for it in table.on_stage)
-    name = whose_turn(table) if is_in_sight else None
+    """A group goes by its members, since its name is the game master's own."""
+    in_sight = [it for it in table.on_stage if slot_of(table, it) == table.turn]
+    name = names_in_brief(in_sight) if in_sight else None
     turn = [" · ", span(".whose-turn")["Turn: ", name_of(name)]] if name else None
     return [f"Round {table.round}", turn]
 
