@@ -113,7 +113,8 @@ class Playing(History):
         """Play an action. It is either logged, refused, or left waiting on `question`."""
         self.check_nothing_is_open()
         given = inputs if who is None else {"who": who, **inputs}
-        self.begin(action, self._form(action, given, by_name=True).values)
+        form = self._form(action, given, by_name=True)
+        self._run(form, Unfinished(action, form.values, []))
 
     def fields(self, action: str, /, **inputs: Any) -> list[AnyField]:
         """Return the fields that an action's form would have, given these inputs."""

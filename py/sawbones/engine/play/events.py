@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
+from functools import cache
 from string import Formatter
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, dataclass_transform
@@ -17,16 +18,19 @@ class Weight(IntEnum):
     GRAVE = 2  # the same, and stays in the result even of a long wait or rest
 
 
-class _Wording(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        return _WAYS_TO_SAY[format_spec](value)
-
-
-_WAYS_TO_SAY: dict[str, Callable[[Any], str]] = {
+_WayToSay = Callable[[Any], str]
+_WAYS_TO_SAY: dict[str, _WayToSay] = {
     "": str,
     "time": words.duration,
     "label": words.label,
 }
+
+
+@cache
+def _pieces(says: str) -> list[tuple[str, str | None, _WayToSay]]:
+    """Split a saying into stretches of text, each with the datum after it and how that is said."""
+    parsed = Formatter().parse(says)
+    return [(text, datum, _WAYS_TO_SAY[way or ""]) for text, datum, way, _ in parsed]
 
 
 @dataclass_transform(frozen_default=True)
@@ -65,6 +69,8 @@ class Event:
 
     @property
     def tells(self) -> Mapping[str, object]:
+        if not self._tells:
+            return self._tells
         return {
             key.format_map(vars(self)): getattr(self, it) if isinstance(it, str) else it
             for key, it in self._tells.items()
@@ -72,8 +78,12 @@ class Event:
 
     def words(self, name: str) -> str:
         """Return whole sentences. `name` is that of the character it is about, if any."""
-        data = {it: getattr(self, it) for it in self._data}
-        return _Wording().format(self.says, name=name, **data)
+        said = ""
+        for text, datum, say in _pieces(self.says):
+            said += text
+            if datum:
+                said += say(name if datum == "name" else getattr(self, datum))
+        return said
 
 
 class Record(NamedTuple):

@@ -1,7 +1,6 @@
 """An avatar: two tracks of dots, and each thing that can keep them down."""
 
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Annotated
 
 from sawbones.engine.forms import Number, Toggle
@@ -54,7 +53,12 @@ class Patient:
 
     def level(self, track: Track, rules: SiriusRules) -> int:
         """Return 0 when unhurt, and up to 4: a level begins when its first dot is lost."""
-        return sum(start < self.lost(track) for start in accumulate([0, *self.dots(rules)[:-1]]))
+        level, lost = 0, self.lost(track)
+        for dots in self.dots(rules):
+            if lost <= 0:
+                break
+            level, lost = level + 1, lost - dots
+        return level
 
     def level_name(self, track: Track, rules: SiriusRules) -> str:
         return ("Unhurt", *LEVELS[track])[self.level(track, rules)]
