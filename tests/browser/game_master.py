@@ -112,8 +112,9 @@ class GameMaster(Moves):
         self.touch(within.get_by_role("button").filter(has=titled))
 
     def tap_card_about(self, words):
-        """Tap the button of the page that has these words, such as an entry of the log."""
-        self.touch(self.pane.get_by_role("button").filter(has_text=words))
+        """Tap the button that has these words among others, such as an entry of the log."""
+        within = self.sheet if self.sheet.count() else self.pane
+        self.touch(within.get_by_role("button").filter(has_text=words))
 
     def tap_row(self, name):
         self.touch(self.row(name))

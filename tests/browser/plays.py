@@ -290,7 +290,7 @@ def first_aid_split_by_hand(gm, game):
     gm.tap("Give first aid")
     gm.tap_value(8)
     gm.tap("Share the points out myself", "Lower Endurance", "Raise Reflexes")
-    gm.tap_card("Place 2 of 2")
+    gm.tap_card_about("Place 2 of 2")
     gm.expect_row("Mara", "END 4")
     gm.expect_row("Mara", "REF 9")
 

@@ -94,7 +94,7 @@ def test_a_double_tap_records_one_hit(gm):
     double_tap(gm, gm.sheet.locator('button[value="3"]'))
     expect(gm.sheet).to_have_count(0)
     assert gm.saved().state("Kit")["fatal"] == 15
-    assert gm.saved().earlier[-1] == gm.arrived_at
+    assert gm.saved().earlier[-1].table == gm.arrived_at
 
 
 def test_a_double_tap_does_not_answer_the_next_question(gm):

@@ -64,7 +64,7 @@ def test_a_hit_on_a_player_takes_one_more_for_each_question_of_theirs(gm, game, 
         expect(gm.question).to_have_attribute("data-question", key)
         gm.touch(gm.question.locator("button[value]").first)
     expect(gm.sheet).to_have_count(0)
-    assert gm.saved().earlier[-1] == gm.arrived_at
+    assert gm.saved().earlier[-1].table == gm.arrived_at
     assert gm.taps <= 2 + len(questions)
 
 

@@ -97,7 +97,8 @@ class FakeGameMaster(Moves):
         self._use(self._one(path, title, lambda it: is_titled(it, title)))
 
     def tap_card_about(self, words):
-        self._use(self._one("*[@id='page']//button", words, lambda it: words in text_of(it)))
+        path = "*[@id='page']//button" if self.sheet is None else "button"
+        self._use(self._one(path, words, lambda it: words in text_of(it)))
 
     def tap_row(self, name):
         self._use(self._one(f"button[@data-character='{name}']", name))
