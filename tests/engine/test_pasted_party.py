@@ -87,3 +87,19 @@ def test_each_game_reads_its_own_sheet():
     assert state(gamers, "Mara", "strength", "endurance", "physician") == (10, 8, 2)
     foregone = pasted("Boone, 50, 40, 20, expert", "foregone")
     assert state(foregone, "Boone", "blood", "tears", "tier") == (50, 20, "expert")
+
+
+def test_a_number_is_known_by_its_initials():
+    assert pasted("Name,HP\nAl,23", "custom").table == pasted("Al,23", "custom").table
+    assert pasted("Al, HP 23", "custom").table == pasted("Al,23", "custom").table
+    foregone = pasted("Name,T,B,S\nBoone,20,50,40", "foregone")
+    assert state(foregone, "Boone", "blood", "sweat", "tears") == (50, 40, 20)
+
+
+def test_initials_that_two_numbers_share_are_left_out():
+    table = pasted("Name,E\nMara,3", "gamers")
+    assert "The column “E” is left out" in table.last_entry.summary
+
+
+def test_levels_written_as_letters_are_not_taken_for_initials():
+    assert pasted("Mara,A,D,C\nOsei,7,7,7", "gamers").names == ["Mara", "Osei"]

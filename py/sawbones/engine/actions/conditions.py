@@ -18,12 +18,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, Condition, time_left
 
 _COMMON = ("Prone", "Stunned", "Grappled", "Blinded")
-_UNITS = [
-    *choices_of("rounds", "minutes", "hours", "days"),
-    Choice("fight", "This fight"),
-    Choice("removed", "No limit"),
-    *(it._replace(unlisted=True) for it in choices_of("seconds", "weeks", "months")),
-]
+_HOW_ROUNDS_COUNT = "A round is counted when it ends, so 1 round given late in a round is short."
 
 
 class ConditionBegan(Event):
@@ -32,6 +27,17 @@ class ConditionBegan(Event):
 
     def words(self, name: str) -> str:
         return f"{name}: {self.condition} {self.how_long}."
+
+
+def _unit(position: AnyPosition, _so_far: object) -> Pick:
+    no_fight = "" if position.table.fights else "No fight is on."
+    units = [
+        *choices_of("rounds", "minutes", "hours", "days"),
+        Choice("fight", "This fight", refusal=no_fight),
+        Choice("removed", "No limit"),
+        *(it._replace(unlisted=True) for it in choices_of("seconds", "weeks", "months")),
+    ]
+    return Pick("How long it lasts", units, default="rounds", help=_HOW_ROUNDS_COUNT)
 
 
 def _amount(_position: AnyPosition, so_far: "PutCondition") -> Number | None:
@@ -46,7 +52,7 @@ class PutCondition(
 ):
     who: list[str] = entered(victims)
     name: str = entered(Text("Condition", default="", suggestions=_COMMON))
-    unit: str = entered(Pick("How long it lasts", _UNITS, default="rounds"))
+    unit: str = entered(_unit)
     amount: int | None = entered(_amount)
 
     def play(self, scene: AnyScene) -> None:

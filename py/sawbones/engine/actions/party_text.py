@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.forms import AnyField, Text, Values
+from sawbones.engine.forms import AnyField, Number, Text, Values
 from sawbones.engine.refusal import Refusal
 
 NAME = Text("Name", name="name")
@@ -93,6 +93,17 @@ def _field_called(heading: str, fields: Sequence[AnyField]) -> AnyField | None:
     return found[0] if len(found) == 1 else None
 
 
+def _field_meant(heading: str, fields: Sequence[AnyField]) -> AnyField | None:
+    """Know a number by its initials too. They can't make a row the header: `D` may be a value."""
+    numbers = (it for it in fields if isinstance(it, Number))
+    found = [it for it in numbers if _initials(it.label) == _key(heading)]
+    return _field_called(heading, fields) or (found[0] if len(found) == 1 else None)
+
+
+def _initials(label: str) -> str:
+    return _key("".join(word[0] for word in label.split()))
+
+
 def _key(heading: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", heading.casefold()).replace("armour", "armor")
 
@@ -106,7 +117,7 @@ def _header(rows: Sequence[Row], fields: Sequence[AnyField]) -> Row | None:
 
 
 def _columns(header: Row, fields: Sequence[AnyField], left_out: list[str]) -> list[AnyField | None]:
-    columns = [_field_called(cell, fields) for cell in header.cells]
+    columns = [_field_meant(cell, fields) for cell in header.cells]
     if NAME not in columns:
         if columns.count(None) != 1:
             raise header.refuse("give the column of names the heading “Name”.")
@@ -165,7 +176,7 @@ def _labelled(
 ) -> tuple[AnyField, str] | None:
     """A cell such as `Brawn 2` says for itself what it is."""
     found = _LABELLED.fullmatch(cell) if column and not isinstance(column, Text) else None
-    field = _field_called(found[1], fields) if found else None
+    field = _field_meant(found[1], fields) if found else None
     return (field, found[2]) if found and field else None
 
 

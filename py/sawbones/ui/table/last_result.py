@@ -6,11 +6,12 @@ from htpy import Node, b, p, section, span
 from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import Entry, first_to_act, slot_name
+from sawbones.engine.table import Entry, Line, first_to_act, slot_name
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.controls import does
 
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
+_SHOWN_WITH_CAUSES = 240
 
 
 def result(campaign: Campaign) -> str:
@@ -28,15 +29,33 @@ def _last(campaign: Campaign) -> Node:
 
 
 def _told(entry: Entry) -> Node:
-    """Only what is not grave may be cut short, so a long result puts the grave lines first."""
+    """Nothing grave is ever cut short, and each character's lines stay in their order."""
     lines = [line for line in entry.working if line.headline]
     if not any(line.grave for line in lines):
         return span(".brief")[entry.summary]
     if len(entry.summary) <= _SHOWN_WHOLE:
-        return span[[[b[it.text] if it.grave else it.text, " "] for it in lines]]
-    grave = " ".join(line.text for line in lines if line.grave)
-    rest = " ".join(line.text for line in lines if not line.grave)
-    return [span[b[grave]], " ", span(".brief")[rest]]
+        return _whole(lines)
+    first, rest = _parted_after_the_grave(lines)
+    brief = [line.text for line in rest]
+    if sum(len(line.text) for line in first) > _SHOWN_WITH_CAUSES:
+        first = [line for line in first if line.grave]
+        brief.append("Tap to read it all.")
+    return [_whole(first), " ", span(".brief")[" ".join(brief)]]
+
+
+def _whole(lines: list[Line]) -> Node:
+    return span[[[b[it.text] if it.grave else it.text, " "] for it in lines]]
+
+
+def _parted_after_the_grave(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Return each character's lines as far as their last grave one, and then all the others."""
+    last_grave = {line.who: n for n, line in enumerate(lines) if line.grave}
+    last_grave[""] = min(last_grave.values())  # so that "3 days later" still comes first
+    first: list[Line] = []
+    rest: list[Line] = []
+    for n, line in enumerate(lines):
+        (first if n <= last_grave.get(line.who, -1) else rest).append(line)
+    return first, rest
 
 
 def _first_thing_to_try(campaign: Campaign) -> str:

@@ -1,0 +1,50 @@
+"""The result line, and the conditions that it tells of."""
+
+import pytest
+
+from sawbones.ui.table.last_result import result
+from tables import play, refusal, table_of
+from ui.fake_phone import FakePhone, Html
+
+
+def said(table):
+    return " ".join(" ".join(Html(result(table)).texts).split())
+
+
+def headlines(table):
+    return [line for line in table.last_entry.working if line.headline]
+
+
+def test_a_long_result_keeps_a_characters_lines_in_their_order():
+    table = table_of("sirius", **{"Kit of the Outer Belt": {}})
+    play(table, "hit", table.names, points=10, answers=["fail", "permanent_injury", "Brawn"])
+    assert 'class="brief"' in result(table)
+    assert table.last_entry.summary in said(table)
+
+
+def test_a_result_for_a_crowd_has_every_fall_whole_and_nothing_out_of_order():
+    table = table_of("gamers")
+    table.habits.dice = "app"
+    play(table, "add_mooks", template="Thug", count=8)
+    table.play("hit", table.names, weapon="small", modifier=30)
+    while table.question:
+        table.let_app_answer()
+    never_cut = result(table).partition('class="brief"')[0]
+    grave = [line for line in headlines(table) if line.grave]
+    assert len({line.who for line in grave}) == 8
+    assert all(line.text in never_cut for line in grave)
+    assert "takes" not in said(table)
+    assert "Tap to read it all." in said(table)
+
+
+@pytest.mark.parametrize("game", ["sirius", "gamers", "foregone", "custom"])
+def test_a_condition_for_this_fight_needs_a_fight(game):
+    table = table_of(game, Kit={})
+    assert "No fight is on." in refusal(table, "condition", "Kit", name="Marked", unit="fight")
+
+
+def test_the_condition_form_says_when_a_round_is_counted():
+    phone = FakePhone(sample="sirius")
+    phone.send("hit", phone.campaign["Kit"].id)
+    phone.tap("Condition")
+    assert "A round is counted when it ends" in phone.text
