@@ -145,12 +145,10 @@ class AnyPlay(RuleBasedStateMachine):
             points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
             if (
                 all(now[key] == unhurt[key] for key in points)
-                and position.standing(character) == "out"
+                and position.standing(character) == "out" != position.standing(fresh)
             ):
                 woken = timeline(position, character).character
-                assert position.standing(woken) == position.standing(fresh), (
-                    "whole but out for good"
-                )
+                assert position.standing(woken) == "up", "whole but out for good"
             assert not re.search(r"\d", game.view.status(character, rules).plain), (
                 "a number for the players"
             )

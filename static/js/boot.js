@@ -84,7 +84,7 @@
     root.dataset.python = "failed";
     earlyTaps.holdBackAgain();
     // An open modal dialog would keep taps from reaching Export.
-    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    byId("dialog")?.remove();
     showLastTable();
     say(`Sawbones ${what}. Whatever was saved is still here, and Export makes a backup.`);
     // The last line of a Python traceback is the one that names the error.

@@ -19,7 +19,7 @@ def test_campaigns_of_any_game_keep_to_themselves(gm):
     gm.tap("Undo")
 
     library = library_of(gm.storage())
-    assert [len(library.load(it.id).log) for it in campaigns.values()] == [1, 1, 0]
+    assert [len(library.load(it.id).log) for it in campaigns.values()] == [1, 1, 1, 0]
 
 
 def test_a_sample_link_harms_neither_a_campaign_nor_a_sample_in_play(new_gm):

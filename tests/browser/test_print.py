@@ -26,7 +26,7 @@ BROKEN_WORDS = r"""() => {
 
 def test_a_long_note_is_printed_whole_and_words_stay_in_one_piece(gm):
     campaign = aftermath("gamers")
-    play(campaign, "edit", "Mara", notes="Owes the ferryman a favour. " * 20 + "Farewell")
+    play(campaign, "edit", "Mara", shared_notes="Owes the ferryman a favour. " * 20 + "Farewell")
     gm.sit_down(campaign).menu("Print the party")
     gm.page.set_viewport_size({"width": 650, "height": 900})
     gm.page.emulate_media(media="print")

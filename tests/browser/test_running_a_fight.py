@@ -120,8 +120,8 @@ def test_the_result_never_hides_a_death(gm):
     for points in (9, 9):
         campaign.play("hit", campaign.names[4:], points=points)
     deaths = gm.sit_down(campaign).result.locator("b")
-    expect(deaths).to_contain_text("Guard 6 is dead.")
-    expect(deaths).to_be_in_viewport(ratio=0.99)
+    expect(deaths).to_have_text([f"{name} is dead." for name in campaign.names[4:]])
+    expect(deaths.last).to_be_in_viewport(ratio=0.99)
     assert not gm.result.locator(".last").evaluate(IS_CUT_OFF)
 
 

@@ -97,9 +97,9 @@ def test_a_number_is_known_by_its_initials():
 
 
 def test_initials_that_two_numbers_share_are_left_out():
-    table = pasted("Name,E\nMara,3", "gamers")
-    assert "The column “E” is left out" in table.last_entry.summary
+    table = pasted("Name,P\nMara,3", "gamers")
+    assert "The column “P” is left out" in table.last_entry.summary
 
 
 def test_levels_written_as_letters_are_not_taken_for_initials():
-    assert pasted("Mara,A,D,C\nOsei,7,7,7", "gamers").names == ["Mara", "Osei"]
+    assert pasted("Mara,A,B,C\nOsei,7,7,7", "gamers").names == ["Mara", "Osei"]

@@ -28,7 +28,7 @@ def play_steps(*steps, **more):
         (HIT | {"answers": ROLLS | {"roll": 7}}, "given and not used"),
         (ODDS | {"expect": {"new_zero": "1/2"}}, "new_zero is 23/54, not 1/2"),
         ({"do": "dance"}, "nothing is known as dance"),
-        ({"do": "end_conflict"}, "No conflict is on"),
+        ({"do": "end_conflict"}, "No fight is on"),
     ],
 )
 def test_a_wrong_step_fails(step, complaint):

@@ -17,7 +17,7 @@ def headlines(table):
 
 def test_a_long_result_keeps_a_characters_lines_in_their_order():
     table = table_of("sirius", **{"Kit of the Outer Belt": {}})
-    play(table, "hit", table.names, points=10, answers=["fail", "permanent_injury", "Brawn"])
+    play(table, "hit", table.names, points=10, answers=["fail", "permanent_injury", "Brawn", 3])
     assert 'class="brief"' in result(table)
     assert table.last_entry.summary in said(table)
 

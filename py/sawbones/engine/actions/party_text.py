@@ -94,7 +94,7 @@ def _field_called(heading: str, fields: Sequence[AnyField]) -> AnyField | None:
 
 
 def _field_meant(heading: str, fields: Sequence[AnyField]) -> AnyField | None:
-    """Know a number by its initials too. They can't make a row the header: `D` may be a value."""
+    """Know a number by its initials too. They can't make a row the header: `A` may be a value."""
     numbers = (it for it in fields if isinstance(it, Number))
     found = [it for it in numbers if _initials(it.label) == _key(heading)]
     return _field_called(heading, fields) or (found[0] if len(found) == 1 else None)

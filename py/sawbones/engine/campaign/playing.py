@@ -234,7 +234,9 @@ class Playing(History):
         self._date_changes(scene.table)
         self._log(entry, scene.table)
         for field in form.fields:
-            if field.remember:
+            if field.forgets_default and form.values[field.name] == field.default:
+                self.habits.remembered.pop(field.remember, None)
+            elif field.remember:
                 self.habits.remember(field.remember, str(form.values[field.name]))
         if isinstance(action, PutCondition):
             self.habits.use_condition(action.name)

@@ -31,6 +31,7 @@ class Field(Generic[V]):
     place: Place = "body"
     section: str = ""  # a heading
     remember: str = ""  # on screen, fields with the same key start from the last value played
+    forgets_default: bool = False  # only a departure from the default is remembered
     # On screen only: given the remembered value or the default, returns where the field starts.
     opens_at: Callable[[Any], object] | None = None
     # The default is read off the table, so the log keeps only a departure from it. Played again

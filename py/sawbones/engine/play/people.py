@@ -58,11 +58,13 @@ def healer_field(
         for it in choices_among(ranked, lambda it: skills[it.id].words)
     ]
     choices.append(Choice(OUTSIDER, "Someone else"))
-    return Pick("Healer", choices, default=first_allowed(choices), menu=True, remember=remember)
+    field = Pick("Healer", choices, default=first_allowed(choices), menu=True, remember=remember)
+    # Someone who was only the best at hand must give way when a better healer wakes.
+    return field.but(forgets_default=True)
 
 
 def usual_healer(field: Pick, remembered: Mapping[str, str]) -> Choice:
-    """Return who would treat: the last healer if they still can, or else the best."""
+    """Return who would treat: the table's own pick if they still can, or else the best."""
     able = {choice.value: choice for choice in field.choices if not choice.refusal}
     last = remembered.get(field.remember, OUTSIDER)
     return able[last if last in able and last != OUTSIDER else str(field.default)]

@@ -67,15 +67,14 @@ def _healer(position: GamersPosition, care: "Care") -> Pick:
         level = person.patient.skill(care.track)
         return Skill(level, f"{words.label(SKILLS[care.track])} {level}", person.patient.out_as)
 
-    field = play.healer_field(position, care.who, skill_of, remember="")
-    return field.but(opens_at=lambda best: healer_to_propose(position, care.who, best))
+    def proposed(last: str) -> str:
+        """With the whole party out, the best who is left may be the one who felled them."""
+        usual = play.usual_healer(field, {field.remember: last}).value
+        best = position.table.characters.get(usual) if usual == field.default else None
+        return play.OUTSIDER if best and position[care.who].in_party and not best.in_party else usual
 
-
-def healer_to_propose(position: GamersPosition, patient: str, best: str) -> str:
-    """With the whole party out, the best who is left may be the one who felled them."""
-    healer = position.table.characters.get(best)
-    is_a_stranger = healer and position[patient].in_party and not healer.in_party
-    return play.OUTSIDER if is_a_stranger else best
+    field = play.healer_field(position, care.who, skill_of, remember=SKILLS[care.track])
+    return field.but(opens_at=proposed)
 
 
 def _skill(_position: GamersPosition, care: "Care") -> Number | None:

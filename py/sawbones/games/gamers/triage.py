@@ -8,10 +8,10 @@ from typing import NamedTuple, get_args
 from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting import wait_offer
 from sawbones.engine.odds import Advice, Chances, Note, Odds, Offer, Treatment
-from sawbones.engine.play import filled_in
+from sawbones.engine.play import filled_in, read_form
 
 from . import rulebook as rules
-from .care import Care, FirstAid, TraumaCare, healer_to_propose
+from .care import Care, FirstAid, TraumaCare
 from .forecast import Setting, injury_of, roll_odds
 from .numbers import BALLS_UP_INJURY, PERMANENT_LOSS, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Person, on_track, state_words
@@ -91,11 +91,9 @@ def treatments(
                 needed = not care.not_called_for(person, kind)
                 yield Treatment(_offer(care), "", "", refusal, _URGENT * needed, needed=needed)
                 continue
-            best = filled_in(position, care).healer  # care costs a healer nothing
-            healer = healer_to_propose(position, person.id, best)
-            by_the_best = filled_in(position, replace(care, healer=healer))
-            yield _weighed(position, by_the_best)
-            if wait := _waiting_for_a_healer(position, by_the_best):
+            as_proposed = read_form(type(care), position, care.inputs, remembered).action
+            yield _weighed(position, as_proposed)
+            if wait := _waiting_for_a_healer(position, as_proposed):
                 yield wait
     if person.timers:
         yield _waiting(position, person)

@@ -54,7 +54,7 @@ def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -
     ]
     return article(".triage", data_patient=patient.name)[
         div(".row")[
-            h4(".name", dir="auto")[patient.name],
+            h4(".name", dir="auto")[span[patient.name]],
             span(".tracks")[game.view.tracks(patient, table.house_rules, False)],
             span(class_=["status", status.tone])[status.words],
         ],
