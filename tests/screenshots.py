@@ -22,7 +22,10 @@ from sawbones.site.build import build
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
 # The stops on the tour that the manual shows, and in which theme.
 WANTED = {
-    "gamers": {"fight": "dark", "victims-choice": "dark", "rest": "light"},
+    "gamers": {
+        **dict.fromkeys(["add-mooks", "hit", "fight", "victims-choice"], "dark"),
+        **dict.fromkeys(["aftermath", "rest"], "light"),
+    },
     "foregone": {"aftermath": "light", "cauterize": "dark"},
     "sirius": {"hit": "dark"},
 }

@@ -183,7 +183,7 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
                 else left_unhealed(character, after.house_rules)
             )
             for trouble in troubles:
-                assert any(trouble in note and character.name in note for note in notes)
+                assert any(trouble in note and character.stem in note for note in notes)
             checked += 1
     assert checked > 20
 

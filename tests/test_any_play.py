@@ -143,10 +143,9 @@ class AnyPlay(RuleBasedStateMachine):
             fresh = sheet.new_character(rules, sheet.numbers_of(character, rules))
             now, unhurt = position.told_values(character), position.told_values(fresh)
             points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
-            if (
-                all(now[key] == unhurt[key] for key in points)
-                and position.standing(character) == "out" != position.standing(fresh)
-            ):
+            if all(now[key] == unhurt[key] for key in points) and position.standing(
+                character
+            ) == "out" != position.standing(fresh):
                 woken = timeline(position, character).character
                 assert position.standing(woken) == "up", "whole but out for good"
             assert not re.search(r"\d", game.view.status(character, rules).plain), (

@@ -53,7 +53,7 @@ def add_mooks(gm, game):
 def edit(gm, game):
     gm.sit_down(party(game))
     gm.details(HEALER[game])
-    gm.tap("Edit")
+    gm.tap("Edit sheet")
     gm.type("Private notes", "Faints at the sight of blood.")
     gm.tap("Save")
     gm.expect_in("page", "Faints at the sight of blood.")
@@ -325,7 +325,7 @@ def melee_hit(gm, game):
     gm.tap_row("Boone")
     gm.tick("Melee")
     gm.tap_value("maximum")
-    gm.expect_row("Boone", "+2 injury after the combat")
+    gm.expect_row("Boone", "2 injury levels due after the combat")
 
 
 @plays("peril", "foregone")
@@ -335,7 +335,7 @@ def peril(gm, game):
     gm.tap("Peril")
     gm.tick("Illness")
     gm.tap_value(2)
-    gm.expect_row("Boone", "Illness 2")
+    gm.expect_row("Boone", "Illness level 2")
 
 
 @plays("life_force", "foregone")
@@ -353,7 +353,7 @@ def pay(gm, game):
     campaign = fight(game)
     before = campaign.state("Little Sal")
     gm.sit_down(campaign)
-    gm.tap("Pay 5 Tears for Little Sal")
+    gm.tap("Pay 5 Tears to act for Little Sal")
     assert gm.saved().state("Little Sal")["tears"] == before["tears"] - before["tears_cost"]
 
 
@@ -361,7 +361,7 @@ def pay(gm, game):
 def end_the_combat(gm, game):
     gm.sit_down(fight(game))
     gm.tap("End fight", "End the fight")
-    gm.expect_row("Boone", "Blood 35/35 Sweat 20/20 Tears 15/15 Wound 2 (untreated)")
+    gm.expect_row("Boone", "Blood 35/35 Sweat 20/20 Tears 15/15 Wound level 2 (untreated)")
 
 
 @plays("first_aid", "foregone")

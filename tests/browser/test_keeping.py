@@ -108,7 +108,7 @@ def test_undoing_two_weeks_of_rest(gm):
 
 def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
     gm.sit_down(fight("gamers")).details("Mara")
-    gm.tap("Edit")
+    gm.tap("Edit sheet")
     gm.type("Name", "Marra")
     gm.type("Private notes", "Limps.")
     gm.tap("Save")

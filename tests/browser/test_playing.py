@@ -28,7 +28,7 @@ def gather_the_party(gm):
         gm.type("Name", name)
         gm.tap("Add")
     gm.details("Bo")
-    gm.tap("Edit")
+    gm.tap("Edit sheet")
     gm.type("Name", "Doc")
     gm.tap("Save", "Back")
     gm.details("Extra")
@@ -39,7 +39,7 @@ def gather_the_party(gm):
 def play_gamers(gm):
     gm.tap_row("Ana")
     gm.tap_value("medium", 9, "endurance")
-    expect(gm.row("Ana")).to_contain_text("Unconscious · 10 min")
+    expect(gm.row("Ana")).to_contain_text("Unconscious · wakes in 10 min")
     gm.end_the_fight()
     gm.tap("Time")
     gm.tap_value("next")

@@ -78,7 +78,7 @@ def test_another_row_waits_for_the_open_question(gm):
 
 def test_turning_the_phone_keeps_the_form_and_its_focus(gm):
     gm.sit_down(party("gamers")).details("Mara")
-    gm.tap("Edit")
+    gm.tap("Edit sheet")
     gm.type("Private notes", "Owes gold")
     expect(gm.page.locator(":modal")).to_have_count(1)
     gm.page.set_viewport_size(LANDSCAPE)

@@ -168,7 +168,7 @@ def paperwork(gm, game):
     """The screens around the table, starting from a campaign that has seen some play."""
     gm.details(VICTIM[game])
     yield "character"
-    for form in ("Edit", "Correct by hand"):
+    for form in ("Edit sheet", "Correct by hand"):
         gm.tap(form)
         yield form.lower().replace(" ", "-")
         gm.tap("Close")

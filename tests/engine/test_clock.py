@@ -21,12 +21,12 @@ def test_it_says_what_happens_next_and_jumps_to_it():
     play(table, "correct", "Mara", strength=0)
     wait(table, 4, "minutes")
     play(table, "correct", "Osei", grit=0)
-    assert notes(table, "wait")[0] == "Next, in 6 min: Mara wakes with Strength 3."
+    assert notes(table, "wait")[0] == "The next event is in 6 min: Mara wakes with Strength 3."
     play(table, "wait", until="next")
     assert passed(table) == 6 * MINUTE
     assert (state(table, "Mara", "physical"), table.status("Osei")) == (
         "up",
-        "Unconscious (mental) · 4 min",
+        "Unconscious (mental) · wakes in 4 min",
     )
 
 
@@ -34,7 +34,8 @@ def test_the_jump_goes_to_the_very_event_that_was_named():
     table = table_of("sirius", {"bashing_rate": HOUR}, Kit={})
     play(table, "correct", "Kit", bashing=9)
     assert (
-        notes(table, "wait")[0] == "Next, in 3 h: Kit regains 1 Bashing, and has 12 left (Bruised)."
+        notes(table, "wait")[0]
+        == "The next event is in 3 h: Kit regains 1 Bashing, and has 12 left (Bruised)."
     )
     play(table, "wait", until="next")
     assert (passed(table), state(table, "Kit", "bashing")) == (3 * HOUR, 12)
@@ -95,7 +96,7 @@ def test_before_a_wait_it_says_who_will_not_heal_and_why():
     play(table, "correct", "Tarn", bashing=9)
     assert notes(table, "wait")[1:3] == [
         "Without help, Kit dies in 30 min.",
-        "Waiting leaves Tarn with Bashing damage that has no healing rate.",
+        "Waiting won't heal Bashing damage while it has no healing rate. That goes for Tarn.",
     ]
     assert "healed" not in hints(table, "wait", "until")
 
@@ -103,8 +104,10 @@ def test_before_a_wait_it_says_who_will_not_heal_and_why():
 def test_until_healed_lasts_as_long_as_it_said_and_leaves_what_cannot_heal():
     table = table_of("foregone", Ada={})
     play(table, "correct", "Ada", illness_days=11, wound_days=4)
-    assert "Waiting leaves Ada with an untreated wound." in notes(table, "wait")
-    assert hints(table, "wait", "until")["healed"] == ["11 days", "as far as time heals"]
+    assert "Waiting won't heal an injury or wound until it is treated. That goes for Ada." in notes(
+        table, "wait"
+    )
+    assert hints(table, "wait", "until")["healed"] == ["11 days", "some stay hurt"]
     play(table, "wait", until="healed")
     assert (passed(table), state(table, "Ada", "illness", "wound")) == (11 * DAY, (0, 2))
 
@@ -137,7 +140,7 @@ def test_until_healed_waits_for_those_who_heal_and_not_for_a_bleeder():
     table = bleeding(Kit=2)
     play(table, "add", name="Tarn")
     play(table, "correct", "Tarn", out="6 min")
-    assert hints(table, "wait", "until")["healed"] == ["6 min", "as far as time heals"]
+    assert hints(table, "wait", "until")["healed"] == ["6 min", "some stay hurt"]
     play(table, "wait", until="healed")
     assert passed(table) == 6 * MINUTE
 

@@ -62,7 +62,10 @@ def test_each_real_card_seen_changes_the_odds():
         seen.append(worth)
         (shown,) = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
-    assert shown.title == "Total of 5 cards against a Break of 35, with A, K, A and 2 showing"
+    assert shown.title == (
+        "The healer's and the shared cards (5) must add up to the Break of 35. "
+        "Showing so far: A, K, A and 2."
+    )
 
 
 def test_the_cards_that_the_app_deals_change_the_odds():
@@ -122,7 +125,7 @@ def test_the_hit_sheet_says_which_hit_will_drop_her_once_it_bites():
     play(table, "hit", "Ada", damage="enhanced")
     assert hints(table, "hit", "damage", who=["Ada"]) == {
         "normal": [],
-        "enhanced": ["makes level\u00a04"],
+        "enhanced": ["level\u00a04 in\u00a0all"],
         "maximum": ["will pass out"],
     }
 
@@ -143,12 +146,13 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     rows = rows_by_icepool(5, 35)
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
     assert options["Cauterize"].gain == (
-        "Doc (Mid) has a 63% chance to treat it at the flop, and 39% to lower it."
+        "Doc (Mid) has a 63% chance to treat the wound, and 39% to lower its level too, "
+        "if you deal the flop."
     )
     burned = sum(rows[1:4]) + rows[6]
     assert (
         options["Cauterize"].risk
-        == f"The chance of a new injury is {round(100 * burned)}%. Doc pays 3 Sweat."
+        == f"The chance of a new injury is {round(100 * burned)}%. Doc spends 3 Sweat."
     )
 
 
@@ -199,7 +203,7 @@ def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
 def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
     table = ada()
     shown = hints(table, "peril", "levels", who=["Ada"], track="wound")
-    assert shown["4"] == ["makes level\u00a04"]
+    assert shown["4"] == ["level\u00a04 in\u00a0all"]
     assert shown["5"] == ["passes out"]
     assert rules.DAYS in advice(table, "peril", Note, who=["Ada"])[0].rules_used
 
@@ -208,7 +212,7 @@ def test_harm_to_several_shows_the_worst_among_them():
     table, both = ada(wound=3), ["Ada", "Doc"]
     assert hints(table, "hit", "damage", who=both)["maximum"] == ["will pass out"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
-    assert shown["1"] == ["makes level\u00a04"]
+    assert shown["1"] == ["level\u00a04 in\u00a0all"]
 
 
 def splint_notes(table):

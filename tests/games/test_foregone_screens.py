@@ -11,7 +11,7 @@ def test_a_hit_is_two_taps_and_blood_stays_out_of_the_way_until_it_is_wanted():
     phone.tap("Enhanced")
     assert state(phone.campaign, "Boone", "blood", "wound_pending") == (50, 1)
 
-    for words in ("Boone Blood", "More", "12", "Normal"):
+    for words in ("Boone Blood", "More options", "12", "Normal"):
         phone.tap(words)
     assert state(phone.campaign, "Boone", "blood") == 38
 

@@ -43,7 +43,7 @@ def test_a_hit_takes_blood_at_once_and_its_wound_waits():
     play(table, "hit", ["Ada", "Doc"], damage="enhanced", blood=12)
     assert state(table, "Doc", "blood", "wound", "wound_pending") == (33, 0, 1)
     assert table.last_entry.summary_for(table["Ada"].id) == (
-        "Ada loses 12 Blood, and now has 33. Ada now has +1 wound coming after the combat."
+        "Ada loses 12 Blood, and now has 33. Ada now has 1 wound level due after the combat."
     )
     table.undo()
     assert state(table, "Ada", "blood", "wound_pending") == (45, 0)
@@ -52,7 +52,7 @@ def test_a_hit_takes_blood_at_once_and_its_wound_waits():
 @pytest.mark.parametrize(
     ("blood", "says", "conscious", "dead"),
     [
-        (44, "makes level\u00a02", True, False),
+        (44, "level\u00a02 in\u00a0all", True, False),
         (45, "passes out", False, False),
         (90, "dies", False, True),
     ],
@@ -138,8 +138,8 @@ def test_waiting_names_only_what_it_leaves_and_nothing_of_the_dead():
     play(table, "first_aid", "Ada", answers=[1])
     play(table, "peril", "Doc", track="injury", levels=2)
     play(table, "life_force", "Doc", points=90)
-    assert [it for it in notes(table, "wait") if it.startswith("Waiting leaves")] == [
-        "Waiting leaves Ada with lost Life Force, which comes back only when you enter it."
+    assert [it for it in notes(table, "wait") if it.startswith("Waiting won't")] == [
+        "Waiting won't heal lost Life Force, which you give back by hand. That goes for Ada."
     ]
     play(table, "wait", until="healed")
     assert state(table, "Ada", "wound", "conscious") == (0, False)
@@ -156,7 +156,7 @@ def test_triage_names_the_deal_that_its_odds_are_for():
     table = party(wound=4)
     play(table, "cauterize", "Ada", deal="river", answers=["no_bet"])
     option = treatments(table, "Ada")["Cauterize"]
-    assert "at the river" in option.gain
+    assert "deal the river" in option.gain
     assert option.offer.action.deal == "river"
 
 
@@ -322,7 +322,7 @@ def test_whatever_was_played_a_damage_button_says_what_the_hit_does():
                     "dies": is_dead,
                     "passes out": was_up and not is_up and not is_dead,
                     "will pass out": is_up and not stays_up,
-                    f"makes level\u00a0{level}": was_up == stays_up and not is_dead,
+                    f"level\u00a0{level} in\u00a0all": was_up == stays_up and not is_dead,
                     "": level == 5 or not stays_up,
                 }
                 assert true[said]

@@ -21,7 +21,7 @@ def test_it_is_offered_played_saved_and_handed_off():
         "shaken": 60
     }
     phone.tap("Time")
-    assert "Next, in 1 min: Percy rallies." in phone.text
+    assert "The next event is in 1 min: Percy rallies." in phone.text
     phone.tap("Next event")
     assert phone.campaign.state("Percy")["nerve"] == 1
 

@@ -25,7 +25,7 @@ def test_injury_beyond_zero_is_lost_and_the_log_says_so():
     play(table, "hit", "Mara", weapon="medium", answers=[11, "strength"])
     assert state(table, "Mara", *BODY) == (8, 0, 9)
     assert "Strength 7 → 0.\nThat wastes 4 points of the injury." in table.last_entry.text
-    assert table.status("Mara") == "Unconscious · 10 min"
+    assert table.status("Mara") == "Unconscious · wakes in 10 min"
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_only_a_new_zero_restarts_the_wait():
     play(table, "hit", "Mara", weapon="medium", answers=[7, "strength"])
     wait(table, 9, "minutes")
     play(table, "hit", "Mara", weapon="small", answers=[1, {"reflexes": 1}])
-    assert table.status("Mara") == "Unconscious · 1 min"
+    assert table.status("Mara") == "Unconscious · wakes in 1 min"
     play(table, "hit", "Mara", weapon="medium", answers=[8, {"reflexes": 8}])
     assert table.status("Mara") == "Severely wounded · wakes in 3 h"
 
@@ -196,7 +196,7 @@ def test_a_balls_up_can_make_a_second_zero_and_is_not_a_hit():
 
 def test_first_aid_elsewhere_leaves_the_unconscious_to_wake_at_half():
     table = mara(reflexes=0, endurance=5)
-    assert "Waiting brings it to 4" in notes(mara(reflexes=0), "first_aid", who="Mara")[0]
+    assert "Left alone, they get 4" in notes(mara(reflexes=0), "first_aid", who="Mara")[0]
     play(table, "first_aid", "Mara", healer="Doc", answers=[8, {"endurance": 2}])
     wait(table, 10, "minutes")
     assert state(table, "Mara", *BODY) == (7, 7, 4)
@@ -241,7 +241,7 @@ def test_three_zeros_on_one_track_stop_the_other_healing():
 def test_only_those_who_rest_heal():
     table = mara(strength=3)
     assert notes(table, "rest", resting=[]) == ["Not resting, so no daily roll to heal: Mara."]
-    assert "Waiting leaves Mara with injury that heals only with rest or care." in notes(
+    assert "Waiting won't heal injury, which needs rest or first aid. That goes for Mara." in notes(
         table, "wait"
     )
     play(table, "rest", days=30, resting=[])
@@ -279,7 +279,7 @@ def test_until_healed_gives_up_after_a_year():
 def test_correcting_zeros_by_hand_starts_and_stops_the_timer():
     table = mara(strength=0)
     play(table, "correct", "Mara", timer_physical="90 s")
-    assert table.status("Mara") == "Unconscious · 1 min 30 s"
+    assert table.status("Mara") == "Unconscious · wakes in 1 min 30 s"
     play(table, "correct", "Mara", strength=2)
     assert table.last_entry.summary == "Mara, Strength: 0 → 2. Mara wakes."
     assert table["Mara"].timers == {}

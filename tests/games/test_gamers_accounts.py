@@ -102,10 +102,13 @@ def test_the_fall_of_a_balls_up_and_the_waking_stay_in_the_result_of_a_rest():
     assert "Mara is unconscious. Mara wakes with Endurance 4." in table.last_entry.summary
 
 
-def test_triage_passes_over_the_last_healer_for_a_better_one():
-    table = mara(strength=2)
-    table.habits.remembered["physician"] = table["Osei"].id
-    assert treatments(table, "Mara")["First aid"].offer.action.healer == table["Doc"].id
+@pytest.mark.parametrize(("doc_was_out", "proposed"), [(True, "Doc"), (False, "Osei")])
+def test_triage_keeps_the_last_healer_only_if_the_table_chose_them(doc_was_out, proposed):
+    table = mara({"care_attempts": "unlimited"}, strength=2)
+    play(table, "correct", "Doc", strength=0 if doc_was_out else 1)
+    play(table, "first_aid", "Mara", healer="Osei", answers=[4])
+    play(table, "correct", "Doc", strength=2)
+    assert treatments(table, "Mara")["First aid"].offer.action.healer == table[proposed].id
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
 def test_a_grenade_shows_the_odds_of_the_victim_most_at_risk():
     shown = hints(mara(), "hit", "weapon", who=["Mara", "Doc"])
     assert shown["medium"] == ["58% knockout"]
-    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.count("Doc") == 2
+    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.count("Doc, who is most") == 1
 
 
 @pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
@@ -243,7 +243,7 @@ def test_each_place_and_carer_is_labelled_with_the_slowest_patients_likely_day()
     assert places == {str(dm): likely(surroundings=dm) for dm in (2, 0, -2, -4)}
     assert len({it[0] for it in places.values()}) == 4
     carers = hints(table, "rest", "physical_carer")
-    assert carers == {it: likely(physical_carer=it) for it in ("none", "c2")}
+    assert carers == {it: [f"{likely(physical_carer=it)[0]} to heal"] for it in ("none", "c2")}
     assert carers["none"] != carers["c2"]
 
 
@@ -256,13 +256,13 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
     ]
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
     assert options["First aid"].gain == "Doc (Physician 2): 72% chance to heal at least 2 points"
-    assert options["First aid"].risk.endswith("back at only 2. Waiting brings it to 4")
+    assert options["First aid"].risk.endswith("only Reflexes 2. Left alone, they get 4")
 
 
 def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewhere():
     roomy, tight = mara(endurance=0, reflexes=7), mara(endurance=0, reflexes=8)
-    assert "back at only 2" not in treatments(roomy, "Mara")["First aid"].risk
-    assert "back at only 2. Waiting brings it to 4" in treatments(tight, "Mara")["First aid"].risk
+    assert "Left alone" not in treatments(roomy, "Mara")["First aid"].risk
+    assert "Endurance 2. Left alone, they get 4" in treatments(tight, "Mara")["First aid"].risk
     tight.play("first_aid", "Mara", healer="Doc")
     tight.answer(8)
     assert tight.question.field.default == {"endurance": 2}

@@ -15,7 +15,7 @@ def test_folded_fields_open_on_a_tap_and_stay_open():
     phone = FakePhone(sample="sirius")
     phone.tap("Add")
     assert "group" not in names_on(phone)
-    phone.tap("More")
+    phone.tap("More options")
     assert "group" in names_on(phone)
 
     phone.send("open", json.dumps(["add_mooks", {"name": "Lurker"}]))

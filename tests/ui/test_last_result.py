@@ -47,4 +47,4 @@ def test_the_condition_form_says_when_a_round_is_counted():
     phone = FakePhone(sample="sirius")
     phone.send("hit", phone.campaign["Kit"].id)
     phone.tap("Condition")
-    assert "A round is counted when it ends" in phone.text
+    assert "The round that you are in counts as the first" in phone.text

@@ -28,13 +28,16 @@ class Filled(NamedTuple):
     fields: list[AnyField]  # those on screen
     folded: list[AnyField]  # those behind “More”
     trigger: AnyField | None  # the one whose values are the buttons that play it
-    asks_early: bool  # the trigger is the action's first question
     refusal: str  # why it can't be played as it stands
 
 
-def read(campaign: Campaign, sheet: FormSheet, table: AnyTable) -> Form[Action]:
+def read(
+    campaign: Campaign, sheet: FormSheet, table: AnyTable, tapped: Values | None = None
+) -> Form[Action]:
     action, position = campaign.action(sheet.action), Position(campaign.game.rules, table)
-    return read_form(action, position, sheet.draft.given, campaign.habits.remembered)
+    return read_form(
+        action, position, sheet.draft.given | (tapped or {}), campaign.habits.remembered
+    )
 
 
 def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
@@ -48,15 +51,16 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     fields = [it for it in fields if it not in folded]
     trigger = next((field for field in fields if field.place == "buttons"), None)
     if refusal_of_patient := _why_not(form, sheet.who):
-        return Filled(form, fields, folded, trigger, False, refusal_of_patient)
+        return Filled(form, fields, folded, trigger, refusal_of_patient)
     if form.action.about.checked_early and not form.errors:
         try:
             question = campaign.first_question(form.action)
         except Refusal as refusal:
-            return Filled(form, fields, folded, trigger, False, refusal.reason)
+            return Filled(form, fields, folded, trigger, refusal.reason)
         if question and not question.dice and isinstance(early := question.field, Number):
-            return Filled(form, [*fields, early], folded, early, True, "")
-    return Filled(form, fields, folded, trigger, False, "")
+            early.place = "buttons"
+            return Filled(form, [*fields, early], folded, early, "")
+    return Filled(form, fields, folded, trigger, "")
 
 
 def _why_not(form: Form[Action], who: str) -> str:

@@ -35,7 +35,14 @@ def _state(position: AnyPosition, so_far: "Correct") -> Iterator[AnyField]:
         yield field.starting_at([scar.value for scar in scars])
 
 
-_CORRECT = About("Correct by hand", "Save", "character_page", previewed=True, bookkeeping=True)
+_CORRECT = About(
+    "Correct by hand",
+    "Save",
+    "character_page",
+    purpose="Set how they are right now. Nothing is rolled.",
+    previewed=True,
+    bookkeeping=True,
+)
 
 
 class Correct(Action, id="correct", about=_CORRECT):

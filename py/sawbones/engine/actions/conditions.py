@@ -18,7 +18,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, Condition, time_left
 
 _COMMON = ("Prone", "Stunned", "Grappled", "Blinded")
-_HOW_ROUNDS_COUNT = "A round is counted when it ends, so 1 round given late in a round is short."
+_HOW_ROUNDS_COUNT = "The round that you are in counts as the first."
 
 
 class ConditionBegan(Event):

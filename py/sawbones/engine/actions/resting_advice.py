@@ -89,6 +89,7 @@ class _Forecaster:
                     break
                 yield None
             text = f"{HORIZON}+ days" if slowest > HORIZON else words.plural(slowest, "day")
+            text += "" if name == "surroundings" else " to heal"  # which their label says
             yield Hint(input_name(name, place), value, [text])
 
     def _alternatives(self, stay: Stay) -> Iterator[tuple[str, str, Stay]]:

@@ -152,7 +152,14 @@ def _details(position: AnyPosition, so_far: "Edit") -> Iterator[AnyField]:
     yield shared.starting_at(character.shared_notes)
 
 
-_EDIT = About("Edit", "Save", "character_page", previewed=True, bookkeeping=True)
+_EDIT = About(
+    "Edit sheet",
+    "Save",
+    "character_page",
+    purpose="These are their numbers when unhurt. For their damage, use Correct by hand.",
+    previewed=True,
+    bookkeeping=True,
+)
 
 
 class Edit(Action, id="edit", about=_EDIT):

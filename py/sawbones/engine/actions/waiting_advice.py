@@ -1,8 +1,9 @@
 """What waiting would bring, all read from the characters' timelines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sawbones.engine import words
+from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight, Wait, wait_offer
 from sawbones.engine.game import AnyGame
 from sawbones.engine.odds import (
@@ -52,7 +53,7 @@ def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
     if due := [(it.next_in, it) for it in ahead if it.next_in]:
         seconds, first = min(due, key=lambda pair: pair[0])
         what = first.steps[0].words if first.steps else f"{first.character.name} makes a roll."
-        yield Note(f"Next, in {words.duration(seconds)}: {what}")
+        yield Note(f"The next event is in {words.duration(seconds)}: {what}")
         yield Hint("until", "next", [words.duration(seconds)])
     else:
         yield Note("Nothing is due to happen.")
@@ -65,15 +66,27 @@ def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
 
 def _left_unhealed(game: AnyGame, position: AnyPosition, ahead: list[Timeline]) -> Iterator[Note]:
     at_the_end = {it.character.id: it for it in ahead}
-    names_by_trouble: dict[str, list[str]] = {}
+    troubles = []
     for character in position.table.on_stage:
         end = at_the_end.get(character.id)
         final = end.character if end else character
         if position.standing(final) != "dead" and not (end and end.rolls_in):
-            for trouble in game.advisor.left_unhealed(final, position.house_rules):
-                names_by_trouble.setdefault(trouble, []).append(character.name)
-    for trouble, names in names_by_trouble.items():
-        yield Note(f"Waiting leaves {words.listed(names)} with {trouble}.", "warn")
+            troubles.append((character, game.advisor.left_unhealed(final, position.house_rules)))
+    return will_not_heal("Waiting", troubles)
+
+
+def will_not_heal(
+    doing: str, troubles: Iterable[tuple[AnyCharacter, Iterable[str]]]
+) -> Iterator[Note]:
+    """Yield a note for each kind of trouble, naming all who have it."""
+    sufferers: dict[str, list[AnyCharacter]] = {}
+    for character, theirs in troubles:
+        for trouble in theirs:
+            sufferers.setdefault(trouble, []).append(character)
+    for trouble, characters in sufferers.items():
+        yield Note(
+            f"{doing} won't heal {trouble}. That goes for {names_in_brief(characters)}.", "warn"
+        )
 
 
 def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint | None:
@@ -86,9 +99,9 @@ def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint | None:
         first = min(dying, key=lambda it: it.dies_in or 0)
         return Hint("until", "healed", [f"{first.character.name} dies first"], "bad")
     if any(it.rolls_in for it in ahead):
-        return Hint("until", "healed", ["as the dice fall"])
+        return Hint("until", "healed", ["depends on the dice"])
     length = "stops at a year" if seconds > UNTIL_HEALED_AT_MOST else words.duration(seconds)
-    return Hint("until", "healed", [length] if everyone else [length, "as far as time heals"])
+    return Hint("until", "healed", [length] if everyone else [length, "some stay hurt"])
 
 
 def waiting_as_care(

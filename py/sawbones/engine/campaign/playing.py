@@ -120,13 +120,19 @@ class Playing(History):
         """Return the fields that an action's form would have, given these inputs."""
         return read_form(self.action(action), self.position, inputs, by_name=inputs).fields
 
-    def begin(self, action: str, inputs: Inputs, first_answer: object = None) -> None:
-        """Play an action as its form gives it, with any question that the form has asked early."""
+    def begin(self, action: str, inputs: Inputs) -> None:
+        """Play an action whose inputs know characters by their ids."""
         self.check_nothing_is_open()
-        form, answers = self._form(action, inputs), []
-        if first_answer is not None and (question := self.first_question(form.action)):
-            answers.append(_entered(question, first_answer))
-        self._run(form, Unfinished(action, form.values, answers))
+        self.play_form(self._form(action, inputs), {})
+
+    def play_form(self, form: Form[Action], early: Mapping[str, object]) -> None:
+        """`early` has the answer to the action's first question, if its form has asked that."""
+        self.check_nothing_is_open()
+        question = self.first_question(form.action) if early else None
+        answers = (
+            [_entered(question, early[question.key])] if question and question.key in early else []
+        )
+        self._run(form, Unfinished(form.action.id, form.values, answers))
 
     def first_question(self, action: Action) -> Question | None:
         """Return what an action would ask first, or raise its refusal, changing nothing."""

@@ -59,7 +59,7 @@ class Advisor(Generic[P, H, S]):
     triage_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
     table_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
     # Gets someone as they would be once time has done all it can, and names what is still wrong,
-    # each as a phrase with its reason, such as "an untreated wound".
+    # each as a phrase with its reason, to follow "Waiting won't heal".
     left_unhealed: Callable[[Character[P], H], Iterable[str]] = _nothing
 
 

@@ -54,10 +54,9 @@ def consequences(
         typed = Note(f"With {value}: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
         yield hint if value in buttons else typed
     if victims:
-        whom = "whoever is most at risk" if len(victims) > 1 else "them"
-        yield Note(
-            f"Each button shows the worst that it may do to {whom}{caveat}.", rules_used=used
-        )
+        whom = "any one of them" if len(blow.who) > 1 else victims[0].name
+        text = f"Each button shows the worst that could happen to {whom}. {caveat}"
+        yield Note(text.rstrip(), rules_used=used)
 
 
 def _new_fate(before: AnyPosition, victim: AnyCharacter, fates: Fates) -> Callable[[AnyScene], str]:

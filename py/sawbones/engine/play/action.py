@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_
 
 from sawbones.engine.forms import AnyField, Field, Values
 from sawbones.engine.play.scene import AnyScene
+from sawbones.engine.table import AnyCharacter
 
 V = TypeVar("V")
 
@@ -17,6 +18,8 @@ class About(NamedTuple):
     button: str = ""  # if not the title
     # Where it is offered, besides wherever an `Offer` names it.
     offered: Literal["", "hit_sheet", "character_page", "time"] = ""
+    offered_if: Callable[[AnyCharacter], object] = lambda _: True  # on a character's page
+    purpose: str = ""  # said at the top of its form, where the title is not enough
     may_ask: tuple[str, ...] = ()  # the keys of its questions, so that a misspelt one is noticed
     rolls: bool = False  # its form offers the choice of dice
     checked_early: bool = False  # its form runs it up to the first question, to refuse or ask early

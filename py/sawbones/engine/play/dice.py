@@ -108,7 +108,7 @@ class OneOf(Dice[str]):
 
     @property
     def instruction(self) -> str:
-        return "Roll so that each has an even chance, and tap the result."
+        return "Pick one at random, with any die, and tap it."
 
     def throw(self, luck: Luck) -> tuple[str, list[str]]:
         return self.things[luck.randrange(len(self.things))], []

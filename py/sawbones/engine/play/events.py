@@ -158,7 +158,7 @@ class Rolled(Event, weight=Weight.DETAIL):
         if len(self.answer.faces) > 1:
             text += f" ({', '.join(self.answer.faces)})"
         if self.total is not None:
-            text += f", which comes to {words.number(self.total)}"
+            text += f", or {words.number(self.total)} with modifiers"
         outcome = "" if self.outcome is None else f": {self.outcome}"
         return f"{self.question.prompt}{outcome}. {text}."
 

@@ -5,7 +5,12 @@ from dataclasses import replace
 
 from sawbones.engine import words
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST
-from sawbones.engine.actions.waiting_advice import deaths_ahead, fight_first, who_dies_first
+from sawbones.engine.actions.waiting_advice import (
+    deaths_ahead,
+    fight_first,
+    who_dies_first,
+    will_not_heal,
+)
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds import FALLS, Advice, Fates, Forecast, Hint, Note, consequences, try_out
 from sawbones.engine.play import Action
@@ -48,7 +53,7 @@ def before_hit(position: OwnPosition, hit: Hit) -> Iterator[Advice]:
         yield from _track_hints(position, alone)
     armor = ""
     if any(hit.armor_of(position[who].patient, rules) for who in hit.who):
-        armor = ". Tap the damage before armor"
+        armor = "Tap the whole damage, and the app takes armor off."
     for it in consequences(position, hit, "points", GRID, _FATES, caveat=armor):
         if alone and isinstance(it, Hint) and not it.lines:
             yield it._replace(lines=[_wound(replace(hit, points=int(it.value)), alone, rules)])
@@ -176,13 +181,9 @@ def left_unhealed(person: Person, rules: OwnRules, resting: bool = False) -> Ite
 def _left_unhealed_notes(
     position: OwnPosition, people: Sequence[Person], resting: bool
 ) -> Iterator[Note]:
-    names_by_trouble: dict[str, list[str]] = {}
-    for person in (it for it in people if it.on_stage):
-        for trouble in left_unhealed(person, position.house_rules, resting):
-            names_by_trouble.setdefault(trouble, []).append(person.name)
-    doing = "Rest" if resting else "Waiting"
-    for trouble, names in names_by_trouble.items():
-        yield Note(f"{doing} leaves {words.listed(names)} with {trouble}.", "warn")
+    rules = position.house_rules
+    troubles = ((it, left_unhealed(it, rules, resting)) for it in people if it.on_stage)
+    return will_not_heal("Rest" if resting else "Waiting", troubles)
 
 
 def before_new_rules(position: OwnPosition, change: Action) -> Iterator[Advice]:

@@ -71,4 +71,4 @@ def facts(person: Person, rules: OwnRules) -> Iterator[tuple[str, str]]:
     if rules.uses_armor and patient.armor:
         yield "Armor", str(patient.armor)
     if tried := [rules.treatment(key).name for key in patient.tried]:
-        yield "Has had their one try at", words.listed(tried)
+        yield "Already tried, and can't be repeated", words.listed(tried)

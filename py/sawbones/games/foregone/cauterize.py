@@ -63,8 +63,11 @@ def burn_chances(against: int, hand: Hand) -> Chances:
         (f"{it.reach(lambda margin: str(against + margin))}: {it}", chances.get(it, Fraction(0)))
         for it in BURNS
     ]
-    seen = f", with {words.listed(hand.seen)} showing" if hand.seen else ""
-    return Chances(f"Total of {hand.name} against a Break of {against}{seen}", rows, _CARD_RULES)
+    title = (
+        f"The healer's and the shared cards ({hand.size}) must add up to the Break of {against}."
+    )
+    seen = f" Showing so far: {words.listed(hand.seen)}." if hand.seen else ""
+    return Chances(title + seen, rows, _CARD_RULES)
 
 
 def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:

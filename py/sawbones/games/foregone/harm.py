@@ -17,15 +17,21 @@ COMBAT = "combat"
 NORMAL_HIT = Happened("{name} takes normal damage, which adds no injury or wound.")
 
 
+def levels_of(count: int, track: str) -> str:
+    return words.plural(count, f"{track} level")
+
+
 class TooLate(Event, tells={"{track}_pending": 0}):
     says = "{name} is dead, so the new {track} never takes effect."
     track: str
 
 
 class Pending(Event, tells={"{track}_pending": "levels"}):
-    says = "{name} now has +{levels} {track} coming after the combat."
     track: str
     levels: int
+
+    def words(self, name: str) -> str:
+        return f"{name} now has {levels_of(self.levels, self.track)} due after the combat."
 
 
 _LEVEL_AND_DAYS = {"{track}": "level", "{track}_days": "days", "{track}_treated": "treated"}
@@ -54,13 +60,13 @@ class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
 def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     track = tables.HARM_FROM[so_far.attack]
     damages = [
-        Choice(damage, words.label(damage), f"+{levels} {track}" if levels else f"no {track}")
-        for damage, levels in tables.LEVELS_FROM.items()
+        Choice(damage, words.label(damage), f"+{levels_of(n, track)}" if n else f"no {track}")
+        for damage, n in tables.LEVELS_FROM.items()
     ]
     return Pick("Damage", damages, place="buttons")
 
 
-_ATTACKS = [Choice(it, words.label(it), f"adds {to} levels") for it, to in tables.HARM_FROM.items()]
+_ATTACKS = [Choice(it, words.label(it), f"causes {to}") for it, to in tables.HARM_FROM.items()]
 _BLOOD = POINTS.but(label="Blood lost", low=0, default=0, grid=(*range(11), 12, 15, 20, 25, 30, 40))
 _LEVELS = Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
 

@@ -36,9 +36,10 @@ class Healer(NamedTuple):
         return _TOLL_OF[self.left] + sum(map(life_force.total, self.costs.values()))
 
     def spends(self, item: str, when: str = "") -> str:
-        uses = f"uses {PACK.amount(1, item)} and " if item != "hot_iron" else ""
+        spent = [PACK.amount(1, item)] if item != "hot_iron" else []
+        spent += life_force.amounts(self.costs)
         fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
-        return f"{self.name} {uses}pays {life_force.cost_words(self.costs)}{when}{fate}."
+        return f"{self.name} spends {words.listed(spent) or 'nothing'}{when}{fate}."
 
 
 def _healers(trail: Trail, so_far: "Care") -> Pick:

@@ -9,13 +9,13 @@ from sawbones.engine.table import HouseRules
 from . import tables
 
 _LEVEL_DROPS = Pick(
-    "When a level drops",
+    "When healing lowers a level",
     [
-        Choice(value, label, f"level 3 is {tables.days_at(3, value)} days")
+        Choice(value, label, f"level 3 with {tables.days_at(3, value)} days left")
         for value, label in {"on_reaching": "Later", "below": "Sooner"}.items()
     ],
     default="on_reaching",
-    help="How the days left to heal decide the level.",
+    help="The level of an injury or wound falls as its days left to heal run down.",
 )
 _ILLNESS_COSTS = Numbers(
     "Cost of illness",

@@ -52,9 +52,12 @@ def action_costs(patient: Patient, house: TrailRules, *buy_in: Term) -> Costs:
     return {pool: [it for it in terms if it.value] for pool, terms in costs.items() if total(terms)}
 
 
+def amounts(costs: Costs) -> list[str]:
+    return [f"{total(terms)} {words.label(pool)}" for pool, terms in costs.items()]
+
+
 def cost_words(costs: Costs) -> str:
-    amounts = (f"{total(terms)} {words.label(pool)}" for pool, terms in costs.items())
-    return words.listed(amounts) or "nothing"
+    return words.listed(amounts(costs)) or "nothing"
 
 
 def standing_after(patient: Patient, costs: Costs) -> Standing:

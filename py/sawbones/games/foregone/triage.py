@@ -58,7 +58,11 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     if care.kills_the_patient(trail):
         return Treatment(offer, refusal=healer.spends(item))
     days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
-    does = "can shorten it with a good Check" if harm.treated else "treats it on any Check above 0"
+    does = (
+        "can shorten it with a good Check"
+        if harm.treated
+        else "treats it if their Check is 1 or more"
+    )
     gain = f"{healer.named} {does}. It then heals within {days}."
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
@@ -103,8 +107,8 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         healer, odds = care.given_by(trail), cauterize.burn_odds(*care.stakes(trail))
         treats = words.percent(odds.of(lambda burn: burn.treated))
         lowers = words.percent(odds.of(lambda burn: burn.lowered))
-        chances = f"a {treats} chance to treat it at the {deal}, and {lowers} to lower it"
-        gain = f"{healer.named} has {chances}."
+        chances = f"a {treats} chance to treat the wound, and {lowers} to lower its level too"
+        gain = f"{healer.named} has {chances}, if you deal the {deal}."
         burns = f"The chance of a new injury is {words.percent(odds.of(lambda burn: burn.injury))}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
         refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""

@@ -10,8 +10,9 @@ from sawbones.engine.game.stat_view import stat_view
 from sawbones.engine.odds import Offer, Tone
 
 from . import tables
+from .harm import levels_of
 from .house_rules import TrailRules
-from .life_force import Pay, action_costs, cost_words, total
+from .life_force import Pay, action_costs, amounts, cost_words
 from .patient import Patient, Traveller
 
 _BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
@@ -37,12 +38,14 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
     parts, severity = (["Passed out"], 20) if patient.is_out else ([], 0)
     untreated, plain = patient.untreated, _plain(patient, house)
     for track, harm in patient.harm.items():
-        outlook = "untreated" if track in untreated else f"{words.plural(harm.days, 'day')} left"
+        outlook = "untreated" if track in untreated else f"{words.plural(harm.days, 'day')} to heal"
         if level := harm.level(house):
-            parts.append(f"{words.label(track)} {level} ({outlook})")
+            parts.append(f"{words.label(track)} level {level} ({outlook})")
         if harm.pending:
-            parts.append(f"+{harm.pending} {track} after the combat")
+            parts.append(f"{levels_of(harm.pending, track)} due after the combat")
         severity += level * (2 if track in untreated else 1) + harm.pending
+    if patient.wound.days:
+        parts.append("maximums lowered")
     if parts:
         is_pending = any(harm.pending for harm in patient.harm.values())
         tone: Tone = "bad" if patient.is_out or untreated else "warn" if is_pending else ""
@@ -60,8 +63,8 @@ def tracks(traveller: Traveller, house: TrailRules, _whole: bool) -> Node:
 
 def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:
     if not traveller.patient.is_out and (costs := action_costs(traveller.patient, house)):
-        amounts = (f"{total(terms)}\u00a0{words.label(pool)}" for pool, terms in costs.items())
-        yield Offer(f"Pay {', '.join(amounts)}", Pay(who=traveller.id), at_once=True)
+        price = ", ".join(it.replace(" ", "\u00a0") for it in amounts(costs))
+        yield Offer(f"Pay {price} to act", Pay(who=traveller.id), at_once=True)
 
 
 def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
@@ -81,8 +84,8 @@ def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
 def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:
     patient = traveller.patient
     if patient.untreated or any(patient.harm[it].pending for it in tables.TREATABLE):
-        yield "harm that can't heal until it is treated"
+        yield "an injury or wound until it is treated"
     if patient.illness.pending:
-        yield "an illness that starts when the combat ends"
+        yield "a new illness until the combat ends"
     if patient.is_out or patient.can_regain(house):
-        yield "lost Life Force, which comes back only when you enter it"
+        yield "lost Life Force, which you give back by hand"

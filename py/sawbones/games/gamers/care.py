@@ -71,7 +71,9 @@ def _healer(position: GamersPosition, care: "Care") -> Pick:
         """With the whole party out, the best who is left may be the one who felled them."""
         usual = play.usual_healer(field, {field.remember: last}).value
         best = position.table.characters.get(usual) if usual == field.default else None
-        return play.OUTSIDER if best and position[care.who].in_party and not best.in_party else usual
+        return (
+            play.OUTSIDER if best and position[care.who].in_party and not best.in_party else usual
+        )
 
     field = play.healer_field(position, care.who, skill_of, remember=SKILLS[care.track])
     return field.but(opens_at=proposed)

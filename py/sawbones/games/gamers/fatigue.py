@@ -30,9 +30,12 @@ def _fatigue(position: GamersPosition, _so_far: object) -> Iterator[Pick]:
             choices = [
                 Choice(it, it[:3].upper(), f"{now[it]} → {now[it] - FATIGUE}") for it in allowed
             ]
-            section = f"{words.label(kind)} fatigue: {FATIGUE} injury each"
+            section = f"Where does each take {FATIGUE} {kind} injury from fatigue?"
             field = Pick(
-                person.name, [*choices, Choice(LEFT_OUT, "Left out")], name=name, section=section
+                person.name,
+                [*choices, Choice(LEFT_OUT, "Left out", "no fatigue")],
+                name=name,
+                section=section,
             )
             yield field.starting_at(max(allowed, key=now.__getitem__))
 

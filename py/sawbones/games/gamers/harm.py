@@ -111,7 +111,8 @@ class Hit(NamesAnother, id="hit", about=_HIT):
         def hint(total: int) -> str:
             return f"does {max(0, total + added)}" if added else ""
 
-        prompt, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
+        whose, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
+        prompt = f"{whose} to {victims[0].name}" if len(victims) == 1 else f"{whose} to each"
         rolled = scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint)
         points = max(0, rolled + added)
         terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]
@@ -137,7 +138,7 @@ def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> Non
         place_injury(scene, victim, kind, points, rules.VICTIMS_CHOICE)
         return
     track.first_blood = True
-    targets, prompt = list(track.above_zero), f"First blood on {victim.name}"
+    targets, prompt = list(track.above_zero), f"Where first blood lands on {victim.name}"
     key, by = "first_blood", rules.FIRST_BLOOD
 
     def hint(attribute: str) -> str:

@@ -9,30 +9,38 @@ from sawbones.engine.table import HouseRules
 from .numbers import TRIUMPH_HEALING
 
 
-def _either(label: str, question: str, **ways: str) -> Pick:
+def _either(label: str, about: str, **ways: str) -> Pick:
     choices = [Choice(value, words) for value, words in ways.items()]
-    return Pick(label, choices, default=choices[0].value, help=question)
+    return Pick(label, choices, default=choices[0].value, help=about)
 
 
 _OVERFLOW = _either(
-    "Injury beyond zero", "Must all of a hit land?", lost="Is wasted", spills="Spills over"
+    "Injury beyond zero",
+    "What happens to injury that would take an attribute below 0.",
+    lost="Is wasted",
+    spills="Spills over",
 )
 _FLOOR = Toggle(
     "Fatigue stops at 1", default=False, help="Turn this on so that fatigue fells nobody."
 )
 _WAKING = _either(
     "Waking from one zero",
-    "May they wake better than they were?",
+    "An attribute at 0 comes back at half its full value, which can be more than it had before.",
     half="At half",
     no_better="No better than before",
 )
 _TRIUMPH = _either(
     "A first aid triumph heals",
-    "Does it add to a success?",
+    "On top of what a success heals, or instead of it.",
     adds=f"{TRIUMPH_HEALING} extra",
     replaces=f"{TRIUMPH_HEALING} in all",
 )
-_TRIES = _either("Tries at care", "May a healer try again?", one="One", unlimited="Unlimited")
+_TRIES = _either(
+    "Tries at care",
+    "How often first aid or trauma care may be tried after each hit.",
+    one="One",
+    unlimited="Unlimited",
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,12 @@ from .numbers import HIGHEST
 from .patient import GamersScene, Levels, Person, Track, state_words
 from .zeros import restart_timer, wake, waking_level
 
-_LEADS = {rules.FIRST_BLOOD: "First blood: ", rules.FATIGUE: "{name} is fatigued: "}
+_LEADS = {
+    rules.FIRST_BLOOD: "First blood: ",
+    rules.FATIGUE: "{name} is fatigued: ",
+    rules.RECUPERATION: "{name} heals: ",
+    rules.PLACING: "{name}'s ",
+}
 
 
 class Moved(Event):
@@ -116,7 +121,7 @@ def place_healing(scene: GamersScene, person: Person, kind: str, points: int, by
     )
     was, now = dict(track.now), _raised(track, scene.ask("place", split, rules.PLACING, person))
     track.now.update(now)
-    scene.record(person, Moved(was, now), by)
+    scene.record(person, Moved(was, now, _LEADS.get(by, "")), by)
     if any(was[it] == 0 for it in now):
         wake(scene, person, kind, {}, rules.WOKEN_EARLY)
 

@@ -9,7 +9,7 @@ from sawbones.engine.game import Status
 from sawbones.engine.game.stat_view import stat_view
 
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, SKILLS, UNCONSCIOUS
+from .numbers import ATTRIBUTES, SKILLS
 from .patient import Person, on_track, state_words
 
 
@@ -27,9 +27,7 @@ def status(person: Person, _house_rules: GamersHouseRules) -> Status:
     worst_first = sorted(ATTRIBUTES, key=lambda kind: -patient.track(kind).zeros)
     parts = [state_words(n, kind) for kind in worst_first if (n := patient.track(kind).zeros)]
     if not patient.is_dead_or_crippled:
-        left = words.duration(max(person.timers.values()))
-        # Beside "Severely wounded", a bare time could be read as the time left to live.
-        parts.append(left if zeros == UNCONSCIOUS else f"wakes in {left}")
+        parts.append(f"wakes in {words.duration(max(person.timers.values()))}")
     return Status(words.sentence(" · ".join(parts)), state_words(zeros), "bad", severity)
 
 
@@ -54,6 +52,6 @@ def facts(person: Person, _house_rules: GamersHouseRules) -> Iterator[tuple[str,
 
 def left_unhealed(person: Person, _house_rules: GamersHouseRules) -> Iterator[str]:
     if person.patient.is_dead_or_crippled:
-        yield "three attributes at 0, which only trauma care can raise"
+        yield "three attributes at 0, which need trauma care"
     elif person.patient.hurt_tracks:
-        yield "injury that heals only with rest or care"
+        yield "injury, which needs rest or first aid"

@@ -22,7 +22,7 @@ def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
     for track in LEVELS if len(hit.who) == 1 else ():
         left = position[hit.who[0]].patient.left(track, position.house_rules)
         yield Hint("damage", track, [f"{left} left"])
-    harsh, caveat = {"verdict": "death"}, ", if you spare nobody"
+    harsh, caveat = {"verdict": "death"}, "A chance of death assumes that you spare nobody."
     yield from odds.consequences(
         position, hit, "points", POINTS.grid, _FATES, harsh, _ONLY_HOW_LONG, caveat
     )
@@ -69,4 +69,4 @@ def treatments(
 
 def left_unhealed(avatar: Avatar, _rules: object) -> Iterator[str]:
     if tracks := avatar.patient.hurt_tracks:
-        yield f"{words.listed(map(words.label, tracks))} damage that has no healing rate"
+        yield f"{words.listed(map(words.label, tracks))} damage while it has no healing rate"

@@ -62,7 +62,8 @@ def change_points(
     patient, rules = avatar.patient, scene.house_rules
     was, level = patient.left(track, rules), patient.level_name(track, rules)
     patient.set_left(track, left := max(0, was + by), rules)
-    terms = [Term("points before", was, rulebook.DOTS), Term(verb, by, rule)]
+    terms = [Term("points before", was), Term(verb, by, rule)]
+    scene.cite(rulebook.DOTS)
     if was + by < 0:
         terms.append(Term("nothing carries over", -by - was, rulebook.TRACKS))
     now = patient.level_name(track, rules)

@@ -99,7 +99,10 @@ def _lost_aptitude(position: SiriusPosition, so_far: "BuyBack") -> Pick:
     return Pick("Aptitude", lost, help=cost if lost else "They have lost no dot.", place="buttons")
 
 
-class BuyBack(Action, id="buy_back", about=About("Buy a dot back", offered="character_page")):
+_BUY_BACK = About("Buy a dot back", offered="character_page", offered_if=lambda it: it.scars)
+
+
+class BuyBack(Action, id="buy_back", about=_BUY_BACK):
     who: str = entered(one_patient)
     aptitude: str = entered(_lost_aptitude)
 

@@ -26,8 +26,8 @@ def check_the_sheet(position: SiriusPosition) -> Iterator[Note]:
         dots = ", ".join(map(str, position.house_rules.dots))
         modifiers = ", ".join(map(words.number, position.house_rules.modifiers))
         text = (
-            f"Does your character sheet match? Here the four levels have {dots} dots, "
-            f"with Brawn added to the first, and their modifiers are {modifiers}."
+            "The book leaves the four health levels to the character sheet, so please check yours. "
+            f"Sawbones gives them {dots} dots (plus Brawn in the first), and {modifiers} to rolls."
         )
         agree = Offer("They match", ConfirmSheet(), at_once=True)
         yield Note(text, "warn", [agree, Offer("Change them", ChangeHouseRules())])

@@ -153,13 +153,15 @@ def _tapped_value(field: AnyField, draft: Draft, tap: Tap, values: Values | None
 
 
 def submit(screen: Screen, tap: Tap) -> None:
-    draft, fields, _ = _take_in(screen, tap)
+    draft, fields, values = _take_in(screen, tap)
     campaign = screen.playing
     try:
         if campaign.question:
             commit(screen, lambda: campaign.answer(_tapped_value(fields[0], draft, tap)))
         elif isinstance(screen.sheet, FormSheet):
-            _submit_form(screen, screen.sheet, tap)
+            trigger = next((it for it in fields if it.place == "buttons"), None)
+            tapped = {trigger.name: _tapped_value(trigger, draft, tap, values)} if trigger else {}
+            _submit_form(screen, screen.sheet, tapped)
         elif isinstance(sheet := screen.sheet, CorrectionSheet):
             commit(screen, lambda: corrections.start(sheet, _tapped_value(fields[0], draft, tap)))
     except Refusal as refusal:
@@ -169,20 +171,14 @@ def submit(screen: Screen, tap: Tap) -> None:
         screen.announcement = " ".join(draft.errors.values())
 
 
-def _submit_form(screen: Screen, sheet: FormSheet, tap: Tap) -> None:
-    campaign, draft = screen.playing, sheet.draft
-    filled = drafts.fill(campaign, sheet)
-    tapped = (
-        _tapped_value(filled.trigger, draft, tap, filled.form.values) if filled.trigger else None
-    )
-    form = filled.form
-    if filled.trigger and not filled.asks_early:
-        given = Draft(draft.given | {filled.trigger.name: tapped})
-        form = drafts.fill(campaign, FormSheet(sheet.action, given)).form
-    draft.errors = dict(form.errors)
+def _submit_form(screen: Screen, sheet: FormSheet, tapped: Values) -> None:
+    """The tapped button gives an input, or else answers a question that was asked early."""
+    campaign = screen.playing
+    form = drafts.read(campaign, sheet, campaign.table, tapped)
+    sheet.draft.errors = dict(form.errors)
     if not form.errors:
-        first_answer = tapped if filled.asks_early else None
-        commit(screen, lambda: campaign.begin(sheet.action, form.values, first_answer), sheet)
+        answers = {key: it for key, it in tapped.items() if key not in form.values}
+        commit(screen, lambda: campaign.play_form(form, answers), sheet)
 
 
 def roll(screen: Screen, tap: Tap) -> None:

@@ -1,6 +1,6 @@
 """Log entries: as a list, and one with all its working."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from htpy import Element, Node, b, dd, div, dl, dt, h3, h4, li, ol, p, small, span
@@ -88,16 +88,16 @@ def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
         for n, (label, value, origin) in enumerate(parts)
     ]
     if len(rows) > 1:
-        rows.append(row("in all", words.number(sum(value for _, value, _ in parts))))
+        rows.append(row("total", words.number(sum(value for _, value, _ in parts))))
     return dl(".terms")[rows] if rows else None
 
 
-def _line(entry: Entry, line: Line) -> Node:
-    working = [(it.label, it.value, entry.rules.get(it.rule, "")) for it in line.terms]
+def _line(origins: Mapping[str, Origin], line: Line) -> Node:
+    working = [(it.label, it.value, origins.get(it.rule, "")) for it in line.terms]
     return li(class_=None if line.headline else "faint")[
         line.text,
         " ",
-        ruling_tag(entry.rules.get(line.rule, "")),
+        ruling_tag(origins.get(line.rule, "")),
         terms(working) if len(working) > 1 else None,
     ]
 
@@ -110,6 +110,10 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     rules = [
         (it, entry.rules[it.id]) for it in campaign.position.rules.book if it.id in entry.rules
     ]
+    # In a game of the table's own, "house rule" would stand on every line.
+    tagged = {
+        rule: it for rule, it in entry.rules.items() if it != "house" or not campaign.game.editor
+    }
     cut = len(lines) - len(drawn)
     return [
         None if note_label(entry) else p(".help")[entry.caption],
@@ -120,7 +124,7 @@ def working(campaign: Campaign, entry: Entry) -> Node:
         [
             [
                 h3[words.moment(at, campaign.table.start_date)] if len(moments) > 1 else None,
-                ol(".lines")[[_line(entry, it) for it in told]],
+                ol(".lines")[[_line(tagged, it) for it in told]],
             ]
             for at, told in moments
         ],

@@ -68,7 +68,8 @@ def party_preview(campaign: Campaign, form: Form[Action], has_error: bool) -> No
     fields, lines = list(new_sheet(scene)), []
     for character in added:
         numbers = scene.rules.sheet.numbers_of(character, scene.house_rules)
-        told = ", ".join(f"{it.label} {it.show(numbers[it.name])}" for it in fields)
+        shown = (it for it in fields if numbers[it.name] is not False)
+        told = ", ".join(f"{it.label} {it.show(numbers[it.name])}" for it in shown)
         lines.append(li[b[name_of(character.name)], f": {told}"])
     return div("#party-preview")[
         [p(".warn")[it.words] for it in scene.records if isinstance(it.event, LeftOut)],

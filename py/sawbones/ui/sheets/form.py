@@ -28,6 +28,7 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     action, about = filled.form.action, filled.form.action.about
     painter = _painter(campaign, sheet, filled)
     fields = [
+        p(".help")[about.purpose] if about.purpose else None,
         _left_from_earlier(sheet),
         extras.present_conditions(campaign, action, sheet.who),
         _fields(campaign, filled, painter),
@@ -85,7 +86,7 @@ def _fields(campaign: Campaign, filled: drafts.Filled, painter: FieldPainter) ->
         return drawn
     holds = ", ".join(dict.fromkeys(field.section or field.label for field in filled.folded))
     more = does(play.unfold, drafts.MORE, "button more", aria_expanded="false")
-    return [drawn, more[two_lines("More", holds)]]
+    return [drawn, more[two_lines("More options:", holds)]]
 
 
 def _foot(

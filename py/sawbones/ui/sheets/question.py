@@ -9,13 +9,14 @@ from htpy import Node, div, form, p
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Chances
-from sawbones.engine.play import Question
+from sawbones.engine.play import AnyScene, Question, Record
+from sawbones.engine.play.events import Rolled
 from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.parts import entries
 from sawbones.ui.parts.advice import advice
-from sawbones.ui.parts.controls import buttons, does
+from sawbones.ui.parts.controls import buttons, does, two_lines
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import Draft
@@ -26,15 +27,15 @@ _LINES_BEFORE_A_QUESTION = 3
 def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node:
     scene, field = campaign.so_far, question.field
     assert scene
-    so_far = [it.words for it in scene.records[-_LINES_BEFORE_A_QUESTION:]]
+    news = [it for it in scene.records if not _was_just_entered(it)]
+    so_far = [it.words for it in news[-_LINES_BEFORE_A_QUESTION:]]
     used = frozenset({question.rule, *(term.rule for term in question.terms), *scene.rules_used})
     details = [*(question.details() if question.details else ()), *_outcomes(question)]
     rules = frozenset(filter(None, used if question.dice else ()))
     helps: list[Node] = []
     if question.asking != "always":
-        helps.append(
-            does(play.roll, "rest", "button quiet")["Let the app roll and choose the rest"]
-        )
+        finish = two_lines("Let the app finish it", "all rolls and choices")
+        helps.append(does(play.roll, "rest", "button quiet")[finish])
     if question.dice:
         helps.append(does(play.roll, "", "button primary")["Roll for me"])
     if question.key == WARNING and field.only_answer():
@@ -44,12 +45,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
         sheet_body(
             _being_corrected(campaign),
             p(".so-far")[" ".join(so_far)] if so_far else None,
-            entries.terms(
-                [
-                    (it.label, it.value, scene.origin(it.rule) if it.rule else "")
-                    for it in question.terms
-                ]
-            ),
+            _terms(scene, question),
             advice(campaign, details, rules),
         ),
         div(".sheet-foot")[
@@ -64,6 +60,24 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     how = question.dice.instruction if question.dice else ""
     subtitle = " · ".join(filter(None, [when, how]))
     return sheet_frame(question.prompt, subtitle, content, "question")
+
+
+def _was_just_entered(record: Record) -> bool:
+    """The table needn't be told its own roll, unless the rules made something of it."""
+    event = record.event
+    return isinstance(event, Rolled) and event.answer.by == "table" and event.outcome is None
+
+
+def _terms(scene: AnyScene, question: Question) -> Node:
+    """A check's terms are added to the roll. Any other roll's make up its number of dice."""
+    if question.read and question.terms:
+        added = words.listed(f"{words.signed(it.value)} for {it.label}" for it in question.terms)
+        return p[f"Tap what the dice show. The app adds {added}."]
+    if len(question.terms) < 2:
+        return None
+    return entries.terms(
+        [(it.label, it.value, scene.origin(it.rule) if it.rule else "") for it in question.terms]
+    )
 
 
 def _being_corrected(campaign: Campaign) -> Node:

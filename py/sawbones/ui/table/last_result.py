@@ -20,8 +20,9 @@ def result(campaign: Campaign) -> str:
 
 def _last(campaign: Campaign) -> Node:
     if campaign.undone:
-        undone = span(".brief")[f"Undone: {campaign.undone[-1].summary}"]
-        return [p[undone], does(play.redo, aria_keyshortcuts="R")["Redo"]]
+        undone = campaign.undone[-1]
+        told = span[undone.summary] if undone.is_correction else _told(undone.steps[0].entry)
+        return [p[b["Undone: "], told], does(play.redo, aria_keyshortcuts="R")["Redo"]]
     for back, entry in enumerate(campaign.log.newest_first()):
         if not entry.minor or any(line.headline for line in entry.working):
             return does(moving.working, f":{back}", "last")[_told(entry)]
