@@ -125,7 +125,7 @@ def test_the_hit_sheet_says_which_hit_will_drop_her_once_it_bites():
     play(table, "hit", "Ada", damage="enhanced")
     assert hints(table, "hit", "damage", who=["Ada"]) == {
         "normal": [],
-        "enhanced": ["level\u00a04 in\u00a0all"],
+        "enhanced": ["reaches level\u00a04"],
         "maximum": ["will pass out"],
     }
 
@@ -192,7 +192,7 @@ def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
         ("First aid on the wound", "first_aid", 2),
         ("Cauterize", "cauterize", 3),
     ):
-        cost = f"pays {sweat} Sweat and 20 Tears"
+        cost = f"{sweat} Sweat and 20 Tears"
         (note,) = advice(table, action, Note, **options[label].offer.action.inputs)
         for text in (options[label].risk, note.text):
             assert cost in text
@@ -203,7 +203,7 @@ def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
 def test_a_peril_says_who_would_pass_out_and_names_its_rulings():
     table = ada()
     shown = hints(table, "peril", "levels", who=["Ada"], track="wound")
-    assert shown["4"] == ["level\u00a04 in\u00a0all"]
+    assert shown["4"] == ["reaches level\u00a04"]
     assert shown["5"] == ["passes out"]
     assert rules.DAYS in advice(table, "peril", Note, who=["Ada"])[0].rules_used
 
@@ -212,7 +212,7 @@ def test_harm_to_several_shows_the_worst_among_them():
     table, both = ada(wound=3), ["Ada", "Doc"]
     assert hints(table, "hit", "damage", who=both)["maximum"] == ["will pass out"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
-    assert shown["1"] == ["level\u00a04 in\u00a0all"]
+    assert shown["1"] == ["reaches level\u00a04"]
 
 
 def splint_notes(table):

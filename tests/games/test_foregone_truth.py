@@ -52,7 +52,7 @@ def test_a_hit_takes_blood_at_once_and_its_wound_waits():
 @pytest.mark.parametrize(
     ("blood", "says", "conscious", "dead"),
     [
-        (44, "level\u00a02 in\u00a0all", True, False),
+        (44, "reaches level\u00a02", True, False),
         (45, "passes out", False, False),
         (90, "dies", False, True),
     ],
@@ -322,7 +322,7 @@ def test_whatever_was_played_a_damage_button_says_what_the_hit_does():
                     "dies": is_dead,
                     "passes out": was_up and not is_up and not is_dead,
                     "will pass out": is_up and not stays_up,
-                    f"level\u00a0{level} in\u00a0all": was_up == stays_up and not is_dead,
+                    f"reaches level\u00a0{level}": was_up == stays_up and not is_dead,
                     "": level == 5 or not stays_up,
                 }
                 assert true[said]

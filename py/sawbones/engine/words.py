@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from sawbones.engine.limits import DAY, HOUR, MINUTE
 
@@ -38,6 +39,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+@lru_cache(maxsize=256)
 def label(word: str) -> str:
     """Turn a saved id such as `improvised_splint` into words."""
     return word.replace("_", " ").capitalize()

@@ -8,7 +8,7 @@ _TITLES = (
     Title(
         "gamers",
         "GAMERS",
-        "Injury comes off your attributes, and three zeros is the end.",
+        "Injury comes off attributes. With three at 0, you are dead or crippled.",
         "sawbones.games.gamers",
     ),
     Title(

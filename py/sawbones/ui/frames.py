@@ -48,6 +48,8 @@ class _Counter:
 
 
 _OUTSIDE_TABLE = frozenset({"notices", "head", "page", "recent", "result", "dock", "sheet"})
+_PAGE, _SHEET = section("#page", aria_labelledby="page-title"), div("#sheet")
+_NO_PAGE = str(section("#page"))
 _NO_TABLE = {
     "head": str(header("#head")[div[h1["Sawbones"]]]),
     "table": str(section("#table")),
@@ -65,6 +67,7 @@ class Framer:
         self._recent = table.RecentLog()
         self._pages, self._sheets, self._turns, self._under = (_Counter() for _ in range(4))
         self._page_drawn_at = 0
+        self._result_is_for: object = None
 
     def frame(self, screen: Screen) -> Frame:
         if players_page := showing.shown_page(screen):
@@ -103,7 +106,7 @@ class Framer:
         parts = {"notices": notices(screen, abilities)}
         if alone:
             parts |= _NO_TABLE
-            self._groups = None
+            self._groups = self._result_is_for = None
         else:
             parts |= self._table(screen, abilities.offline == "needs-https")
 
@@ -114,11 +117,9 @@ class Framer:
             *((campaign.table, campaign.habits.dice) if campaign else ()),
         )
         if not on_top or under != self._page_drawn_at:
-            content = draw_page(screen, page) if page else None
-            named = "page-title" if page else None
-            parts["page"] = str(section("#page", aria_labelledby=named)[content])
+            parts["page"] = str(_PAGE[draw_page(screen, page)]) if page else _NO_PAGE
             self._page_drawn_at = under
-        parts["sheet"] = str(div("#sheet")[_sheet(screen)])
+        parts["sheet"] = str(_SHEET[_sheet(screen)])
 
         changed = {it: html for it, html in parts.items() if html != self._painted.get(it)}
         if "table" in changed:
@@ -151,7 +152,8 @@ class Framer:
         parts["head"] = table.head(campaign)
         shows_log = screen.has_room and not screen.page
         parts["recent"] = self._recent.update(campaign) if shows_log else table.NO_RECENT_LOG
-        parts["result"] = table.result(campaign)
+        if campaign.table is not self._result_is_for or "result" not in self._painted:
+            parts["result"], self._result_is_for = table.result(campaign), campaign.table
         parts["dock"] = table.dock(campaign.can_undo, bool(campaign.table.fights))
         return parts
 

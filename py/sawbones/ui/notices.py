@@ -13,11 +13,12 @@ from sawbones.ui.parts.controls import does
 from sawbones.ui.state import Message, Screen
 
 AN_EVENING = 25  # actions
+_NONE = str(section("#notices"))
 
 
 def notices(screen: Screen, abilities: Abilities) -> str:
     shown = list(_notices(screen, abilities))
-    return str(section("#notices", aria_label="Notices" if shown else None)[shown])
+    return str(section("#notices", aria_label="Notices")[shown]) if shown else _NONE
 
 
 def _notice(text: str, tone: Tone, *actions: Node) -> Node:

@@ -23,7 +23,7 @@ class Span(NamedTuple):
     @property
     def title(self) -> str:
         if self.kind == "evening":
-            return words.evening(self.number) if self.number else "The latest play"
+            return words.evening(self.number) if self.number else "Recent entries"
         return f"Fight {self.number}" if self.kind == "fight" else "The whole campaign"
 
     def holds(self, entry: Entry) -> bool:

@@ -16,6 +16,12 @@ function returnTo(opener) {
   else focusTitle("page");
 }
 
+// Focus leaves an unseen caret on a title. In a modal dialog, Chromium then searches the whole
+// table for the caret's place, at every frame.
+function dropCaret() {
+  if (document.activeElement.id === "sheet-title") getSelection().removeAllRanges();
+}
+
 /** `focused` had the focus before the frame was painted, which may have removed it. */
 export function moveFocus(frame, focused) {
   const wasOnSheet = focused.closest(".sheet") !== null;
@@ -26,6 +32,7 @@ export function moveFocus(frame, focused) {
     if (frame.sheet !== last.sheet) {
       if (!wasOnSheet) openers.sheet = focused;
       focusTitle("sheet");
+      dropCaret();
     }
   } else if (isNewPage) {
     if (frame.page) focusTitle("page");

@@ -117,7 +117,10 @@ def _arrangements(position: AnyPosition, rest: "Rest") -> Iterator[AnyField]:
     for place, patients in enumerate(places, 1):
         names = words.listed(position[who].name for who in patients) or "nobody"
         section = f"Place {place}: {names}" if len(places) > 1 else ""
-        name, label = input_name("surroundings", place), "Surroundings, and likely time to heal"
+        name, label = (
+            input_name("surroundings", place),
+            "Place, and likely time until all are healed",
+        )
         field = NumberPick(label, recovery.surroundings, name=name, default=0, remember=name)
         yield field.but(section=section, place="top" if section else "foot")
         for track, skill in recovery.skills.items():

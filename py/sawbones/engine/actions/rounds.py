@@ -140,6 +140,7 @@ def _tapped(position: AnyPosition, so_far: "TurnOrder") -> Sequenced | None:
     slots = list(_slots(table))
     known = {it.value for it in slots}
     field = Sequenced("Tap them in the order that they act", slots, least=0, place="top")
+    field.help = "Anyone whom you don't tap takes no turn."
     return field.starting_at([slot for slot in table.turn_order if slot in known])
 
 

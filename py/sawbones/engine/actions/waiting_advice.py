@@ -52,7 +52,9 @@ def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
     yield from fight_first(position)
     if due := [(it.next_in, it) for it in ahead if it.next_in]:
         seconds, first = min(due, key=lambda pair: pair[0])
-        what = first.steps[0].words if first.steps else f"{first.character.name} makes a roll."
+        what = (
+            first.steps[0].words if first.steps else f"Dice are rolled for {first.character.name}."
+        )
         yield Note(f"The next event is in {words.duration(seconds)}: {what}")
         yield Hint("until", "next", [words.duration(seconds)])
     else:
@@ -113,7 +115,7 @@ def waiting_as_care(
     ahead = timeline(position, character)
     if ahead.dies_in:
         risk = f"{character.name} dies in {words.duration(ahead.dies_in)}"
-        yield Treatment(Offer("Wait", Wait()), "", risk, "", -1, ahead.rules_used)
+        yield Treatment(Offer("Pass time", Wait()), "", risk, "", -1, ahead.rules_used)
     elif ahead.steps:
         seconds, sheet = ahead.steps[-1].at, position.rules.sheet
         changes = sheet.changes(

@@ -1,5 +1,6 @@
 """What the app can tell the table before it decides. Games work it out, and screens draw it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -50,7 +51,8 @@ class Forecast(NamedTuple):
     rules_used: RulesUsed
 
     def day_reaching(self, tenths: int) -> int | None:
-        return next((n for n, chance in enumerate(self.by_day) if chance * 10 >= tenths), None)
+        day = bisect_left(self.by_day, Fraction(tenths, 10))  # the chances never fall
+        return day if day < len(self.by_day) else None
 
 
 class Timeline(NamedTuple):

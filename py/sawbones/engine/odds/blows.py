@@ -1,13 +1,11 @@
 """What a blow would do, for the buttons that record it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.odds.advice import Hint, Note
-from sawbones.engine.odds.walking import action_odds
+from sawbones.engine.odds.walking import Odds, action_odds
 from sawbones.engine.play import AnyPosition, AnyScene
 from sawbones.engine.table import AnyCharacter, Rule
 
@@ -40,22 +38,22 @@ def consequences(
     A value that was typed has no button, so it gets a note.
     """
     victims = unlike(position[who] for who in blow.who)
+    new_fates = {it.id: _new_fate(position, it, fates) for it in victims}
     used: frozenset[Rule] = frozenset()
     for value in dict.fromkeys([*buttons, getattr(blow, field) or buttons[0]] if victims else ()):
-        chances = dict.fromkeys(fates, Fraction(0))
-        for victim in victims:
-            alone = replace(blow, who=[victim.id], **{field: value})
-            odds = action_odds(position, alone, _new_fate(position, victim, fates), given, ignore)
-            chances = {
-                it: max(most, odds.chances.get(it, Fraction(0))) for it, most in chances.items()
-            }
-            used |= odds.rules_used
-        hint = _hint(field, str(value), chances)
-        typed = Note(f"With {value}: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
-        yield hint if value in buttons else typed
+        each = [
+            action_odds(position, blow.but(who=[who], **{field: value}), new_fate, given, ignore)
+            for who, new_fate in new_fates.items()
+        ]
+        used = used.union(*(odds.rules_used for odds in each))
+        hint = _hint(field, str(value), fates, each)
+        if value in buttons:
+            yield hint
+        else:
+            yield Note(f"With {value}: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
     if victims:
-        whom = "any one of them" if len(blow.who) > 1 else victims[0].name
-        text = f"Each button shows the worst that could happen to {whom}. {caveat}"
+        whom = "the one most at risk" if len(blow.who) > 1 else victims[0].name
+        text = f"Each button shows its worst result for {whom}. {caveat}"
         yield Note(text.rstrip(), rules_used=used)
 
 
@@ -66,9 +64,10 @@ def _new_fate(before: AnyPosition, victim: AnyCharacter, fates: Fates) -> Callab
     )
 
 
-def _hint(field: str, value: str, chances: Mapping[str, Fraction]) -> Hint:
-    for n, (fate, chance) in enumerate(chances.items()):
-        if chance:
+def _hint(field: str, value: str, fates: Fates, each: list[Odds[str]]) -> Hint:
+    for n, fate in enumerate(fates):
+        if chances := [odds.chances[fate] for odds in each if fate in odds.chances]:
+            chance = max(chances)
             text = fate if chance == 1 else f"{words.percent(chance)} {fate}"
             return Hint(field, value, [text], "warn" if n else "bad")
     return Hint(field, value, [])

@@ -49,7 +49,8 @@ def walk(
         if not walker.advance():
             chances: dict[K, Fraction] = {}
             for (outcome, out_of), weight in ways.items():
-                chances[outcome] = chances.get(outcome, 0) + Fraction(weight, out_of)
+                chance = Fraction(weight, out_of)
+                chances[outcome] = chances[outcome] + chance if outcome in chances else chance
             return Odds(chances, frozenset(used))
     raise Refusal("There are too many ways for this to go to work out exact odds.")
 

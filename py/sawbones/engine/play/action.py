@@ -2,7 +2,17 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_transform, overload
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    Self,
+    TypeVar,
+    cast,
+    dataclass_transform,
+    overload,
+)
 
 from sawbones.engine.forms import AnyField, Field, Values
 from sawbones.engine.play.scene import AnyScene
@@ -51,6 +61,12 @@ class Action:
         self.play(scene)
         scene.finish()
         return scene
+
+    def but(self, **inputs: object) -> Self:
+        """Return a copy with these inputs. `dataclasses.replace` is too slow for odds."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **inputs)
+        return copy
 
     @property
     def inputs(self) -> Values:

@@ -49,7 +49,7 @@ class Dice(Generic[V]):
         return True
 
     def account(self, result: V) -> str:
-        """Finish a sentence that begins "The app" or "The table"."""
+        """Finish a sentence that begins "The app" or "You"."""
         return f"rolled {result} on {self.name}"
 
 

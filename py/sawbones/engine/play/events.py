@@ -153,7 +153,7 @@ class Rolled(Event, weight=Weight.DETAIL):
 
     def words(self, name: str) -> str:
         assert self.question.dice
-        roller = "The app" if self.answer.by == "app" else "The table"
+        roller = "The app" if self.answer.by == "app" else "You"
         text = f"{roller} {self.question.dice.account(self.answer.value)}"
         if len(self.answer.faces) > 1:
             text += f" ({', '.join(self.answer.faces)})"

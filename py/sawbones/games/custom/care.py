@@ -89,7 +89,7 @@ def why_not(treatment: Treatment, person: Person, rules: OwnRules) -> str:
             lacks.append(f"has no {damage}{where}")
         return f"{person.name} {words.listed(lacks)}."
     if treatment.key in patient.tried:
-        return f"{person.name} has had their one try, and gets another only after a new hit."
+        return f"This was already tried on {person.name}. It can be tried again after a new hit."
     return ""
 
 

@@ -36,7 +36,7 @@ def _track_hit(position: OwnPosition, so_far: "Hit") -> Pick:
 def _ignores_armor(position: OwnPosition, so_far: "Hit") -> Toggle:
     track = position.house_rules.track(so_far.track)
     matters = track.armor and any(position[who].patient.armor for who in so_far.who)
-    return Toggle("Ignores armor", default=False, place="folded" if matters else "hidden")
+    return Toggle("This hit ignores armor", default=False, place="foot" if matters else "hidden")
 
 
 class Hit(Action, id="hit", about=About("Hit", may_ask=("check",), rolls=True)):

@@ -57,11 +57,11 @@ def every(seconds: int) -> str:
 def _track(track: Track, rules: OwnRules) -> Iterator[str]:
     yield f"It counts {words.label(track.counts).lower()}, and its usual size is {track.size}."
     if track.armor:
-        yield "Armor comes off a hit on it."
+        yield "Armor reduces the damage of each hit."
     if track.spills_into == NOTHING:
-        yield "Damage past its end is lost."
+        yield "Any damage beyond its size is ignored."
     else:
-        yield f"Damage past its end spills into {rules.track(track.spills_into).name}."
+        yield f"Any damage beyond its size spills into {rules.track(track.spills_into).name}."
     healed, often = points(track.heals), every(track.heals_every)
     yield {
         "always": f"It heals {healed} {often}.",
@@ -131,7 +131,7 @@ def _treatment(treatment: Treatment, rules: OwnRules) -> Iterator[str]:
     if treatment.repeats:
         yield "It can be repeated."
     else:
-        yield "Each patient gets one try, until they are hit again."
+        yield "It can be tried once on each patient, until they are hit again."
 
 
 def _dying(dying: Dying, rules: OwnRules) -> Iterator[str]:

@@ -31,15 +31,14 @@ def _reaches(track: str, level: int, trail: Trail, traveller: Traveller) -> bool
 
 def _fates(track: str) -> odds.Fates:
     falls = {"dies": odds.FALLS["dies"], "passes out": odds.FALLS["out"]}
-    levels = {
-        f"level\u00a0{n} in\u00a0all": partial(_reaches, track, n) for n in tables.LEVELS[::-1]
-    }
+    levels = {f"reaches level\u00a0{n}": partial(_reaches, track, n) for n in tables.LEVELS[::-1]}
     return {**falls, "will pass out": _will_pass_out, **levels}
 
 
 def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
     track, damages = tables.HARM_FROM[hit.attack], list(tables.LEVELS_FROM)
     when = f"A new {track} takes effect after the combat."
+    when += "" if hit.blood else " To take Blood too, tap More options first."
     return odds.consequences(trail, hit, "damage", damages, _fates(track), caveat=when)
 
 

@@ -142,9 +142,10 @@ TIMERS = {
 }
 
 
-class Capped(Event, weight=Weight.DETAIL):
-    says = "The wound caps {name}'s {pool:label} at {cap}."
+class Capped(Event, tells={"{pool}": "cap"}):
+    says = "{name}'s {pool:label} is capped at {cap}, down from {was}."
     pool: str
+    was: int
     cap: int
 
 
@@ -163,5 +164,5 @@ def settle(scene: TrailScene, traveller: Traveller) -> None:
             terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
             if cap != total(terms):
                 terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
-            scene.record(traveller, Capped(name, cap), rules.CAPS, terms)
+            scene.record(traveller, Capped(name, pool.now, cap), rules.CAPS, terms)
             pool.now = cap

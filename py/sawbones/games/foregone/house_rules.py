@@ -31,7 +31,11 @@ def _one_of(values: tuple[int, ...], label: str, about: str) -> NumberPick:
     return NumberPick(label, choices, default=values[0], help=about)
 
 
-_CAP_FLOOR = _one_of(tables.CAP_FLOORS, "Lowest cap", "How low a wound can cap Blood and Sweat.")
+_CAP_FLOOR = _one_of(
+    tables.CAP_FLOORS,
+    "Lowest that a wound can cap",
+    "A wound lowers the maximums of Blood and Sweat, but not below this.",
+)
 _ACE = _one_of(tables.ACES, "An ace is worth", "For the cards and odds of cauterizing.")
 
 

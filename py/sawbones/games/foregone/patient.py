@@ -18,9 +18,9 @@ MOST_PENDING = 20
 
 TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
 _DAYS = Number("{part} days left", 0, tables.MOST_DAYS, default=0, leap=5)
-_TREATED = Toggle("{part} treated", default=False, help="It heals only once it is treated.")
+_TREATED = Toggle("{part} treated", default=False, help="It heals only while this is ticked.")
 _HAD_FIRST_AID = Toggle(
-    "{part} has had first aid", default=False, help="First aid works only once."
+    "{part}: first aid is used up", default=False, help="This only stops a second try."
 )
 _FRESH = words.listed(map(str, tables.FRESH_DAYS[1:]), "or")
 
@@ -37,7 +37,9 @@ def _usual_pool(name: str) -> Pool:
 
 @dataclass
 class Harm:
-    days: int = in_play(_DAYS.but(help=f"These set the level. New harm starts at {_FRESH} days."))
+    days: int = in_play(
+        _DAYS.but(help=f"These set the level. New harm of each level has {_FRESH} days.")
+    )
     treated: bool = in_play(_TREATED)
     had_first_aid: bool = mark(_HAD_FIRST_AID)
     pending: int = in_play(Number("{part} levels due after the combat", 0, MOST_PENDING, default=0))

@@ -106,8 +106,10 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         care = Cauterize(who=traveller.id, healer=who, deal=deal)
         healer, odds = care.given_by(trail), cauterize.burn_odds(*care.stakes(trail))
         treats = words.percent(odds.of(lambda burn: burn.treated))
-        lowers = words.percent(odds.of(lambda burn: burn.lowered))
-        chances = f"a {treats} chance to treat the wound, and {lowers} to lower its level too"
+        better = f"{words.percent(odds.of(lambda burn: burn.lowered))} to lower its level too"
+        if cures := odds.of(lambda burn: not cauterize.after_burn(wound, burn, house).days):
+            better = f"{words.percent(cures)} to heal it at once"
+        chances = f"a {treats} chance to treat the wound, and {better}"
         gain = f"{healer.named} has {chances}, if you deal the {deal}."
         burns = f"The chance of a new injury is {words.percent(odds.of(lambda burn: burn.injury))}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
@@ -140,6 +142,6 @@ def _who_gains_most(trail: Trail, item: str, left: int) -> Iterator[Note]:
     better, plain = (after_first_aid(harm, 1, healer.tier, it).days for it in (item, "bandage"))
     if better < plain and healer.left == "up" and first_aid.can_use(healer.tier, item):
         which = f"the {'last ' if left == 1 else ''}{words.label(item).lower()}"
-        sooner = f"healing up to {words.plural(plain - better, 'day')} sooner"
-        text = f"{neediest.name} gains most from {which}, {sooner}."
-        yield Note(text, "good", [Offer(f"Treat {neediest.name}", care)], CARE_RULES)
+        saved = f"up to {words.plural(plain - better, 'day')}"
+        text = f"If you use {which}, {neediest.name} gains most, and heals {saved} sooner."
+        yield Note(text, "", [Offer(f"Use on {neediest.name}", care)], CARE_RULES)

@@ -33,7 +33,7 @@ def _fatigue(position: GamersPosition, _so_far: object) -> Iterator[Pick]:
             section = f"Where does each take {FATIGUE} {kind} injury from fatigue?"
             field = Pick(
                 person.name,
-                [*choices, Choice(LEFT_OUT, "Left out", "no fatigue")],
+                [*choices, Choice(LEFT_OUT, "Left out")],
                 name=name,
                 section=section,
             )

@@ -39,7 +39,10 @@ def _attack(position: GamersPosition, hit: "Hit") -> Pick:
             return "mental"
         return "muscle" if last == "mental" and "mental" not in position.table.fights else last
 
-    choices = [Choice(it, words.label(it), words.label(adds)) for it, (_, adds) in ATTACKS.items()]
+    choices = [
+        Choice(it, words.label(it), f"{words.label(adds)} bonus")
+        for it, (_, adds) in ATTACKS.items()
+    ]
     remember = f"attack_of_{hit.attacker}"
     return Pick("Attack", choices, default="muscle", remember=remember, opens_at=fitting)
 
@@ -112,7 +115,7 @@ class Hit(NamesAnother, id="hit", about=_HIT):
             return f"does {max(0, total + added)}" if added else ""
 
         whose, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
-        prompt = f"{whose} to {victims[0].name}" if len(victims) == 1 else f"{whose} to each"
+        prompt = f"{whose} to {victims[0].name}" if len(victims) == 1 else f"{whose} to all of them"
         rolled = scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint)
         points = max(0, rolled + added)
         terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]

@@ -52,12 +52,14 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
         tone: Tone = "bad" if 2 * chance >= 1 else "warn" if chance else ""
         yield Hint("weapon", weapon, [f"{words.percent(chance)} {_NEXT_ZERO[had]}"], tone)
 
-    whom = position[who].name
-    if len(hit.who) > 1:
-        whom = f"{whom}, who is most at risk," if len(by_weapon) > 1 else "any one of them"
-    text = f"Each weapon shows the chance that it leaves {whom} {state_words(had + 1, hit.kind)}"
+    whose = (
+        f"{position[who].name}'s" if len(by_weapon) > 1 or len(hit.who) == 1 else "each victim's"
+    )
+    text = f"The weapons show {whose} chance to be {state_words(had + 1, hit.kind)}"
     text += " or worse" if max(by_weapon[who][-1].chances) > had + 1 else ""
     text += ", even if they spread the injury." if tracks[who].first_blood else " at first blood."
+    if len(by_weapon) > 1:
+        text += " Nobody else is more at risk."
     death = by_weapon[who][-1].chances.get(DEAD_OR_CRIPPLED)
     if death and had + 1 < DEAD_OR_CRIPPLED:
         text += f" A huge weapon may even leave them dead or crippled ({words.percent(death)})."

@@ -97,7 +97,7 @@ def injure(
     scene: GamersScene, victim: Person, kind: str, points: int, shares: Shares, by: Rule
 ) -> None:
     track = victim.patient.track(kind)
-    was, now = dict(track.now), _lowered(track, shares)
+    was, now = track.now.copy(), _lowered(track, shares)
     track.now.update(now)
     scene.record(victim, Moved(was, now, _LEADS.get(by, "")), by)
     if wasted := points - sum(was[it] - now[it] for it in now):

@@ -78,7 +78,7 @@ def _waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -
     woken_at = min((it.wakes_at for it in results.chances if it.wakes_at), default=0)
     if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
         zero = words.label(track.zeroed[0])
-        return f"First aid may wake them with only {zero} {woken_at}. Left alone, they get {later}"
+        return f"A success may wake them with only {zero} {woken_at}. Left alone, they get {later}"
     return ""
 
 
@@ -155,7 +155,7 @@ def _resting(position: GamersPosition, person: Person, surroundings: int) -> Ite
     for kind in person.patient.hurt_tracks:
         roll = roll_odds(injury_of(person, kind), setting)
         if heals := roll.of(lambda outcome: RECOVERY[outcome] > 0):
-            gains.append(f"{words.percent(heals)} to heal {kind} injury")
+            gains.append(f"{words.percent(heals)} chance to heal some {kind} injury")
             used |= roll.rules_used
     if gains:
         # The form starts with the party ticked, so anyone else must be named.

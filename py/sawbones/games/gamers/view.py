@@ -22,7 +22,7 @@ def status(person: Person, _house_rules: GamersHouseRules) -> Status:
     if not zeros:
         parts = ["Hurt", f"{words.plural(to_heal, 'point')} to heal"]
         if patient.physical.first_blood or patient.mental.first_blood:
-            parts.append("first blood taken")
+            parts.append("past first blood")
         return Status(" · ".join(parts), "hurt", "", severity)
     worst_first = sorted(ATTRIBUTES, key=lambda kind: -patient.track(kind).zeros)
     parts = [state_words(n, kind) for kind in worst_first if (n := patient.track(kind).zeros)]

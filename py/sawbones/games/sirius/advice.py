@@ -15,14 +15,23 @@ from .patient import Avatar, SiriusPosition, SiriusScene, is_conscious
 from .recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
-_FATES: odds.Fates = {**odds.FALLS, "dazed": lambda _, avatar: DAZED in avatar.timers}
+_FATES: odds.Fates = {
+    "dies": odds.FALLS["dies"],
+    "KO": odds.FALLS["out"],
+    "dazed": lambda _, avatar: DAZED in avatar.timers,
+}
 
 
 def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
     for track in LEVELS if len(hit.who) == 1 else ():
         left = position[hit.who[0]].patient.left(track, position.house_rules)
         yield Hint("damage", track, [f"{left} left"])
-    harsh, caveat = {"verdict": "death"}, "A chance of death assumes that you spare nobody."
+    harsh, caveat = (
+        {"verdict": "death"},
+        "A failed critical counts as death, but you can spare them.",
+    )
+    if not hit.ignore_armor and any(position[who].patient.armor for who in hit.who):
+        caveat = f"Tap the damage before armor. {caveat}"
     yield from odds.consequences(
         position, hit, "points", POINTS.grid, _FATES, harsh, _ONLY_HOW_LONG, caveat
     )

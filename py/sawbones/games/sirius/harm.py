@@ -53,17 +53,20 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=_QUESTIONS, rolls=True)):
             _critical(scene, avatar, damage, points)
         if patient.is_incapacitated(track, rules) and not patient.dead:
             (_bashed_down if track == "bashing" else _cut_down)(scene, avatar)
-        scene.settle(avatar)
+        if not scene.quiet:  # so that each one's fall is told with their own hit
+            scene.settle(avatar)
 
 
 def change_points(
     scene: SiriusScene, avatar: Avatar, track: Track, by: int, rule: Rule, verb: str, how: str = ""
 ) -> None:
     patient, rules = avatar.patient, scene.house_rules
-    was, level = patient.left(track, rules), patient.level_name(track, rules)
+    was, level = patient.left(track, rules), "" if scene.quiet else patient.level_name(track, rules)
     patient.set_left(track, left := max(0, was + by), rules)
+    scene.cite(rule, rulebook.DOTS)
+    if scene.quiet:
+        return
     terms = [Term("points before", was), Term(verb, by, rule)]
-    scene.cite(rulebook.DOTS)
     if was + by < 0:
         terms.append(Term("nothing carries over", -by - was, rulebook.TRACKS))
     now = patient.level_name(track, rules)
@@ -80,7 +83,10 @@ def _critical(scene: SiriusScene, avatar: Avatar, damage: Damage, points: int) -
         over = rule if damage == "fatal" else rulebook.CRITICAL_SCOPE
         terms.append(Term(f"points over {CRITICAL}", CRITICAL - points, over))
     failing = "death or permanent injury" if deadly else "out cold"
-    pool, prompt = PassOrFail(scene.house_rules, terms), f"{avatar.name}'s roll against a critical"
+    pool, prompt = (
+        PassOrFail(scene.house_rules, terms),
+        f"{avatar.name}'s Brawn roll against a critical",
+    )
     scene.cite(rulebook.CRITICAL_SCOPE)
     if pool.is_passed(scene, "critical", prompt, rule, avatar, "dazed", failing):
         _daze(scene, avatar, rulebook.DAZE)
@@ -136,7 +142,7 @@ def put_out(scene: SiriusScene, avatar: Avatar, key: str, dice: Total, each: int
 
 def _holds_on(scene: SiriusScene, avatar: Avatar, *stakes: str) -> bool:
     pool = PassOrFail(scene.house_rules, [brawn_dice(avatar), *daze_terms(avatar)])
-    prompt = f"{avatar.name}'s roll for being Incapacitated"
+    prompt = f"{avatar.name}'s Brawn roll to hold on"
     scene.cite(rulebook.EVERY_HIT)
     return pool.is_passed(scene, "incapacitation", prompt, rulebook.INCAPACITATION, avatar, *stakes)
 

@@ -15,7 +15,7 @@ _APPROACHES = [
     Choice("front_relaxed", "Front, relaxed", "they roll Brawn"),
     Choice("front_wary", "Front, wary", refusal="It can't work on someone on their guard."),
 ]
-_HELP = "It takes a hit to the head of someone totally unprepared. Enter its damage as a hit."
+_HELP = "This is a blow to the head of someone unprepared. Record its damage separately, as a hit."
 _ATTACK = Number("How many successes did the attacker roll?", 0, MOST_SUCCESSES, grid=range(11))
 _QUESTIONS = ("attacker_successes", "victim_successes", "minutes")
 _ABOUT = About("Knock out", offered="hit_sheet", may_ask=_QUESTIONS, rolls=True)

@@ -13,6 +13,7 @@ from .house_rules import MOST_DOTS, SiriusRules
 from .numbers import DAZE_MODIFIER, DAZED, DICE_FOR_A_BRAWN_DOT, LEVELS, MOST_BRAWN, OUT, Track
 
 FIRST_AID_DICE = Number("First Aid dice", 1, 15, default=2)
+_DOWN = Toggle("", default=False, help="Unconscious until that track regains a point.")
 _DEATH = {True: "{name} is dead.", False: "{name} is alive again."}
 Lost = Annotated[int, Between(0, 4 * MOST_DOTS + MOST_BRAWN)]
 
@@ -25,8 +26,8 @@ class Patient:
     shock_armor: bool = on_sheet(Toggle("Shock armor", default=False))
     bashing_lost: Lost = 0
     fatal_lost: Lost = 0
-    knocked_out: bool = mark(Toggle("Knocked out by Bashing", default=False))
-    passed_out: bool = mark(Toggle("Passed out from Fatal", default=False))
+    knocked_out: bool = mark(_DOWN.but(label="Knocked out by Bashing"))
+    passed_out: bool = mark(_DOWN.but(label="Passed out from Fatal"))
     dead: bool = in_play(Toggle("Dead", default=False), _DEATH, rulebook.TRACKS)
 
     def dots(self, rules: SiriusRules) -> list[int]:
@@ -41,6 +42,12 @@ class Patient:
     @property
     def hurt_tracks(self) -> list[Track]:
         return [track for track in LEVELS if self.lost(track)]
+
+    @property
+    def keeps_down(self) -> list[Track]:
+        """The tracks that must regain a point before they can wake."""
+        down = zip(LEVELS, (self.knocked_out, self.passed_out), strict=True)
+        return [track for track, is_down in down if is_down]
 
     def left(self, track: Track, rules: SiriusRules) -> int:
         return self.size(rules) - self.lost(track)

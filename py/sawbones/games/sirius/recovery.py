@@ -70,9 +70,8 @@ class Stabilize(Action, id="stabilize", about=_STABILIZE):
 def _track(position: SiriusPosition, so_far: "Heal") -> Pick:
     """The track that keeps them down comes first, and then the more hurt."""
     patient = position[so_far.who].patient
-    keeps_down = {"bashing": patient.knocked_out, "fatal": patient.passed_out}
     tracks = [Choice(it, words.label(it), f"{patient.lost(it)} to heal") for it in LEVELS]
-    worst = max(LEVELS, key=lambda it: (keeps_down[it], patient.lost(it)))
+    worst = max(LEVELS, key=lambda it: (it in patient.keeps_down, patient.lost(it)))
     return Pick("Heal", tracks, default=worst)
 
 

@@ -27,7 +27,7 @@ def check_the_sheet(position: SiriusPosition) -> Iterator[Note]:
         modifiers = ", ".join(map(words.number, position.house_rules.modifiers))
         text = (
             "The book leaves the four health levels to the character sheet, so please check yours. "
-            f"Sawbones gives them {dots} dots (plus Brawn in the first), and {modifiers} to rolls."
+            f"For now they have {dots} dots (plus Brawn in the first), and {modifiers} to rolls."
         )
         agree = Offer("They match", ConfirmSheet(), at_once=True)
         yield Note(text, "warn", [agree, Offer("Change them", ChangeHouseRules())])
@@ -41,4 +41,4 @@ def suggest_rates(position: SiriusPosition, _wait: object) -> Iterator[Note]:
         change = ChangeHouseRules(settings={f"{it}_rate": rate for it, rate in off.items()})
         text = f"The book gives no healing rates, so no {tracks} comes back until you set one."
         rules = frozenset(rulebook.RATES[it] for it in off)
-        yield Note(text, "", [Offer(f"Heal {rates}", change, at_once=True)], rules)
+        yield Note(text, "", [Offer(f"Set the rates to {rates}", change, at_once=True)], rules)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sawbones.engine.forms import Number, Toggle
+from sawbones.engine.forms import AnyField, Number, Toggle
 from sawbones.engine.play import Rules
 from sawbones.engine.play.timer_stats import time_left
-from sawbones.engine.table import Sheet, Standing, Stat, declared_stats, reading
+from sawbones.engine.table import AnyTable, Sheet, Standing, Stat, declared_stats, reading
 from sawbones.engine.words import label
 
 from . import rulebook, upkeep
@@ -18,13 +18,17 @@ _WAKING = {True: "{name} wakes.", False: "{name} is unconscious."}
 
 
 def _track_stats(track: Track) -> Iterator[Stat[Patient, SiriusRules]]:
+    def fit(field: AnyField, avatar: Avatar, table: AnyTable) -> AnyField:
+        size = avatar.patient.size(table.house_rules)
+        return field.but(label=f"{field.label} left, of {size}", high=size)
+
     yield Stat(
         track,
         "in_play",
         lambda avatar, rules: avatar.patient.left(track, rules),
         lambda avatar, rules, left: avatar.patient.set_left(track, left, rules),
         Number(f"{label(track)} points", 0, 0),
-        fit=lambda field, avatar, table: field.but(high=avatar.patient.size(table.house_rules)),
+        fit=fit,
     )
     yield reading(f"{track}_level", lambda it, rules: it.patient.level_name(track, rules).lower())
 
@@ -42,7 +46,7 @@ _STATS: list[Stat[Patient, SiriusRules]] = [
         rule=rulebook.BLEEDING,
     ),
     time_left(DAZED, "Dazed for"),
-    time_left(OUT, "Out cold for"),
+    time_left(OUT, "Out cold for", "Unconscious for a set time, as after a surprise knock-out."),
     reading(DAZED, lambda avatar, _: DAZED in avatar.timers, _DAZE, rulebook.DAZE),
     reading("conscious", lambda avatar, _: is_conscious(avatar), _WAKING, rulebook.WAKING),
     reading("modifier", modifier),

@@ -34,8 +34,11 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
         parts += ["Bleeding", f"dies in {words.duration(left)}"]
         looks.append("bleeding")
         severity = 10 + 1 / left
-    if patient.passed_out or patient.knocked_out:
+    if patient.keeps_down:
         parts.append("Passed out" if patient.passed_out else "Knocked out")
+        if BLEEDING not in timers:
+            points = words.listed(f"1 {words.label(it)}" for it in patient.keeps_down)
+            parts.append(f"needs {points} back to wake")
     if OUT in timers:
         parts.append(f"Out cold for {words.duration(timers[OUT])}")
     if awake:
@@ -53,16 +56,12 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
 
 
 def tracks(avatar: Avatar, rules: SiriusRules, _in_full: bool) -> Node:
-    def draw(track: Track) -> Node:
-        dots = _dots(tuple(avatar.patient.dots(rules)), avatar.patient.lost(track))
-        left = b[f" {avatar.patient.left(track, rules)} "]
-        return span(f".track.{track}")[span[words.label(track)], dots, left]
-
-    return span(".health")[[draw(track) for track in LEVELS]]
+    dots = tuple(avatar.patient.dots(rules))
+    return span(".health")[[_track(it, dots, avatar.patient.lost(it)) for it in LEVELS]]
 
 
 @lru_cache(maxsize=256)
-def _dots(levels: tuple[int, ...], lost: int) -> Markup:
+def _track(track: Track, levels: tuple[int, ...], lost: int) -> Markup:
     """Draw a track as two paths, crosses and dots, so that a long table stays light."""
     in_level = [level for level, count in enumerate(levels) for _ in range(count)]
     centres = [5 + n * _PITCH + level * _GAP for n, level in enumerate(in_level)]
@@ -70,7 +69,8 @@ def _dots(levels: tuple[int, ...], lost: int) -> Markup:
     dots = "".join(f"M{x} 5h.01" for x in centres[lost:])
     box = f"0 0 {max(_NARROWEST, centres[-1] + 5)} 10"
     marks = [path(".lost", d=crosses), path(".left", d=dots)]
-    return Markup(svg(".dots", viewBox=box, aria_hidden="true")[marks])
+    drawn, left = svg(".dots", viewBox=box, aria_hidden="true")[marks], sum(levels) - lost
+    return Markup(span(f".track.{track}")[span[words.label(track)], drawn, b[f" {left} "]])
 
 
 def facts(avatar: Avatar, rules: SiriusRules) -> Iterator[tuple[str, str]]:

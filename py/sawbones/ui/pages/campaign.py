@@ -81,7 +81,9 @@ def _this_campaign(campaign: Campaign, now: int) -> Node:
 def _for_the_players(campaign: Campaign) -> Node:
     return [
         _card("second_screen", "Show the table on a TV or second screen"),
-        _card("party_handoff", "Hand off the whole party") if campaign.table.party else None,
+        _card("party_handoff", "Hand off the whole party", "Send a copy to another phone")
+        if campaign.table.party
+        else None,
         _card("party", "Print the party", "Everyone's present state, on paper"),
     ]
 

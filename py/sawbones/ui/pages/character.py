@@ -5,7 +5,7 @@ from htpy import Node, article, div, h3, p
 from sawbones.engine import words
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
-from sawbones.ui.parts.controls import buttons, does, name_of, opens
+from sawbones.ui.parts.controls import buttons, does, name_of, opens, two_lines
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.patient import patient_details, private_notes
 from sawbones.ui.state import Page, Screen
@@ -23,7 +23,7 @@ def character(screen: Screen, page: Page) -> tuple[Node, Node]:
         buttons(
             does(play.hit, who)["Hit"],
             does(moving.go, f"aftermath:{who}")["Treat"],
-            does(moving.go, f"handoff:{who}")["Hand off"],
+            does(moving.go, f"handoff:{who}")[two_lines("Hand off", "to another phone")],
             [opens(it.id, who=who)[it.about.title] for it in actions if it.id != "remove"],
             does(play.play, ["remove", {"who": who}])["Remove"],
         ),

@@ -55,7 +55,9 @@ def group(screen: Screen, page: Page) -> tuple[Node, Node]:
             opens("copy_group", _CARD, group=name)[
                 two_lines("Copy", "Make another group like this one, unhurt.")
             ],
-            plays("dismiss", "Dismiss", "Remove them all. Undo brings them back."),
+            plays(
+                "dismiss", "Dismiss", "Remove them all from the campaign. Undo brings them back."
+            ),
         ]
     people = [
         does(moving.go, f"character:{it.id}", _CARD)[

@@ -16,7 +16,7 @@ def second_screen(screen: Screen, _page: Page) -> tuple[Node, Node]:
         a(".button.primary.whole", href=address, target="_blank", rel="noopener")[
             "Open the players' window"
         ],
-        p["Drag that window to the TV, or cast it or share it in your video call."],
+        p["On a computer, drag that window to the TV, cast it, or share it in your video call."],
         p(".help")[
             "It works only in this browser, on this device, and needs no internet. To give players "
             "their characters on their own phones, hand off the party from the menu."

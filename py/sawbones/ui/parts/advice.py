@@ -21,7 +21,9 @@ _WEIGHTIEST_FIRST = ("bad", "warn", "good", "")
 def note(it: Note) -> Node:
     actions = buttons([offers(offer)[offer.label] for offer in it.offers]) if it.offers else None
     beside = len(it.offers) == 1 and len(it.offers[0].label) <= _SHORT_LABEL
-    return div(class_=["note", it.tone, beside and "beside"])[p[it.text], actions]
+    return div(class_=["note", it.tone, beside and "beside"])[
+        [p[line] for line in it.text.splitlines()], actions
+    ]
 
 
 def _notes_that_matter(notes: list[Note]) -> Node:

@@ -89,9 +89,9 @@ def _label(n: int, lines: int, forecast: Forecast, days: int) -> Node:
 def _in_words(n: int, forecast: Forecast, horizon: int) -> Node:
     likely, bad_case = forecast.day_reaching(LIKELY), forecast.day_reaching(BAD_CASE)
     usually = f"about {words.plural(likely, 'day')}" if likely else f"over {horizon} days"
-    unlucky = f"{words.percent(forecast.by_day[-1])} by day {horizon}"
+    unlucky = f"{words.percent(forecast.by_day[-1])} within {horizon} days"
     if bad_case:
-        unlucky = f"{BAD_CASE}0% by day {bad_case}"
+        unlucky = f"{BAD_CASE}0% within {words.plural(bad_case, 'day')}"
     swatch = h.path(f".line.line-{n}", d="M0 3h24") if n < _MOST_LINES else None
     return h.li[
         h.svg(viewBox="0 0 24 6", aria_hidden="true")[swatch],

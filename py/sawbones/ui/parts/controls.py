@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from htpy import Element, Node, bdi, button, div, label, option, p, path, select, small, span, svg
@@ -37,9 +37,13 @@ def icon(name: str) -> Markup:
 def does(command: Command, arg: object = "", class_: str = "button", **attributes: Any) -> Element:
     """A button that sends a command. Any `arg` but text goes as JSON."""
     text = arg if isinstance(arg, str) else json.dumps(arg)
-    return button(
-        type="button", class_=class_, data_do=NAMES[command], data_arg=text or None, **attributes
-    )
+    return _button(class_=class_, data_do=NAMES[command], data_arg=text or None, **attributes)
+
+
+@lru_cache(maxsize=1024)
+def _button(**attributes: Any) -> Element:
+    """Escaping attributes is most of the cost of drawing, and the same buttons keep coming back."""
+    return button(type="button", **attributes)
 
 
 def opens(action: str, class_: str = "button", /, **inputs: object) -> Element:
@@ -51,13 +55,14 @@ def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
     return does(command, [offer.action.id, offer.action.inputs], class_, **attributes)
 
 
-def name_of(name: str) -> Node:
+@lru_cache(maxsize=512)
+def name_of(name: str) -> Markup:
     """Isolated, so that a right-to-left name can't reorder the words around it."""
-    return bdi[name]
+    return Markup(bdi[name])
 
 
 def two_lines(first: Node, *second: str) -> Node:
-    return [span[first], [[" ", small[line]] for line in second if line]]
+    return [span[first], *(it for line in second if line for it in (" ", small[line]))]
 
 
 def buttons(*children: Node) -> Node:

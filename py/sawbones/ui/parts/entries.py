@@ -40,7 +40,7 @@ def entry_list(
 
     def evening(began_at: int, played: Iterable[Numbered]) -> Iterator[Node]:
         if began_at:
-            yield heading(h3, words.evening(began_at), Span("evening", began_at))
+            yield heading(h3, f"Played {words.evening(began_at)}", Span("evening", began_at))
         elif is_dated:
             yield heading(h3, "Earlier")
         level = h4 if is_dated else h3
@@ -88,7 +88,7 @@ def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
         for n, (label, value, origin) in enumerate(parts)
     ]
     if len(rows) > 1:
-        rows.append(row("total", words.number(sum(value for _, value, _ in parts))))
+        rows.append(row("result", words.number(sum(value for _, value, _ in parts))))
     return dl(".terms")[rows] if rows else None
 
 

@@ -150,12 +150,13 @@ class FieldPainter:
         return input(common, value=self._shown(field), autocomplete="off", autocapitalize="words")
 
     def _menu(self, field: Pick) -> Node:
+        def text(it: Choice) -> str:
+            parts = [it.label, it.hint, *self._lines(field, it.value)]
+            return it.refusal or " · ".join(filter(None, parts))
+
         chosen = self._shown(field)
         options = [
-            option(value=it.value, selected=it.value == chosen, disabled=bool(it.refusal))[
-                it.refusal
-                or " · ".join(filter(None, [it.label, it.hint, *self._lines(field, it.value)]))
-            ]
+            _option(it.value, text(it), it.value == chosen, bool(it.refusal))
             for it in field.choices
             if not (it.minor and it.refusal)
         ]
@@ -165,21 +166,13 @@ class FieldPainter:
     def _chips(self, field: Pick) -> Node:
         several = isinstance(field, Several)
         chosen = self._shown(field) if several else [str(self._shown(field))]
+        kind = "checkbox" if several else "radio"
         chips = [
-            label(".chip")[
-                input(
-                    type="checkbox" if several else "radio",
-                    name=field.name,
-                    value=it.value,
-                    checked=it.value in chosen,
-                    disabled=bool(it.refusal),
-                ),
-                two_lines(name_of(it.label), _under_label(it), *self._lines(field, it.value)),
-            ]
+            _chip(kind, field.name, it, it.value in chosen, *self._lines(field, it.value))
             for it in field.choices
             if not (it.unlisted or (it.minor and it.refusal))
         ]
-        layout = "many" if several else "six" if len(chips) == 6 else None
+        layout = "many" if several else "tight" if len(chips) in (6, 7) else None
         layout = "stacked" if field.stacked else layout
         return fieldset[
             legend[name_of(field.label)],
@@ -289,6 +282,7 @@ class FieldPainter:
         return [steppers, _submits("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
 
 
+@lru_cache(maxsize=256)
 def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = False) -> Element:
     return button(
         class_=f"button {style}".rstrip(),
@@ -301,6 +295,17 @@ def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = 
 @lru_cache(maxsize=256)
 def _number_button(n: int, tone: str, *lines: str) -> Markup:
     return Markup(_submits(str(n), tone)[two_lines(n, *lines)])
+
+
+@lru_cache(maxsize=512)
+def _chip(kind: str, name: str, it: Choice, checked: bool, *lines: str) -> Markup:
+    box = input(type=kind, name=name, value=it.value, checked=checked, disabled=bool(it.refusal))
+    return Markup(label(".chip")[box, two_lines(name_of(it.label), _under_label(it), *lines)])
+
+
+@lru_cache(maxsize=256)
+def _option(value: str, text: str, selected: bool, disabled: bool) -> Markup:
+    return Markup(option(value=value, selected=selected, disabled=disabled)[text])
 
 
 def _under_label(choice: Choice) -> str:

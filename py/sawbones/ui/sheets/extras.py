@@ -28,6 +28,8 @@ def fitted(campaign: Campaign, filled: Filled, field: AnyField) -> AnyField:
         return _with_used_conditions(campaign, field)
     if isinstance(action, AddMooks) and field.name == "template" and not filled.folded:
         return field.but(menu=True)  # to make room for what was unfolded
+    if isinstance(action, AddMooks) and field.name == "count":
+        return field.but(label="Tap how many to add")
     return field
 
 

@@ -22,6 +22,8 @@ from sawbones.ui.sheets import extras
 from sawbones.ui.sheets.frame import sheet_body, sheet_foot, sheet_frame
 from sawbones.ui.state import FormSheet
 
+_APART = div(".sheet-odds", tabindex=0, role="group", aria_label="What to expect")
+
 
 def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     filled = drafts.fill(campaign, sheet)
@@ -39,7 +41,7 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
         aria_busy="true" if sheet.odds_to_come else "false",
         class_="stale" if sheet.advice_is_stale else None,
     )[advice(campaign, sheet.advice)]
-    apart = div(".sheet-odds", tabindex=0, role="group", aria_label="What to expect")[odds]
+    apart = _APART[odds]
 
     is_long = about.previewed and any(it.place == "body" for it in filled.fields)
     is_tall = about.offered == "time" or any(it.place == "top" for it in filled.fields)
@@ -97,7 +99,8 @@ def _foot(
     if filled.refusal:
         go = error(filled.refusal)
     elif filled.trigger:
-        go = painter.trigger(filled.trigger, titled=about.offered != "time")
+        trigger = extras.fitted(campaign, filled, filled.trigger)
+        go = painter.trigger(trigger, titled=about.offered != "time")
     doors = list(extras.other_doors(campaign, filled.form, sheet.who))
     return [
         painter.error(""),

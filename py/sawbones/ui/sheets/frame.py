@@ -5,6 +5,10 @@ from htpy import Node, dialog, div, h2, p
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.controls import does, icon
 
+_HEAD, _FOOT = div(".sheet-head"), div(".sheet-foot")
+_TITLE = h2("#sheet-title", tabindex=-1, autofocus=True)
+_BODY = div(".sheet-body", tabindex=0, role="group", aria_label="Details")
+
 
 def sheet_dialog(sheet: Node) -> Node:
     """It stays in the page while sheets come and go, and page/dialog.js opens and closes it."""
@@ -18,7 +22,7 @@ def sheet_frame(
 ) -> Node:
     close = "Cancel" if kind == "question" else "Close"
     return div(".sheet", data_sheet=kind, data_who=who or None)[
-        div(".sheet-head")[
+        _HEAD[
             div[sheet_title(title), p[subtitle] if subtitle else None],
             tools,
             does(moving.back, "", "plain", aria_label=close)[icon("close")],
@@ -28,12 +32,12 @@ def sheet_frame(
 
 
 def sheet_title(title: Node) -> Node:
-    return h2("#sheet-title", tabindex=-1, autofocus=True)[title]
+    return _TITLE[title]
 
 
 def sheet_foot(*children: Node) -> Node:
-    return div(".sheet-foot")[children]
+    return _FOOT[children]
 
 
 def sheet_body(*children: Node) -> Node:
-    return div(".sheet-body", tabindex=0, role="group", aria_label="Details")[children]
+    return _BODY[children]

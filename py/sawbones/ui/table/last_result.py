@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, b, p, section, span
+from htpy import Node, b, p, s, section, span
 from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
@@ -12,10 +12,11 @@ from sawbones.ui.parts.controls import does
 
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
 _SHOWN_WITH_CAUSES = 240
+_BAR = section("#result", aria_label="Last result")
 
 
 def result(campaign: Campaign) -> str:
-    return str(section("#result", aria_label="Last result")[_last(campaign), _next(campaign)])
+    return str(_BAR[_last(campaign), _next(campaign)])
 
 
 def _last(campaign: Campaign) -> Node:
@@ -23,6 +24,9 @@ def _last(campaign: Campaign) -> Node:
         undone = campaign.undone[-1]
         told = span[undone.summary] if undone.is_correction else _told(undone.steps[0].entry)
         return [p[b["Undone: "], told], does(play.redo, aria_keyshortcuts="R")["Redo"]]
+    if campaign.undo_is_a_correction:  # The bar says what Undo would take back.
+        was = campaign.corrections[-1].undoing.steps[0].entry
+        return p[b["You corrected this: "], span(".brief")[s[was.summary]]]
     for back, entry in enumerate(campaign.log.newest_first()):
         if not entry.minor or any(line.headline for line in entry.working):
             return does(moving.working, f":{back}", "last")[_told(entry)]

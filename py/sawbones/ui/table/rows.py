@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Node, b, div, h2, li, section, small, span, ul
+from htpy import Element, Node, b, div, h2, li, section, small, span, ul
 from markupsafe import Markup
 
 from sawbones.engine.actions.roster import is_defeated_mook
@@ -19,6 +19,7 @@ from sawbones.engine.table import (
 from sawbones.ui.commands import fights, moving, play
 from sawbones.ui.parts.controls import does, icon, name_of, offers
 
+_TRACKS = span(".tracks")
 _THEIR_TURN = b(".turn")["Their turn"]
 # With fewer groups there is nothing to gain by folding the party, and a plain heading saves room.
 _GROUPS_TO_FOLD_THE_PARTY = 3
@@ -76,33 +77,49 @@ def _draw(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> _Draw
     house_rules, is_up = position.house_rules, position.standing(character) == "up"
     status = view.status(character, house_rules)
     conditions = [condition_words(it, house_rules) for it in character.conditions]
-    row = li(id=f"row-{character.id}", class_={"down": not is_up, "acting": is_acting})[
+    asides = [
+        offers(it, "button aside", aria_label=f"{it.label} for {character.name}")[it.label]
+        for it in view.row_offers(character, house_rules)
+    ]
+    row = _item(character.id, is_up, is_acting)[
         does(play.hit, character.id, "row", data_character=character.name)[
-            _name(character),
+            _name(character.stem, character.label),
             " ",
-            span(".tracks")[view.tracks(character, house_rules, False)],
+            _TRACKS[view.tracks(character, house_rules, False)],
             " ",
-            span(class_=["status", status.tone])[
-                [_THEIR_TURN, " "] if is_acting else None,
-                status.words,
-                [[" ", span(".condition")[name_of(it)]] for it in conditions],
-            ],
+            _status(status.words, status.tone, is_acting, *conditions),
         ],
-        [
-            offers(offer, "button aside", aria_label=f"{offer.label} for {character.name}")[
-                offer.label
-            ]
-            for offer in view.row_offers(character, house_rules)
-        ],
+        *asides,
     ]
     is_defeated = is_defeated_mook(position, character)
     return _Drawn(character, house_rules, is_acting, is_up, is_defeated, str(row))
 
 
-def _name(character: AnyCharacter) -> Node:
+# A hit changes little of a row, so each part of it is kept.
+
+
+@lru_cache(maxsize=512)
+def _item(who: str, is_up: bool, is_acting: bool) -> Element:
+    return li(id=f"row-{who}", class_={"down": not is_up, "acting": is_acting})
+
+
+@lru_cache(maxsize=512)
+def _name(stem: str, label: str) -> Markup:
     """A long name is cut short, but never the label that tells one miniature from the next."""
-    label = span(".label")[f" {character.label}"] if character.label else None
-    return span(".name", dir="auto")[span[character.stem], label]
+    end = span(".label")[f" {label}"] if label else None
+    return Markup(span(".name", dir="auto")[span[stem], end])
+
+
+@lru_cache(maxsize=512)
+def _status(words: str, tone: str, is_acting: bool, *conditions: str) -> Markup:
+    turn: Node = [_THEIR_TURN, " "] if is_acting else None
+    tags = [_condition(it) for it in conditions]
+    return Markup(span(class_=["status", tone])[turn, words, *tags])
+
+
+@lru_cache(maxsize=128)
+def _condition(words: str) -> Markup:
+    return " " + Markup(span(".condition")[name_of(words)])
 
 
 def _heading_id(members: list[AnyCharacter]) -> str:

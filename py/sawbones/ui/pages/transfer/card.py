@@ -99,7 +99,7 @@ def _update(snapshot: Campaign, campaign: Campaign, arrivals: list[Arrival]) -> 
         return offer[h.h3["Can't update ", where], error(refusal.reason)]
     if after == campaign.table:
         return offer[
-            h.h3["Nothing has changed"],
+            h.h3["You have this version already"],
             h.p["Your campaign ", where, " is already up to date with this hand-off."],
             does(campaigns.resume, campaign.id, "button whole")[h.span["Open ", where]],
         ]

@@ -17,8 +17,8 @@ _LOOPBACK = re.compile(
     r"https?://(([^/]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?/"
 )
 _ONLY_HERE = (
-    "This link and QR code open only on this device. For another phone, tap Copy code and paste "
-    "it there, under Restore or import."
+    "At this address, the link and QR code open only on this device. For another phone, tap Copy "
+    "code, send that text, and paste it there under Restore or import."
 )
 _WHAT_TRAVELS = (
     "Shared notes and house rules go too, but private notes stay here. Hand off again later, and "
@@ -45,19 +45,29 @@ def _ways_to_send(screen: Screen, names: str, ids: list[str]) -> Node:
     except Refusal as refusal:
         return error(refusal.reason)
     link = screen.device.address() + handoff.FRAGMENT + code
-    can_share = screen.device.abilities().can_share
-    about = ["Scan this with another phone, or send it the link, to give it a copy of "]
-    return [
-        h.p(".note.warn")[_ONLY_HERE] if _LOOPBACK.match(link) else h.p[about, name_of(names), "."],
+    can_share, qr = (
+        screen.device.abilities().can_share,
         qr_code(link, f"QR code of the link to {names}"),
-        buttons(
-            does(transfer.send_text, f"copy:{link}", "button primary")["Copy link"],
-            does(transfer.send_text, f"share:{link}")["Share"] if can_share else None,
-            does(transfer.send_text, f"copy:{code}")["Copy code"],
-        ),
-        h.p(".help")[_WHAT_TRAVELS],
-        as_text("The link", link),
-    ]
+    )
+
+    def copy(label: str, text: str, style: str = "button") -> Node:
+        return does(transfer.send_text, f"copy:{text}", style)[label]
+
+    if _LOOPBACK.match(link):
+        ways = [
+            h.p(".note.warn")[_ONLY_HERE],
+            buttons(copy("Copy code", code, "button primary"), copy("Copy link", link)),
+            qr,
+        ]
+    else:
+        share = does(transfer.send_text, f"share:{link}")["Share"] if can_share else None
+        about = "Scan this with another phone, or send it the link, to give it a copy of "
+        ways = [
+            h.p[about, name_of(names), "."],
+            qr,
+            buttons(copy("Copy link", link, "button primary"), share, copy("Copy code", code)),
+        ]
+    return [ways, h.p(".help")[_WHAT_TRAVELS], as_text("The link", link)]
 
 
 def as_text(title: str, text: str) -> Node:

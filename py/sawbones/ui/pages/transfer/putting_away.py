@@ -25,7 +25,7 @@ def put_away(screen: Screen, page: Page) -> tuple[Node, Node]:
         ],
         h.h3["First, save the file"],
         does(putting_away.save_file, page.subject, "button primary whole")["Save the file"],
-        h.h3["Then choose it, to prove that it is safe"],
+        h.h3["Then choose that file, to remove them from here"],
         h.p["The old evenings leave this device as soon as Sawbones finds them in your file."],
         [error(problem) for problem in page.problems],
         file_picker("Choose the saved file"),
@@ -35,5 +35,7 @@ def put_away(screen: Screen, page: Page) -> tuple[Node, Node]:
 
 def reading(screen: Screen, page: Page) -> tuple[Node, Node]:
     name = name_of(screen.in_view.table.name)
-    about = h.p(".help")["You are reading the log of ", name, ". It isn't saved on this device."]
+    about = h.p(".help")[
+        "You are reading the log of ", name, ". Reading it adds nothing to this device."
+    ]
     return "Log from a backup", [about, log(screen, page)[1]]
