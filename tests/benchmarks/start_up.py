@@ -133,7 +133,7 @@ def _play_once(phone, url):
 
 def _visit(phone, url, moments, slowdown=1, prelude=""):
     with new_tab(phone, slowdown) as page:
-        page.wait_for_timeout(300)  # For the browser to finish closing the last tab.
+        page.wait_for_timeout(1000)  # For the browser to close the last tab, and open this one.
         page.add_init_script(prelude + STOPWATCH)
         page.goto(url, wait_until="commit")
         return page.evaluate(f"Promise.all([{', '.join(moments)}])")

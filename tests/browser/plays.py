@@ -64,7 +64,7 @@ def correct(gm, game):
     label, key, after = {
         "gamers": ("Endurance", "endurance", 7),
         "foregone": ("Blood", "blood", 49),
-        "sirius": ("Fatal points", "fatal", 17),
+        "sirius": ("Fatal points left, of 18", "fatal", 17),
         "custom": ("Hit points (points left)", "hit_points", 17),
     }[game]
     gm.sit_down(party(game))

@@ -25,7 +25,7 @@ def hand_off(gm, game):
     campaign.cancel()
     campaign.play("edit", PATIENT, shared_notes="Swims well.")
     gm.sit_down(campaign).details(PATIENT)
-    gm.tap("Hand off")
+    gm.tap("Hand off to another phone")
     return campaign
 
 
@@ -52,6 +52,7 @@ def expect_arrival(player, campaign):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_qr_picture_holds_a_link_to_the_card(gm, game):
     campaign = hand_off(gm, game)
+    gm.page.get_by_role("img", name="QR code").scroll_into_view_if_needed()
     (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(gm.page.screenshot())))
     assert code.text == copied(gm, "Copy link")
     assert code.text.startswith(f"{gm.url}#patient=")

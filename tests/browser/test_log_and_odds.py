@@ -82,11 +82,13 @@ def test_cauterize_shows_its_rows_before_the_deal_and_again_after(gm):
     gm.sit_down(aftermath("foregone"))
     gm.tap("Aftermath")
     gm.touch(gm.treatment("Boone", "Cauterize"))
-    expect(gm.odds().locator("caption")).to_have_text("Total of 6 cards against a Break of 16")
+    expect(gm.odds().locator("caption")).to_have_text(
+        "All 6 cards, the healer's and the shared, must total 16 (the Break)."
+    )
     expect(gm.odds().get_by_role("row")).to_have_count(7)
     gm.tap("Deal")
     expect(gm.question.get_by_role("row")).to_have_count(7)
-    expect(gm.question.locator("caption")).to_contain_text("showing")
+    expect(gm.question.locator("caption")).to_contain_text("Showing so far")
 
 
 def test_a_check_entered_by_the_table_shows_effects_and_no_odds(gm):
@@ -107,7 +109,7 @@ def test_a_rest_is_forecast_as_a_chart_and_in_words(gm):
 
     def likely_days():
         line = gm.odds().locator(".forecast li").filter(has_text="Mara").first.inner_text()
-        assert "90% by day" in line
+        assert "90% within" in line
         return int(line.split("about ")[1].split()[0])
 
     at_home = likely_days()
@@ -122,7 +124,7 @@ def test_certain_healing_is_a_timeline(gm):
     gm.tap("Time")
     steps = gm.odds().locator(".timeline li")
     expect(steps).to_contain_text(["level 2", "level 1", "healed"])
-    expect(gm.odds()).to_contain_text("Boone with harm that can't heal")
+    expect(gm.odds()).to_contain_text("until it is treated. That goes for Boone")
 
 
 def test_triage_puts_the_worst_first_and_says_what_is_not_allowed(gm):
@@ -144,4 +146,4 @@ def test_triage_says_who_dies_first_and_who_needs_the_last_splint(gm):
     play(campaign, "peril", "Ada Quill", track="injury", levels=2)
     gm.sit_down(campaign)
     gm.tap("Aftermath")
-    expect(gm.pane).to_contain_text("Little Sal gains most from the last splint")
+    expect(gm.pane).to_contain_text("the last splint, Little Sal gains most")

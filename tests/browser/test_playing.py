@@ -56,7 +56,7 @@ def play_foregone(gm):
     gm.tap("Supplies", "Raise Bandages", "Save")
     gm.tap_row("Ana")
     gm.tap_value("enhanced")
-    expect(gm.row("Ana")).to_contain_text("wound after the combat")
+    expect(gm.row("Ana")).to_contain_text("1 wound level due after the combat")
     gm.end_the_fight()
     expect(gm.row("Ana")).to_contain_text("untreated")
 

@@ -155,7 +155,7 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     gm.tap_value(blow)
     by_the_app = gm.saved().last_entry.text
     assert "The app rolled" in by_the_app
-    assert "The table rolled" not in by_the_app
+    assert "You rolled" not in by_the_app
 
     gm.tap_row(f"{MOOK[game]} 2")
     gm.choose("Dice", "table")
@@ -166,5 +166,5 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     assert gm.taps == 1 + len(rolls) == 3
 
     gm.open_result()
-    expect(gm.sheet).to_contain_text("The table rolled")
+    expect(gm.sheet).to_contain_text("You rolled")
     expect(gm.sheet).not_to_contain_text("The app rolled")

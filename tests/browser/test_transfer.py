@@ -258,7 +258,7 @@ def test_markup_in_a_file_stays_text_on_every_screen(gm):
         gm.tap(name)
         shows_it_as_text()
     gm.touch(gm.page.locator('#table [data-arg="c1"]'))
-    for name in ("Details", "Hand off", "Copy code"):
+    for name in ("Details", "Hand off to another phone", "Copy code"):
         gm.tap(name)
         shows_it_as_text()
     go_to_import(gm)

@@ -200,7 +200,7 @@ def housekeeping(gm):
 
     gm.sit_down(aftermath("sirius"))
     gm.details("Kit")
-    gm.tap("Hand off")
+    gm.tap("Hand off to another phone")
     yield "hand-off"
     gm.tap("Copy code")
     code = gm.clipboard()

@@ -162,7 +162,7 @@ def test_a_treatment_that_cant_be_repeated_needs_a_new_hit():
     play(table, "hit", "Ash", points=8)
     play(table, "treat", "Ash", treatment="bandage", answers=[3])
     assert state(table, "Ash", "hit_points") == 7
-    assert "has had their one try" in refusal(table, "treat", "Ash", treatment="bandage")
+    assert "was already tried" in refusal(table, "treat", "Ash", treatment="bandage")
     assert refusal(table, "treat", "Ash", treatment="first_aid") == "Ash isn't dying."
     play(table, "hit", "Ash", points=1)
     play(table, "treat", "Ash", treatment="bandage", answers=[4])
@@ -231,7 +231,7 @@ def test_triage_puts_saving_a_life_first_and_counts_the_healers_penalty():
     options = treatments(table, "Ash")
     assert next(iter(options)) == "First aid"
     assert options["First aid"].gain == "Stops them dying (28% chance), by Cleo"
-    assert options["Wait"].risk == "Ash dies in 15 min"
+    assert options["Pass time"].risk == "Ash dies in 15 min"
     (chances,) = advice(table, "treat", Chances, who="Ash")
     assert chances.rows == [("Stops them dying", Fraction(5, 18)), ("It fails", Fraction(13, 18))]
 

@@ -63,7 +63,7 @@ def test_each_real_card_seen_changes_the_odds():
         (shown,) = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
     assert shown.title == (
-        "The healer's and the shared cards (5) must add up to the Break of 35. "
+        "All 5 cards, the healer's and the shared, must total 35 (the Break). "
         "Showing so far: A, K, A and 2."
     )
 
@@ -224,7 +224,9 @@ def test_triage_says_who_gains_most_from_the_last_splint():
     play(table, "add", name="Boone")
     play(table, "peril", "Boone", levels=4)
     (note,) = splint_notes(table)
-    assert note.text == "Boone gains most from the last splint, healing up to 5 days sooner."
+    assert (
+        note.text == "If you use the last splint, Boone gains most, and heals up to 5 days sooner."
+    )
     play(table, note.offers[0].action.id, **note.offers[0].action.inputs, answers=[1])
     assert state(table, "Boone", "injury_days") == 20
     assert splint_notes(table) == []
@@ -235,4 +237,4 @@ def test_nobody_is_said_to_gain_from_a_splint_that_would_save_no_day():
     play(table, "peril", "Doc", levels=1)
     assert splint_notes(table) == []
     play(table, "peril", "Doc", levels=1)
-    assert splint_notes(table)[0].text.startswith("Doc gains most")
+    assert "Doc gains most" in splint_notes(table)[0].text

@@ -114,7 +114,8 @@ def test_a_changed_house_rule_tells_of_the_level_and_the_points_that_it_changes(
     table = table_of("foregone", {"level_drops": "below"}, Ada={})
     play(table, "correct", "Ada", wound_days=5)
     play(table, "house_rules", level_drops="on_reaching")
-    assert "Blood 30 → 25, Sweat 20 → 15, Wound level 2 → 3" in table.last_entry.summary
+    assert "Blood is capped at 25, down from 30" in table.last_entry.summary
+    assert "Wound level 2 → 3" in table.last_entry.summary
 
 
 def test_a_lowered_maximum_can_kill_and_the_form_says_so_first():
@@ -295,7 +296,7 @@ def test_those_off_stage_neither_heal_nor_come_first_for_a_scarce_item():
     option = treatments(table, "Ada")["First aid on the injury"]
     assert option.offer.action.healer != table["Doc"].id
     assert refusal(table, "first_aid", "Ada", healer="Doc") == "Doc is off stage."
-    assert list(table.game.advisor.triage_notes(table.position))[-1].text.startswith("Boone gains")
+    assert "Boone gains" in list(table.game.advisor.triage_notes(table.position))[-1].text
 
 
 def positions(count):

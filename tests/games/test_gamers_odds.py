@@ -87,7 +87,7 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
 def test_a_grenade_shows_the_odds_of_the_victim_most_at_risk():
     shown = hints(mara(), "hit", "weapon", who=["Mara", "Doc"])
     assert shown["medium"] == ["58% knockout"]
-    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.count("Doc, who is most") == 1
+    assert advice(mara(), "hit", Note, who=["Mara", "Doc"])[0].text.count("Doc's chance") == 1
 
 
 @pytest.mark.parametrize("rules", [None, {"overflow": "spills"}])
@@ -298,6 +298,6 @@ def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
 def test_triage_gives_each_tracks_own_chance_at_rest():
     table = mara(sheet=MARA | {"grit": 12}, strength=3, mind=3)
     assert (
-        "42% to heal physical injury and 83% to heal mental"
+        "42% chance to heal some physical injury and 83% chance to heal some mental"
         in treatments(table, "Mara")["Rest"].gain
     )

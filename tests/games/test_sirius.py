@@ -155,7 +155,10 @@ def test_time_heals_nothing_until_the_rates_are_set_in_one_tap():
     wait(table, 2, "weeks")
     assert state(table, "Kit", "bashing", "fatal") == (10, 10)
     (offer,) = [offer for note in advice(table, "wait", Note) for offer in note.offers]
-    assert (offer.label, offer.at_once) == ("Heal 1 Bashing every hour and 1 Fatal every day", True)
+    assert (offer.label, offer.at_once) == (
+        "Set the rates to 1 Bashing every hour and 1 Fatal every day",
+        True,
+    )
     play(table, offer.action.id, **offer.action.inputs)
     wait(table, 3, "hours")
     assert state(table, "Kit", "bashing", "fatal") == (13, 10)

@@ -65,7 +65,7 @@ def test_every_hits_chance_of_death_and_of_dropping(brawn, rules):
         assert (odds.get("dies", 0), odds.get("out", 0), sum(odds.values())) == (dead, out, 1)
         if points < 18 and (chance := dead or out):
             shown = "" if chance == 1 else f"{words.percent(chance)} "
-            assert buttons[damage][str(points)] == [shown + ("dies" if dead else "out")]
+            assert buttons[damage][str(points)] == [shown + ("dies" if dead else "KO")]
 
 
 def fate(ending):
@@ -149,9 +149,9 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     (note,) = table.game.advisor.triage_notes(table.position)
     assert note.text == "Without help, Tarn dies in 30 min and Kit dies in 45 min."
     options = treatments(table, "Kit")
-    assert list(options) == ["First Aid", "Regen", "Heal by hand", "Wait"]
+    assert list(options) == ["First Aid", "Regen", "Heal by hand", "Pass time"]
     assert options["First Aid"].gain == "Juno has a chance of 94% to stop the bleeding"
-    assert options["Wait"].risk == "Kit dies in 45 min"
+    assert options["Pass time"].risk == "Kit dies in 45 min"
 
 
 def test_triage_warns_of_a_wait_that_would_kill_someone_else():

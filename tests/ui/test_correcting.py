@@ -47,6 +47,23 @@ def fatal(phone, *names):
     return [state(phone.campaign, name, "fatal") for name in names]
 
 
+def test_a_turn_order_of_one_is_changed_and_not_moved():
+    campaign = three_hits()
+    play(campaign, "turn_order", who=["Kit"])
+    phone = phone_at(campaign, "The turn order is")
+    assert "Change what was entered" in phone.text
+    assert "Move it" not in phone.text
+
+
+def test_the_result_bar_shows_the_correction_that_undo_would_take_back():
+    phone = phone_at(three_hits(), "Guard 1 takes 3")
+    for words in ("Move it", "Guard 2", "Make the correction"):
+        phone.tap(words)
+    assert "You corrected this: Guard 1 takes 3" in phone.text
+    phone.tap("Undo")
+    assert "You corrected this" not in phone.text
+
+
 def test_a_moved_hit_is_previewed_then_marked_everywhere_and_is_one_undo_step():
     phone = phone_at(three_hits(), "Guard 1 takes 3")
     phone.tap("Move it")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sawbones.engine.forms import AnyField, Pick, Several, Values
+from sawbones.engine.forms import AnyField, Pick, Sequenced, Several, Values
 from sawbones.engine.play import Action, Form, Question
 from sawbones.engine.play.questions import WARNING
 from sawbones.engine.refusal import Refusal
@@ -26,7 +26,7 @@ def parts_of(sheet: EntrySheet) -> Iterator[Part]:
 def others_than(form: Form[Action]) -> list[str]:
     """Return the ids of those to whom an entry about one character could be moved."""
     field, was = next((it for it in form.fields if it.name == WHO), None), form.values.get(WHO)
-    if not isinstance(field, Pick) or _has_several(form):
+    if not isinstance(field, Pick) or isinstance(field, Sequenced) or _has_several(form):
         return []
     return [
         it.value for it in field.choices if not it.refusal and was not in (it.value, [it.value])

@@ -34,7 +34,7 @@ def entry_list(
     is_dated = bool(entries[0][1].evening)
 
     def heading(level: Element, title: str, part: Span | None = None) -> Node:
-        said = f"Recap of {title}"
+        said = f"Recap of {part.title}" if part else None
         recap = does(recapping.open_, part, "button quiet", aria_label=said)["Recap"]
         return div(".log-heading")[level[title], recap if recaps and part else None]
 
