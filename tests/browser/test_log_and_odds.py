@@ -83,7 +83,7 @@ def test_cauterize_shows_its_rows_before_the_deal_and_again_after(gm):
     gm.tap("Aftermath")
     gm.touch(gm.treatment("Boone", "Cauterize"))
     expect(gm.odds().locator("caption")).to_have_text(
-        "All 6 cards, the healer's and the shared, must total 16 (the Break)."
+        "All 6 cards, the healer's and the shared, must reach 16 (the Break)."
     )
     expect(gm.odds().get_by_role("row")).to_have_count(7)
     gm.tap("Deal")

@@ -14,7 +14,7 @@ def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     gm.type("Name", "Guard")
     gm.tick("Hit points", "After a fight")
     gm.tap("all", "Save")
-    expect(gm.pane).to_contain_text("Any damage beyond its size spills into Hit points.")
+    expect(gm.pane).to_contain_text("further damage spills into Hit points.")
     assert gm.taps <= 8
 
     gm.tap("Share these rules", "Copy link")

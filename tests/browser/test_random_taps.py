@@ -9,8 +9,14 @@ pytest_plugins = ["browser.phones"]
 TAPS = 150
 
 SEED_THE_DICE = """
+import random, types
+from sawbones.engine.campaign import playing
+playing.random = types.SimpleNamespace(Random=lambda: random.Random({seed}))
+"""
+FREE_THE_DICE = """
 import random
-random.Unseeded, random.SystemRandom = random.SystemRandom, lambda: random.Random({seed})
+from sawbones.engine.campaign import playing
+playing.random = random
 """
 TODDLER = """async ([seed, taps]) => {
     const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
@@ -43,6 +49,6 @@ def test_random_taps_raise_no_error(gm, seed, game):
         gm.sit_down(fight(game, mooks=2))
         kinds_tapped = gm.page.evaluate(TODDLER, [seed * 7919, TAPS])
     finally:
-        run_python(gm.page, "import random; random.SystemRandom = random.Unseeded")
+        run_python(gm.page, FREE_THE_DICE)
     assert len(kinds_tapped) >= 5
     assert "Something went wrong" not in gm.notices.inner_text()

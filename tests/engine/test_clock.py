@@ -98,7 +98,7 @@ def test_before_a_wait_it_says_who_will_not_heal_and_why():
         "Without help, Kit dies in 30 min.",
         "Waiting won't heal Bashing damage while it has no healing rate. That goes for Tarn.",
     ]
-    assert "healed" not in hints(table, "wait", "until")
+    assert hints(table, "wait", "until")["healed"] == ["nobody is healing"]
 
 
 def test_until_healed_lasts_as_long_as_it_said_and_leaves_what_cannot_heal():
@@ -107,7 +107,7 @@ def test_until_healed_lasts_as_long_as_it_said_and_leaves_what_cannot_heal():
     assert "Waiting won't heal an injury or wound until it is treated. That goes for Ada." in notes(
         table, "wait"
     )
-    assert hints(table, "wait", "until")["healed"] == ["11 days", "some stay hurt"]
+    assert hints(table, "wait", "until")["healed"] == ["11 days", "for those who can"]
     play(table, "wait", until="healed")
     assert (passed(table), state(table, "Ada", "illness", "wound")) == (11 * DAY, (0, 2))
 
@@ -140,7 +140,7 @@ def test_until_healed_waits_for_those_who_heal_and_not_for_a_bleeder():
     table = bleeding(Kit=2)
     play(table, "add", name="Tarn")
     play(table, "correct", "Tarn", out="6 min")
-    assert hints(table, "wait", "until")["healed"] == ["6 min", "some stay hurt"]
+    assert hints(table, "wait", "until")["healed"] == ["6 min", "for those who can"]
     play(table, "wait", until="healed")
     assert passed(table) == 6 * MINUTE
 

@@ -63,7 +63,7 @@ def test_each_real_card_seen_changes_the_odds():
         (shown,) = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
     assert shown.title == (
-        "All 5 cards, the healer's and the shared, must total 35 (the Break). "
+        "All 5 cards, the healer's and the shared, must reach 35 (the Break). "
         "Showing so far: A, K, A and 2."
     )
 
@@ -225,7 +225,8 @@ def test_triage_says_who_gains_most_from_the_last_splint():
     play(table, "peril", "Boone", levels=4)
     (note,) = splint_notes(table)
     assert (
-        note.text == "If you use the last splint, Boone gains most, and heals up to 5 days sooner."
+        note.text
+        == "If you use the last splint, Boone gains most, and saves up to 5 days of healing."
     )
     play(table, note.offers[0].action.id, **note.offers[0].action.inputs, answers=[1])
     assert state(table, "Boone", "injury_days") == 20

@@ -196,7 +196,7 @@ def test_a_balls_up_can_make_a_second_zero_and_is_not_a_hit():
 
 def test_first_aid_elsewhere_leaves_the_unconscious_to_wake_at_half():
     table = mara(reflexes=0, endurance=5)
-    assert "Left alone, they get 4" in notes(mara(reflexes=0), "first_aid", who="Mara")[0]
+    assert "Waiting gives Reflexes 4" in notes(mara(reflexes=0), "first_aid", who="Mara")[0]
     play(table, "first_aid", "Mara", healer="Doc", answers=[8, {"endurance": 2}])
     wait(table, 10, "minutes")
     assert state(table, "Mara", *BODY) == (7, 7, 4)

@@ -256,13 +256,13 @@ def test_triage_puts_waiting_before_first_aid_that_would_wake_her_weaker():
     ]
     assert options["Wait 10 min"].gain == "Mara wakes with Reflexes 4"
     assert options["First aid"].gain == "Doc (Physician 2): 72% chance to heal at least 2 points"
-    assert options["First aid"].risk.endswith("only Reflexes 2. Left alone, they get 4")
+    assert options["First aid"].risk.endswith("only Reflexes 2. Waiting gives Reflexes 4")
 
 
 def test_triage_warns_of_waking_early_whenever_the_points_cannot_all_go_elsewhere():
     roomy, tight = mara(endurance=0, reflexes=7), mara(endurance=0, reflexes=8)
-    assert "Left alone" not in treatments(roomy, "Mara")["First aid"].risk
-    assert "Endurance 2. Left alone, they get 4" in treatments(tight, "Mara")["First aid"].risk
+    assert "Waiting gives" not in treatments(roomy, "Mara")["First aid"].risk
+    assert "Endurance 2. Waiting gives Endurance 4" in treatments(tight, "Mara")["First aid"].risk
     tight.play("first_aid", "Mara", healer="Doc")
     tight.answer(8)
     assert tight.question.field.default == {"endurance": 2}

@@ -150,7 +150,7 @@ def _carer(position: AnyPosition, recovery: Recovery, track: str, elsewhere: set
 
 
 def _until(_position: AnyPosition, rest: "Rest") -> Pick:
-    healed = Choice("healed", "Until healed", "at most a year", minor=True)
+    healed = Choice("healed", "Until healed", "stops after a year", minor=True)
     days = Choice("days", f"Rest {words.plural(rest.days, 'day')}")
     return Pick("How long", [healed, days], default="days", place="buttons")
 

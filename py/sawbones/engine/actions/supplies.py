@@ -55,7 +55,7 @@ class Pack(NamedTuple):
 
     def choice(self, position: AnyPosition, item: str, about: str = "") -> Choice:
         left, shortage = self.left(position, item), self.shortage(position, item)
-        hint = ", ".join(filter(None, [about, f"{left}\u00a0left" if left else ""]))
+        hint = ", ".join(filter(None, [about, f"{left}\u00a0in\u00a0stock" if left else ""]))
         return Choice(item, words.label(item), hint, shortage, why_not="none left")
 
     def use_up(self, scene: AnyScene, item: str) -> None:

@@ -59,11 +59,11 @@ def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
         yield Hint("until", "next", [words.duration(seconds)])
     else:
         yield Note("Nothing is due to happen.")
+        yield Hint("until", "next", ["none is due"])
     unhealed = [*who_dies_first(position), *_left_unhealed(game, position, ahead)]
     yield from unhealed
     yield from (it for it in ahead if it.steps)
-    if hint := _until_healed(ahead, everyone=not unhealed):
-        yield hint
+    yield _until_healed(ahead, everyone=not unhealed)
 
 
 def _left_unhealed(game: AnyGame, position: AnyPosition, ahead: list[Timeline]) -> Iterator[Note]:
@@ -91,10 +91,10 @@ def will_not_heal(
         )
 
 
-def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint | None:
+def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint:
     seconds = max((it.healed_in for it in ahead), default=0)
     if not seconds:
-        return None
+        return Hint("until", "healed", ["nobody is healing"])
     if dying := [
         it for it in ahead if it.dies_in and it.dies_in <= min(seconds, UNTIL_HEALED_AT_MOST)
     ]:
@@ -103,7 +103,7 @@ def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint | None:
     if any(it.rolls_in for it in ahead):
         return Hint("until", "healed", ["depends on the dice"])
     length = "stops at a year" if seconds > UNTIL_HEALED_AT_MOST else words.duration(seconds)
-    return Hint("until", "healed", [length] if everyone else [length, "some stay hurt"])
+    return Hint("until", "healed", [length] if everyone else [length, "for those who can"])
 
 
 def waiting_as_care(

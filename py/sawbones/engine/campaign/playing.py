@@ -67,7 +67,8 @@ class Playing(History):
         self.unfinished: Unfinished | None = None
         self.question: Question | None = None
         self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
-        self.luck: Luck = luck or random.SystemRandom()
+        self._position: AnyPosition | None = None
+        self.luck: Luck = luck or random.Random()
 
     def __getitem__(self, name: str) -> AnyCharacter:
         return {character.name: character for character in self.table.characters.values()}[name]
@@ -78,7 +79,10 @@ class Playing(History):
 
     @property
     def position(self) -> AnyPosition:
-        return Position(self.game.rules, self.table)
+        """The same one until the table changes, so that what is worked out for it can be kept."""
+        if not self._position or self._position.table is not self.table:
+            self._position = Position(self.game.rules, self.table)
+        return self._position
 
     @property
     def actions(self) -> Mapping[str, type[Action]]:

@@ -55,13 +55,14 @@ def every(seconds: int) -> str:
 
 
 def _track(track: Track, rules: OwnRules) -> Iterator[str]:
-    yield f"It counts {words.label(track.counts).lower()}, and its usual size is {track.size}."
+    yield f"It counts {words.label(track.counts).lower()}, and its usual maximum is {track.size}."
     if track.armor:
         yield "Armor reduces the damage of each hit."
+    at_its_end = "Once it is full" if track.counts_damage else "Once it is at 0"
     if track.spills_into == NOTHING:
-        yield "Any damage beyond its size is ignored."
+        yield f"{at_its_end}, further damage is ignored."
     else:
-        yield f"Any damage beyond its size spills into {rules.track(track.spills_into).name}."
+        yield f"{at_its_end}, further damage spills into {rules.track(track.spills_into).name}."
     healed, often = points(track.heals), every(track.heals_every)
     yield {
         "always": f"It heals {healed} {often}.",

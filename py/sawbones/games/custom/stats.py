@@ -129,9 +129,9 @@ def _marks(rules: OwnRules) -> Iterator[OwnStat]:
     if tracks := [it for it in rules.tracks if it.heals_when == "once_treated"]:
         yield _attribute("treated", "mark", several("Treated, and so healing", tracks))
     if treatments := [it for it in rules.treatments if not it.repeats]:
-        yield _attribute(
-            "tried", "mark", several("Already tried on them, and can't be repeated", treatments)
-        )
+        about = "Tap a treatment to mark it as used up. Any that is not lit can still be given."
+        tried = several("Treatments used up", treatments).but(help=about)
+        yield _attribute("tried", "mark", tried)
 
 
 def _standing(person: Person, rules: OwnRules) -> Standing:

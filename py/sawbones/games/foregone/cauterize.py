@@ -63,7 +63,7 @@ def burn_chances(against: int, hand: Hand) -> Chances:
         (f"{it.reach(lambda margin: str(against + margin))}: {it}", chances.get(it, Fraction(0)))
         for it in BURNS
     ]
-    title = f"All {hand.name}, the healer's and the shared, must total {against} (the Break)."
+    title = f"All {hand.name}, the healer's and the shared, must reach {against} (the Break)."
     seen = f" Showing so far: {words.listed(hand.seen)}." if hand.seen else ""
     return Chances(title + seen, rows, _CARD_RULES)
 

@@ -51,10 +51,12 @@ class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
     def words(self, name: str) -> str:
         if not self.level:
             return f"{name}'s {self.track} has healed."
-        treated = " and treated" if self.treated else " and untreated"
-        state = treated if self.track in tables.TREATABLE else ""
-        days = words.plural(self.days, "day")
-        return f"{name}'s {self.track} is level {self.level}{state}, with {days} to heal."
+        level, days = f"{name}'s {self.track} is level {self.level}", words.plural(self.days, "day")
+        if self.track not in tables.TREATABLE:
+            return f"{level}, with {days} to heal."
+        if self.treated:
+            return f"{level} and treated, with {days} to heal."
+        return f"{level} and untreated, with {days} to heal once treated."
 
 
 def _damage(_trail: Trail, so_far: "Hit") -> Pick:
@@ -143,9 +145,9 @@ TIMERS = {
 
 
 class Capped(Event, tells={"{pool}": "cap"}):
-    says = "{name}'s {pool:label} is capped at {cap}, down from {was}."
+    says = "{name} loses {lost} {pool:label}, as the wound caps it at {cap}."
     pool: str
-    was: int
+    lost: int
     cap: int
 
 
@@ -164,5 +166,5 @@ def settle(scene: TrailScene, traveller: Traveller) -> None:
             terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
             if cap != total(terms):
                 terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
-            scene.record(traveller, Capped(name, pool.now, cap), rules.CAPS, terms)
+            scene.record(traveller, Capped(name, pool.now - cap, cap), rules.CAPS, terms)
             pool.now = cap

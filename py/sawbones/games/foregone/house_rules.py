@@ -3,19 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, NumberPick, Numbers, Pick, Toggle, saved
 from sawbones.engine.table import HouseRules
 
 from . import tables
 
+
+def _drops(value: str, label: str) -> Choice:
+    fresh = tables.FRESH_DAYS[3]
+    days = next(n for n in range(fresh) if tables.level_at(fresh - n, value) < 3)
+    return Choice(value, label, f"a new level 3 drops after {words.plural(days, 'day')}")
+
+
 _LEVEL_DROPS = Pick(
     "When healing lowers a level",
-    [
-        Choice(value, label, f"level 3 with {tables.days_at(3, value)} days left")
-        for value, label in {"on_reaching": "Later", "below": "Sooner"}.items()
-    ],
+    [_drops("on_reaching", "Later"), _drops("below", "Sooner")],
     default="on_reaching",
-    help="The level of an injury or wound falls as its days left to heal run down.",
+    help="Harm takes just as long to heal fully either way.",
 )
 _ILLNESS_COSTS = Numbers(
     "Cost of illness",
@@ -33,8 +38,8 @@ def _one_of(values: tuple[int, ...], label: str, about: str) -> NumberPick:
 
 _CAP_FLOOR = _one_of(
     tables.CAP_FLOORS,
-    "Lowest that a wound can cap",
-    "A wound lowers the maximums of Blood and Sweat, but not below this.",
+    "Lowest maximum Blood or Sweat",
+    "A wound can't lower them below this.",
 )
 _ACE = _one_of(tables.ACES, "An ace is worth", "For the cards and odds of cauterizing.")
 

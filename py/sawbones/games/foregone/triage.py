@@ -143,5 +143,5 @@ def _who_gains_most(trail: Trail, item: str, left: int) -> Iterator[Note]:
     if better < plain and healer.left == "up" and first_aid.can_use(healer.tier, item):
         which = f"the {'last ' if left == 1 else ''}{words.label(item).lower()}"
         saved = f"up to {words.plural(plain - better, 'day')}"
-        text = f"If you use {which}, {neediest.name} gains most, and heals {saved} sooner."
+        text = f"If you use {which}, {neediest.name} gains most, and saves {saved} of healing."
         yield Note(text, "", [Offer(f"Use on {neediest.name}", care)], CARE_RULES)

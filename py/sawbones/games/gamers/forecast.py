@@ -19,7 +19,7 @@ from . import zeros
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, AVERAGE, RECOVERY, SEVERITY_DM, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Patient, Person, Track
-from .recuperation import own_dms, rest_day
+from .recuperation import carers_check, own_dms, rest_day
 from .sheet import RULES
 
 K = TypeVar("K", bound=Hashable)
@@ -84,11 +84,9 @@ def _walk_a_day(
     setattr(stand_in.patient, injury.kind, injury.as_track())
     zeros.restart_timer(stand_in, injury.kind)
     table = Table("", setting.house_rules, NothingShared(), [], characters={stand_in.id: stand_in})
-    skill = setting.carers_skill
-    carers = {} if skill is None else {injury.kind: Carer(OUTSIDER, skill)}
 
     def play(scene: GamersScene) -> K:
-        rest_day(scene, [Stay([stand_in.id], setting.surroundings, carers)])
+        rest_day(scene, [Stay([stand_in.id], setting.surroundings, {})])
         scene.settle(scene[stand_in.id])
         return measure(scene, scene[stand_in.id])
 
@@ -125,12 +123,25 @@ def roll_odds(injury: Injury, setting: Setting) -> Odds[Outcome]:
 @lru_cache(maxsize=256)
 def _roll_odds(injury: Injury, setting: Setting) -> Odds[Outcome]:
     """Only the sum of the DMs matters, so everyone's roll is an average patient's somewhere."""
+    if setting.carers_skill is not None:
+        return _with_a_carer(injury, setting, Carer(OUTSIDER, setting.carers_skill))
     if injury == _average(1):
         return _walk_a_day(injury, setting, lambda scene, _: scene.outcomes["roll"])
     own = own_dms(injury.as_track(), injury.kind)
     dm = setting.surroundings + sum(term.value for term in own)
     odds = _roll_odds(_average(1), setting._replace(surroundings=dm))
     return Odds(odds.chances, odds.rules_used | {it.rule for it in own if it.rule and it.value})
+
+
+def _with_a_carer(injury: Injury, setting: Setting, carer: Carer) -> Odds[Outcome]:
+    nobody = Position(RULES, Table("", setting.house_rules, NothingShared(), []))
+    care = walk(nobody, lambda scene: carers_check(scene, carer, injury.kind).value)
+    chances: dict[Outcome, Fraction] = {}
+    for dm, chance in care.chances.items():
+        odds = _roll_odds(injury, Setting(setting.house_rules, setting.surroundings + dm))
+        for outcome, then in odds.chances.items():
+            chances[outcome] = chances.get(outcome, 0) + chance * then
+    return Odds(chances, care.rules_used | odds.rules_used)
 
 
 def outlook(

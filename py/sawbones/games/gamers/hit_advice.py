@@ -1,8 +1,9 @@
 """The odds beside each weapon."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
+from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.odds import Advice, Hint, Note, Odds, Tone, unlike, walk
@@ -18,7 +19,7 @@ _NEXT_ZERO = ("knockout", "severe wound", "dead or crippled")  # by the zeros th
 
 def hit_odds(position: GamersPosition, hit: Hit, who: str) -> Iterator[Odds[int]]:
     """Yield, weapon by weapon, the chance of each number of zeros that a victim is left with."""
-    blows = {dice: replace(hit, who=[who], weapon=weapon) for weapon, dice in WEAPONS.items()}
+    blows = {dice: hit.but(who=[who], weapon=weapon) for weapon, dice in WEAPONS.items()}
 
     def after_rolling(dice: Total, total: int) -> Odds[int]:
         def zeros_left(scene: GamersScene) -> int:
@@ -30,14 +31,20 @@ def hit_odds(position: GamersPosition, hit: Hit, who: str) -> Iterator[Odds[int]
     return odds_for_each(blows, after_rolling)
 
 
+@lru_cache(maxsize=128)
+def _by_weapon(position: GamersPosition, who: str, **blow: Any) -> list[Odds[int]]:
+    """It is kept, since victims are ticked one at a time."""
+    return list(hit_odds(position, Hit(**blow), who))
+
+
 def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     """Each weapon shows one chance: that of the next zero, for the victim who is most at risk."""
     tracks = {who: position[who].patient.track(hit.kind) for who in hit.who}
     by_weapon: dict[str, list[Odds[int]]] = {}
-    for who in (victim.id for victim in unlike(map(position.__getitem__, hit.who))):
-        for odds in hit_odds(position, hit, who):
-            by_weapon.setdefault(who, []).append(odds)
-            yield None
+    blow = {name: it for name, it in hit.inputs.items() if name != "who"}
+    for victim in unlike(map(position.__getitem__, hit.who)):
+        by_weapon[victim.id] = _by_weapon(position, victim.id, **blow)
+        yield None
     if not by_weapon:
         return
 

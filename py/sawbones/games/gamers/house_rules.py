@@ -27,7 +27,7 @@ _WAKING = _either(
     "Waking from one zero",
     "An attribute at 0 comes back at half its full value, which can be more than it had before.",
     half="At half",
-    no_better="No better than before",
+    no_better="No higher than before the hit",
 )
 _TRIUMPH = _either(
     "A first aid triumph heals",

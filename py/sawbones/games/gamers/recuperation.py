@@ -32,7 +32,7 @@ def rest_day(scene: GamersScene, stays: Sequence[Stay], app_rolls: bool = False)
 def _recuperate(scene: GamersScene, hurt: list[Person], kind: str, stay: Stay) -> None:
     carer = stay.carers.get(kind)
     attended = [person.id for person in hurt if carer and person.id != carer.who]
-    care = [_carers_check(scene, carer, kind)] if carer and attended else []
+    care = [carers_check(scene, carer, kind)] if carer and attended else []
     surroundings = Term("surroundings", stay.surroundings, rules.SURROUNDINGS)
     for person in hurt:
         track, prompt = person.patient.track(kind), f"{person.name}'s {kind} recovery"
@@ -46,7 +46,7 @@ def _recuperate(scene: GamersScene, hurt: list[Person], kind: str, stay: Stay) -
             scene.record(person, HEALED, rules.RECUPERATION)
 
 
-def _carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
+def carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
     person = scene.table.characters.get(carer.who)
     prompt = f"{person.name}'s check as carer" if person else "The carer's check"
     outcome = check(scene, "carer_roll", prompt, person, [skill_term(kind, carer.skill)])

@@ -78,7 +78,7 @@ def _waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -
     woken_at = min((it.wakes_at for it in results.chances if it.wakes_at), default=0)
     if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
         zero = words.label(track.zeroed[0])
-        return f"A success may wake them with only {zero} {woken_at}. Left alone, they get {later}"
+        return f"A success may wake them with only {zero} {woken_at}. Waiting gives {zero} {later}"
     return ""
 
 

@@ -17,6 +17,7 @@ from .recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
 _FATES: odds.Fates = {
     "dies": odds.FALLS["dies"],
+    "dying": lambda _, avatar: BLEEDING in avatar.timers,
     "KO": odds.FALLS["out"],
     "dazed": lambda _, avatar: DAZED in avatar.timers,
 }

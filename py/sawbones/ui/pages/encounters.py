@@ -26,7 +26,9 @@ def encounters(screen: Screen, _page: Page) -> tuple[Node, Node]:
         lines = [group_line(group, len(members), on_stage) for group, members in groups.items()]
         sides.append([h3[title], div(".stack")[lines]] if lines else None)
     return "Encounters", [
-        p(".help")["A group off stage takes no part in a fight until you bring it on."],
+        p(".help")[
+            "A group off stage stays out of fights until you bring it on. Time passes for it."
+        ],
         buttons(
             opens("add_mooks", "button primary", off_stage=True)["Prepare a group"],
             does(moving.go, "templates")["Templates"],
@@ -46,7 +48,11 @@ def group(screen: Screen, page: Page) -> tuple[Node, Node]:
         return does(fights.play_on_group, [action, name], _CARD)[two_lines(title, about)]
 
     choices = [
-        plays("send_off", "Send off stage", "They leave the table, and keep their wounds.")
+        plays(
+            "send_off",
+            "Send off stage",
+            "They keep their wounds, and still bleed and heal with time.",
+        )
         if on_stage
         else plays("bring_on", "Bring on stage", "They join the table.")
     ]

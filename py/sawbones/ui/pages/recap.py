@@ -48,7 +48,7 @@ def _what_it_holds(recap: Recap) -> Iterator[str]:
     else:
         yield "It has enemies' numbers and your private notes, so keep it from the players."
     if recap.span == Span("evening", 0):
-        yield f"The log has no dates of play, so it covers up to {LATEST_UNDATED} recent entries."
+        yield f"It covers the last {LATEST_UNDATED} entries at most."
 
 
 def _progress(page: Page) -> Node:

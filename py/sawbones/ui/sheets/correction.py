@@ -93,7 +93,7 @@ def preview_sheet(correction: Correction) -> Node:
         h3["Now → after the correction"],
         [_difference(it) for it in differences] or p["Everyone would end up just as they are now."],
         p(".help")[
-            f"The {words.plural(later, 'entry', 'entries')} after it would keep the same dice."
+            f"Nothing is rerolled in the {words.plural(later, 'entry', 'entries')} after it."
         ]
         if later
         else None,

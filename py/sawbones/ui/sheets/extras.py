@@ -30,6 +30,8 @@ def fitted(campaign: Campaign, filled: Filled, field: AnyField) -> AnyField:
         return field.but(menu=True)  # to make room for what was unfolded
     if isinstance(action, AddMooks) and field.name == "count":
         return field.but(label="Tap how many to add")
+    if isinstance(action, PutCondition) and field.name == "amount":
+        return field.but(label=f"Tap how many {action.unit}")
     return field
 
 

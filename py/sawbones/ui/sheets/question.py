@@ -34,7 +34,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     rules = frozenset(filter(None, used if question.dice else ()))
     helps: list[Node] = []
     if question.asking != "always":
-        finish = two_lines("Skip these questions", "the app rolls and chooses")
+        finish = two_lines("Let the app finish", "this and any more questions")
         helps.append(does(play.roll, "rest", "button quiet")[finish])
     if question.dice:
         helps.append(does(play.roll, "", "button primary")["Roll for me"])

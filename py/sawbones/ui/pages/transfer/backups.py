@@ -69,6 +69,8 @@ def _storage(screen: Screen, abilities: Abilities) -> Node:
         h.progress(value=min(used, QUOTA), max=QUOTA, aria_label="Storage used"),
         h.p[f"{how_full(used)}: {used / 1024:,.0f} KB used of about {QUOTA / 1024:,.0f} KB."],
         [_put_away(it.campaign) for it in screen.library.shelf() if it.campaign and not it.deleted],
-        h.p(".help")["Erasing a campaign from the bin, under Campaigns, frees its room too."],
+        h.p(".help")[
+            "Erasing a campaign from the bin, under Campaigns, frees the room that it takes."
+        ],
         h.p(".help")[promise],
     ]

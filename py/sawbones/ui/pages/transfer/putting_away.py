@@ -26,7 +26,7 @@ def put_away(screen: Screen, page: Page) -> tuple[Node, Node]:
         h.h3["First, save the file"],
         does(putting_away.save_file, page.subject, "button primary whole")["Save the file"],
         h.h3["Then choose that file, to remove them from here"],
-        h.p["The old evenings leave this device as soon as Sawbones finds them in your file."],
+        h.p["Sawbones removes the old evenings as soon as it finds them in your file."],
         [error(problem) for problem in page.problems],
         file_picker("Choose the saved file"),
         h.p(".help")["To read the old evenings later, choose the file under Restore or import."],
