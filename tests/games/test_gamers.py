@@ -135,7 +135,7 @@ def test_the_table_is_warned_before_fatigue_zeroes_an_attribute():
     play(table, "hit", "Mara", weapon="small", answers=[6, "strength"])
     assert notes(table, "end_fight") == []
     (warning,) = notes(table, "end_fight", physical_c1="strength")
-    assert warning.startswith("Fatigue takes Mara's Strength to 0, leaving them unconscious.")
+    assert warning.startswith("After this fatigue: Mara is unconscious.")
 
 
 def test_with_a_floor_fatigue_cannot_go_on_a_1():

@@ -82,7 +82,7 @@ def test_the_warning_says_when_fatigue_would_kill():
     table = mara(endurance=0, strength=0, reflexes=1)
     play(table, "hit", "Osei", weapon="small", answers=[1, "strength"])
     (warning,) = notes(table, "end_fight")
-    assert "Mara's Reflexes to 0, leaving them dead or crippled" in warning
+    assert "Mara is dead or crippled" in warning
     play(table, "end_fight")
     assert "Mara is dead or crippled." in table.last_entry.summary
 

@@ -12,7 +12,6 @@ from chances import assert_agree, exact, played
 from sawbones.engine import words
 from sawbones.engine.odds import Chances, Forecast, Note
 from sawbones.games.gamers import recovery_odds
-from sawbones.games.gamers.harm import Hit
 from sawbones.games.gamers.hit_advice import hit_odds
 from tables import advice, hints, play, state, table_of, treatments
 
@@ -74,7 +73,7 @@ def test_the_totals_that_a_hit_sheet_skips_would_not_change_its_odds(rules, seed
     if seed % 2:
         play(table, "hit", "Mara", weapon="small", answers=[luck.randint(1, 6), luck.choice(BODY)])
     blow = {"who": ["c1"], "attack": "muscle", "attacker": "entered", "level": luck.randint(9, 15)}
-    shown = hit_odds(table.position, Hit(**blow, modifier=0), "c1")
+    shown = hit_odds(table.position, **blow | {"who": "c1"}, modifier=0)
     for weapon, odds in zip(WEAPONS, shown, strict=True):
         every_total = table.odds(
             "hit",

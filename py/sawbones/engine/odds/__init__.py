@@ -13,7 +13,14 @@ from sawbones.engine.odds.advice import (
 )
 from sawbones.engine.odds.blows import FALLS, Fates, consequences, unlike
 from sawbones.engine.odds.forecasting import chance_by_step
-from sawbones.engine.odds.timelines import is_healing, time_to_live, timeline, timelines, try_out
+from sawbones.engine.odds.timelines import (
+    is_healing,
+    stand_in,
+    time_to_live,
+    timeline,
+    timelines,
+    try_out,
+)
 from sawbones.engine.odds.walking import Odds, action_odds, mixed, walk
 
 __all__ = [
@@ -34,6 +41,7 @@ __all__ = [
     "consequences",
     "is_healing",
     "mixed",
+    "stand_in",
     "time_to_live",
     "timeline",
     "timelines",

@@ -25,6 +25,12 @@ def try_out(position: AnyPosition, action: Action, quiet: bool = False) -> AnySc
     return action.run(Scene(position, propose, quiet))
 
 
+def stand_in(rules: AnyRules, house_rules: HouseRules, *characters: AnyCharacter) -> AnyPosition:
+    """Return a table with only these at it, for looking ahead apart from any campaign."""
+    by_id = {it.id: it for it in characters}
+    return Position(rules, Table("", house_rules, rules.shared(), [], characters=by_id))
+
+
 def is_healing(position: AnyPosition, character: AnyCharacter) -> bool:
     return any(position.rules.timers[kind].heals for kind in character.timers)
 
@@ -65,5 +71,4 @@ def time_to_live(rules: AnyRules, character: AnyCharacter, house_rules: HouseRul
     timers = rules.under(house_rules).timers
     if not any(timers[kind].kills for kind in character.timers):
         return None
-    alone = Table("", house_rules, rules.shared(), [], characters={character.id: character})
-    return timeline(Position(rules, alone), character, quiet=True).dies_in
+    return timeline(stand_in(rules, house_rules, character), character, quiet=True).dies_in

@@ -59,12 +59,23 @@ def healer_field(
     ]
     choices.append(Choice(OUTSIDER, "Someone else"))
     field = Pick("Healer", choices, default=first_allowed(choices), menu=True, remember=remember)
+
+    def proposed(last: str) -> str:
+        """The table's own pick if they still can, or else the best."""
+        if last not in (OUTSIDER, field.default) and last in able:
+            return last
+        # With the whole party out, the best who is left may be the one who felled them.
+        best = position.table.characters.get(str(field.default))
+        is_stranger = best and position[patient].in_party and not best.in_party
+        return OUTSIDER if is_stranger else str(field.default)
+
+    able = {it.value for it in choices if not it.refusal}
     # Someone who was only the best at hand must give way when a better healer wakes.
-    return field.but(forgets_default=True)
+    return field.but(forgets_default=True, opens_at=proposed)
 
 
 def usual_healer(field: Pick, remembered: Mapping[str, str]) -> Choice:
-    """Return who would treat: the table's own pick if they still can, or else the best."""
-    able = {choice.value: choice for choice in field.choices if not choice.refusal}
-    last = remembered.get(field.remember, OUTSIDER)
-    return able[last if last in able and last != OUTSIDER else str(field.default)]
+    """Return the healer whom the field's form would start on."""
+    assert field.opens_at
+    proposed = field.opens_at(remembered.get(field.remember, OUTSIDER))
+    return next(it for it in field.choices if it.value == proposed)

@@ -76,7 +76,7 @@ def before_treating(position: OwnPosition, treat: Treat) -> Iterator[Advice]:
         rows.append(("It fails", fails))
     yield Chances(treatment.name, rows, gains.rules_used)
     if not treatment.repeats:
-        yield Note(f"{person.name} gets only one try at this, until they are hit again.", "warn")
+        yield Note(f"This can be tried on {person.name} only once, until a new hit.", "warn")
 
 
 def treatments(

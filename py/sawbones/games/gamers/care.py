@@ -67,16 +67,7 @@ def _healer(position: GamersPosition, care: "Care") -> Pick:
         level = person.patient.skill(care.track)
         return Skill(level, f"{words.label(SKILLS[care.track])} {level}", person.patient.out_as)
 
-    def proposed(last: str) -> str:
-        """With the whole party out, the best who is left may be the one who felled them."""
-        usual = play.usual_healer(field, {field.remember: last}).value
-        best = position.table.characters.get(usual) if usual == field.default else None
-        return (
-            play.OUTSIDER if best and position[care.who].in_party and not best.in_party else usual
-        )
-
-    field = play.healer_field(position, care.who, skill_of, remember=SKILLS[care.track])
-    return field.but(opens_at=proposed)
+    return play.healer_field(position, care.who, skill_of, remember=SKILLS[care.track])
 
 
 def _skill(_position: GamersPosition, care: "Care") -> Number | None:
@@ -108,10 +99,9 @@ class Care(NamesAnother):
         return ""
 
     def healers_skill(self, position: GamersPosition) -> Term:
-        level = (
-            position[self.healer].patient.skill(self.track) if self.skill is None else self.skill
-        )
-        return skill_term(self.track, level)
+        if self.skill is not None:
+            return skill_term(self.track, self.skill)
+        return skill_term(self.track, position[self.healer].patient.skill(self.track))
 
     def attempt(self, scene: GamersScene, *dms: Term) -> Treated:
         if refusal := self.refusal(scene, self.track):

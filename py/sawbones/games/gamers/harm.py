@@ -104,7 +104,7 @@ class Hit(NamesAnother, id="hit", about=_HIT):
     def play(self, scene: GamersScene) -> None:
         victims = [scene.character(who) for who in self.who]
         for victim in victims:
-            if victim.patient.track(self.kind).is_dead_or_crippled:
+            if not victim.patient.track(self.kind).above_zero:
                 raise Refusal(f"{victim.name} has no {self.kind} attribute left to hit.")
         scene.start_fight(self.kind, rules.CONFLICT)
 
@@ -151,4 +151,4 @@ def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> Non
         struck = scene.ask(key, Pick(prompt, choices_of(*targets)), rules.CONFLICT, victim)
     else:
         struck = scene.roll(key, prompt, OneOf(targets), by, about=victim, hint=hint)
-    injure(scene, victim, kind, points, {struck: points}, by)
+    injure(scene, victim, kind, {struck: points}, by)

@@ -17,33 +17,28 @@ from .patient import GamersPosition, GamersScene, state_words
 _NEXT_ZERO = ("knockout", "severe wound", "dead or crippled")  # by the zeros that they have
 
 
-def hit_odds(position: GamersPosition, hit: Hit, who: str) -> Iterator[Odds[int]]:
-    """Yield, weapon by weapon, the chance of each number of zeros that a victim is left with."""
-    blows = {dice: hit.but(who=[who], weapon=weapon) for weapon, dice in WEAPONS.items()}
+@lru_cache(maxsize=128)  # since victims are ticked one at a time
+def hit_odds(position: GamersPosition, who: str, **inputs: Any) -> list[Odds[int]]:
+    """Return, weapon by weapon, the chance of each number of zeros that a victim is left with."""
+    blows = {dice: Hit(who=[who], weapon=weapon, **inputs) for weapon, dice in WEAPONS.items()}
 
     def after_rolling(dice: Total, total: int) -> Odds[int]:
         def zeros_left(scene: GamersScene) -> int:
             blows[dice].play(scene)
-            return scene[who].patient.track(hit.kind).zeros
+            return scene[who].patient.track(blows[dice].kind).zeros
 
         return walk(position, zeros_left, {"damage": total})
 
-    return odds_for_each(blows, after_rolling)
-
-
-@lru_cache(maxsize=128)
-def _by_weapon(position: GamersPosition, who: str, **blow: Any) -> list[Odds[int]]:
-    """It is kept, since victims are ticked one at a time."""
-    return list(hit_odds(position, Hit(**blow), who))
+    return list(odds_for_each(blows, after_rolling))
 
 
 def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     """Each weapon shows one chance: that of the next zero, for the victim who is most at risk."""
     tracks = {who: position[who].patient.track(hit.kind) for who in hit.who}
     by_weapon: dict[str, list[Odds[int]]] = {}
-    blow = {name: it for name, it in hit.inputs.items() if name != "who"}
+    blow = {name: it for name, it in hit.inputs.items() if name not in ("who", "weapon")}
     for victim in unlike(map(position.__getitem__, hit.who)):
-        by_weapon[victim.id] = _by_weapon(position, victim.id, **blow)
+        by_weapon[victim.id] = hit_odds(position, victim.id, **blow)
         yield None
     if not by_weapon:
         return
@@ -59,14 +54,11 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
         tone: Tone = "bad" if 2 * chance >= 1 else "warn" if chance else ""
         yield Hint("weapon", weapon, [f"{words.percent(chance)} {_NEXT_ZERO[had]}"], tone)
 
-    whose = (
-        f"{position[who].name}'s" if len(by_weapon) > 1 or len(hit.who) == 1 else "each victim's"
-    )
+    whose = "each victim's" if len(by_weapon) == 1 < len(hit.who) else f"{position[who].name}'s"
     text = f"The weapons show {whose} chance to be {state_words(had + 1, hit.kind)}"
     text += " or worse" if max(by_weapon[who][-1].chances) > had + 1 else ""
     text += ", even if they spread the injury." if tracks[who].first_blood else " at first blood."
-    if len(by_weapon) > 1:
-        text += " Nobody else is more at risk."
+    text += " Nobody else is more at risk." if len(by_weapon) > 1 else ""
     death = by_weapon[who][-1].chances.get(DEAD_OR_CRIPPLED)
     if death and had + 1 < DEAD_OR_CRIPPLED:
         text += f" A huge weapon may even leave them dead or crippled ({words.percent(death)})."

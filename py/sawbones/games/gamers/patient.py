@@ -37,10 +37,6 @@ class Track:
         return list(self.now.values()).count(0)
 
     @property
-    def is_dead_or_crippled(self) -> bool:
-        return not any(self.now.values())
-
-    @property
     def above_zero(self) -> Levels:
         return {attribute: level for attribute, level in self.now.items() if level}
 
@@ -81,7 +77,7 @@ class Patient:
 
     @property
     def is_dead_or_crippled(self) -> bool:
-        return self.physical.is_dead_or_crippled or self.mental.is_dead_or_crippled
+        return DEAD_OR_CRIPPLED in (self.physical.zeros, self.mental.zeros)
 
     @property
     def out_as(self) -> str:

@@ -66,7 +66,7 @@ def place_injury(scene: GamersScene, victim: Person, kind: str, points: int, by:
     )
     bearing = rules.OVERFLOW if points > min(room.values()) else by
     shares = scene.ask("place", split, bearing, victim)
-    injure(scene, victim, kind, points, shares, bearing if spills else by)
+    injure(scene, victim, kind, shares, bearing if spills else by, points - sum(shares.values()))
 
 
 def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
@@ -74,33 +74,34 @@ def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
     left = track.above_zero
     if wasteful and points > sum(left.values()) - len(left):
         return {min(left, key=left.__getitem__): points}
+    return _dealt(points, left, {it: -level for it, level in left.items()})
+
+
+def _dealt(points: int, room: Shares, levels: Levels) -> Shares:
+    """Give out points one at a time, each to the lowest level that still has room."""
     shares: Shares = {}
-    for _ in range(min(points, sum(left.values()))):
-        highest = max(left, key=left.__getitem__)
-        left[highest] -= 1
-        shares[highest] = shares.get(highest, 0) + 1
+    for _ in range(min(points, sum(room.values()))):
+        lowest = min((it for it in room if shares.get(it, 0) < room[it]), key=levels.__getitem__)
+        levels[lowest] += 1
+        shares[lowest] = shares.get(lowest, 0) + 1
     return shares
 
 
 def injury_outcome(track: Track, kind: str, shares: Shares) -> str:
     now = _lowered(track, shares)
-    return f"{_moves(track.now, now)} · {state_after(track, kind, shares) or 'no new zero'}"
-
-
-def state_after(track: Track, kind: str, shares: Shares) -> str:
-    """Return the state that this injury would bring, or nothing if it makes no new zero."""
-    new_zeros = list(_lowered(track, shares).values()).count(0)
-    return state_words(track.zeros + new_zeros, kind) if new_zeros else ""
+    new_zeros = list(now.values()).count(0)
+    state = state_words(track.zeros + new_zeros, kind) if new_zeros else "no new zero"
+    return f"{_moves(track.now, now)} · {state}"
 
 
 def injure(
-    scene: GamersScene, victim: Person, kind: str, points: int, shares: Shares, by: Rule
+    scene: GamersScene, victim: Person, kind: str, shares: Shares, by: Rule, unplaced: int = 0
 ) -> None:
     track = victim.patient.track(kind)
-    was, now = track.now.copy(), _lowered(track, shares)
+    was, now = dict(track.now), _lowered(track, shares)
     track.now.update(now)
     scene.record(victim, Moved(was, now, _LEADS.get(by, "")), by)
-    if wasted := points - sum(was[it] - now[it] for it in now):
+    if wasted := unplaced + sum(max(0, share - was[it]) for it, share in shares.items()):
         by = by if by is rules.FIRST_BLOOD else rules.OVERFLOW
         scene.record(victim, Wasted(words.plural(wasted, "point")), by)
     if zeroed := [it for it in now if now[it] == 0]:
@@ -133,12 +134,7 @@ def _mending(track: Track, points: int, house_rules: GamersHouseRules) -> Shares
         waiting = waking_level(track, house_rules)
         fits_elsewhere = points <= sum(room.values()) - room[zero]
         levels[zero] = HIGHEST + points if fits_elsewhere and points < waiting else 1 - waiting
-    shares: Shares = {}
-    for _ in range(min(points, sum(room.values()))):
-        lowest = min((it for it in room if shares.get(it, 0) < room[it]), key=levels.__getitem__)
-        levels[lowest] += 1
-        shares[lowest] = shares.get(lowest, 0) + 1
-    return shares
+    return _dealt(points, room, levels)
 
 
 def _healing_outcome(track: Track, shares: Shares, house_rules: GamersHouseRules) -> str:

@@ -33,17 +33,19 @@ def _recuperate(scene: GamersScene, hurt: list[Person], kind: str, stay: Stay) -
     carer = stay.carers.get(kind)
     attended = [person.id for person in hurt if carer and person.id != carer.who]
     care = [carers_check(scene, carer, kind)] if carer and attended else []
-    surroundings = Term("surroundings", stay.surroundings, rules.SURROUNDINGS)
     for person in hurt:
         track, prompt = person.patient.track(kind), f"{person.name}'s {kind} recovery"
-        dms = [surroundings, *own_dms(track, kind), *(care if person.id in attended else ())]
-        outcome = check(scene, "roll", prompt, person, [dm for dm in dms if dm.value])
-        if (points := numbers.RECOVERY[outcome]) > 0:
-            place_healing(scene, person, kind, points, rules.RECUPERATION)
-        elif points < 0:
-            place_injury(scene, person, kind, -points, rules.PLACING)
+        dms = dms_of(track, kind, stay.surroundings, *(care if person.id in attended else ()))
+        recover(scene, person, kind, check(scene, "roll", prompt, person, dms))
         if not track.is_hurt:
             scene.record(person, HEALED, rules.RECUPERATION)
+
+
+def recover(scene: GamersScene, person: Person, kind: str, outcome: numbers.Outcome) -> None:
+    if (points := numbers.RECOVERY[outcome]) > 0:
+        place_healing(scene, person, kind, points, rules.RECUPERATION)
+    elif points < 0:
+        place_injury(scene, person, kind, -points, rules.PLACING)
 
 
 def carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
@@ -54,11 +56,12 @@ def carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
     return Term(f"carer's {outcome}", numbers.CARER_DM[outcome], rules.CARER)
 
 
-def own_dms(track: Track, kind: str) -> list[Term]:
-    """What a patient brings to the day's roll, wherever they rest."""
+def dms_of(track: Track, kind: str, surroundings: int, *care: Term) -> list[Term]:
     attribute = numbers.QUICKIE[kind]
     full = track.full[attribute]
-    return [
+    dms = [
+        Term("surroundings", surroundings, rules.SURROUNDINGS),
         Term("how badly they were hurt", numbers.SEVERITY_DM[track.most_zeros], rules.SEVERITY),
         Term(f"full {words.label(attribute)} {full}", numbers.bonus(full), rules.QUICKIE),
     ]
+    return [dm for dm in (*dms, *care) if dm.value]

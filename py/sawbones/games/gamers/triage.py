@@ -1,7 +1,6 @@
 """The odds of care, and each patient's options weighed against each other."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, get_args
 
@@ -12,7 +11,7 @@ from sawbones.engine.play import filled_in, read_form
 
 from . import rulebook as rules
 from .care import Care, FirstAid, TraumaCare
-from .forecast import Setting, injury_of, roll_odds
+from .forecast import injury_of, once_awake, roll_odds
 from .numbers import BALLS_UP_INJURY, PERMANENT_LOSS, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Person, on_track, state_words
 from .rest import Rest
@@ -126,16 +125,15 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
 
 def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
     """With only one try, it may pay to keep it until a better healer wakes."""
+    to_beat = care.healers_skill(position).value
     out = [it for it in position.table.party if it.on_stage and it.timers and it.id != care.who]
     waking = (it for it in out if not it.patient.is_dead_or_crippled)
     best = max(waking, key=lambda it: it.patient.skill(care.track), default=None)
-    if not (best and position.house_rules.has_one_try):
-        return None
-    if best.patient.skill(care.track) <= care.healers_skill(position).value:
+    if not (best and best.patient.skill(care.track) > to_beat and position.house_rules.has_one_try):
         return None
     wait = wait_offer(max(best.timers.values()))
     then = odds.try_out(position, filled_in(position, wait.action), quiet=True)
-    instead = replace(care, healer=best.id, skill=None)
+    instead = care.but(healer=best.id, skill=None)
     if care.refusal(then, care.track):
         return None
     later, offer = _weighed(then, instead), wait._replace(label=f"{wait.label} for {best.name}")
@@ -151,10 +149,11 @@ def _waiting(position: GamersPosition, person: Person) -> Treatment:
 
 
 def _resting(position: GamersPosition, person: Person, surroundings: int) -> Iterator[Treatment]:
-    setting, gains, used = Setting(position.house_rules, surroundings), [], {rules.REST_DAY}
+    gains, used = [], {rules.REST_DAY, rules.QUICKIE}
     for kind in person.patient.hurt_tracks:
-        roll = roll_odds(injury_of(person, kind), setting)
-        if heals := roll.of(lambda outcome: RECOVERY[outcome] > 0):
+        injury = once_awake(injury_of(person, kind), position.house_rules)
+        roll = roll_odds(injury, surroundings)
+        if not injury.is_healed() and (heals := roll.of(lambda outcome: RECOVERY[outcome] > 0)):
             gains.append(f"{words.percent(heals)} chance to heal some {kind} injury")
             used |= roll.rules_used
     if gains:

@@ -1,5 +1,6 @@
 """Writes the bundles that py/startup/sitecustomize.py imports from."""
 
+import ast
 import io
 import marshal
 import zipfile
@@ -20,16 +21,29 @@ _FIRST_IMPORTS = (
 _PYC_HEADER = MAGIC_NUMBER + bytes(12)  # With no source beside it, nothing checks date or size.
 
 
+def _lean(module: ast.Module) -> ast.Module:
+    """Drop the functions' annotations and docstrings, which nothing reads as the app runs."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.FunctionDef | ast.Module) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return module
+
+
 def bundle(sources: Mapping[str, str], optimize: int) -> bytes:
     members = {"contents.txt": "\n".join(sources).encode()}  # Only for people to read.
     modules = {}
     for path, text in sources.items():
-        code = marshal.dumps(compile(text, path, "exec", dont_inherit=True, optimize=optimize))
+        tree = _lean(ast.parse(text, path)) if path.startswith("sawbones/") else text
+        code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=optimize))
         if path in _FIRST_IMPORTS:
             members[f"{path}c"] = _PYC_HEADER + code
         else:
             modules[module_name(path)] = path.endswith("/__init__.py"), code
-    members["modules.zst"] = zstd.compress(marshal.dumps(modules), level=18)
+    members["modules.zst"] = zstd.compress(marshal.dumps(modules), level=20)
 
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -43,7 +43,7 @@ def _library(wanted: list[str], dependencies: Mapping[str, str]) -> None:
 
 def _app(sources: Mapping[str, str]) -> None:
     archive = OUTPUT / "app.zip"
-    # Unoptimized, so that assertions and docstrings behave as they did under test.
+    # Unoptimized, so that assertions behave as they did under test.
     archive.write_bytes(bundle(sources, optimize=0))
     importlib.import_module("sitecustomize").open_bundle(str(archive))
     for path, text in sources.items():
