@@ -9,6 +9,7 @@ import pytest
 import fourth_game
 import sawbones
 from random_play import EVERY_GAME, answer_somehow, any_action, play_on
+from sawbones import Refusal
 from sawbones.engine import words
 from sawbones.engine.actions.edits import Edited
 from sawbones.engine.campaign import Campaign, playing
@@ -155,11 +156,14 @@ def test_next_event_and_until_healed_take_as_long_as_their_buttons_say(game):
             continue
         ends = {it.value for it in campaign.fields("wait")[-1].choices}
         for hint in advice(campaign, "wait", Hint):
-            if (
-                hint.value in ends
-                and not hint.tone
-                and (seconds := passed(waited(campaign, until=hint.value))) < YEAR
-            ):
+            if hint.value not in ends or hint.tone:
+                continue
+            try:
+                seconds = passed(waited(campaign, until=hint.value))
+            except Refusal:
+                assert hint.lines[0] in ("none is due", "nobody is healing")
+                continue
+            if seconds < YEAR:
                 assert hint.lines[0] == words.duration(seconds)
                 checked += 1
     assert checked > 10

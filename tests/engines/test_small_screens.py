@@ -41,9 +41,9 @@ def test_a_long_sheet_scrolls_under_its_button_and_the_table_stays_put(thumb):
     )
     assert not driver.execute_script(CAN_BE_TAPPED, last)
     for _ in range(40):
-        ActionChains(driver).scroll_from_origin(ScrollOrigin.from_element(body), 0, 60).pause(
-            0.2
-        ).perform()
+        wheel = ActionChains(driver)
+        wheel.scroll_from_origin(ScrollOrigin.from_element(body), 0, 60).pause(0.2).perform()
+        wheel.reset_actions()  # WebKit's driver would ignore the same turn of the wheel again.
         if driver.execute_script(CAN_BE_TAPPED, last):
             break
     assert driver.execute_script(CAN_BE_TAPPED, last)

@@ -43,7 +43,7 @@ def bundle(sources: Mapping[str, str], optimize: int) -> bytes:
             members[f"{path}c"] = _PYC_HEADER + code
         else:
             modules[module_name(path)] = path.endswith("/__init__.py"), code
-    members["modules.zst"] = zstd.compress(marshal.dumps(modules), level=20)
+    members["modules.zst"] = zstd.compress(marshal.dumps(modules), level=18)
 
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
