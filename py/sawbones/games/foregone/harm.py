@@ -62,7 +62,7 @@ class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
 def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     track = tables.HARM_FROM[so_far.attack]
     damages = [
-        Choice(damage, words.label(damage), f"+{levels_of(n, track)}" if n else f"no {track}")
+        Choice(damage, words.label(damage), f"+{words.plural(n, 'level')}" if n else f"no {track}")
         for damage, n in tables.LEVELS_FROM.items()
     ]
     return Pick("Damage", damages, place="buttons")
