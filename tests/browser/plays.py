@@ -482,7 +482,7 @@ def bandage(gm, game):
 def potion(gm, game):
     gm.sit_down(aftermath(game))
     gm.tap("Aftermath")
-    gm.tap_treatment("Brann", "Heal by hand")
+    gm.tap_treatment("Brann", "Give points back")
     gm.tap_value(4)
     gm.expect_row("Brann", "11/18")
 

@@ -256,7 +256,7 @@ def test_a_wipe_is_guarded_against_and_restored_from(new_gm):
     assert gm.page.evaluate("window.asked")
     gm.menu("Backup and storage")
     expect(gm.pane).to_contain_text("has promised to keep")
-    file, before = gm.download("Download this campaign"), gm.saved()
+    file, before = gm.download("Download: this campaign"), gm.saved()
     gm.tap("I have saved it", "Back")
     gm.tap_card("Campaigns")
     expect(gm.pane.get_by_text("Install Sawbones")).to_be_in_viewport()
@@ -336,7 +336,7 @@ def test_on_plain_http_it_saves_a_hit_copies_a_backup_and_names_https(new_gm, si
     assert gm.saved().state("Kit")["fatal"] == 15
 
     gm.menu("Backup and storage")
-    gm.tap("Copy this campaign", "Restore or import")
+    gm.tap("Copy as text: this campaign", "Restore or import")
     gm.pane.get_by_role("textbox").press("ControlOrMeta+V")
     gm.tap("Check it")
     expect(gm.pane).to_contain_text("4 characters · 1 log entry")

@@ -42,7 +42,7 @@ def test_one_campaign_or_all_but_the_deleted_go_out_by_download_and_copy(gm):
     expect(gm.pane).to_contain_text("Never backed up")
 
     with gm.page.expect_download() as download:
-        gm.tap("Download this campaign")
+        gm.tap("Download: this campaign")
     assert re.fullmatch(
         r"sawbones-dockside-\d{4}-\d\d-\d\d\.json", download.value.suggested_filename
     )
@@ -53,9 +53,9 @@ def test_one_campaign_or_all_but_the_deleted_go_out_by_download_and_copy(gm):
     expect(gm.pane).to_contain_text("Backed up less than a day ago")
     assert not library_of(gm.storage()).load(second.id).habits.backed_up_at
 
-    gm.tap("Copy all campaigns")
+    gm.tap("Copy as text: all campaigns")
     expect(gm.notices).to_contain_text("leaves out 1 campaign in the bin")
-    for everything in (gm.clipboard(), gm.download("Download all campaigns")):
+    for everything in (gm.clipboard(), gm.download("Download: all campaigns")):
         campaigns = sorted(sawbones.loads(everything), key=lambda it: it.game.id)
         assert list(map(the_game, campaigns)) == [the_game(first), the_game(second)]
     gm.tap("I have saved it")
@@ -68,12 +68,12 @@ def test_the_share_sheet_gets_a_text_file_and_only_a_finished_share_counts(new_g
     gm.visit().sit_down(campaign).menu("Backup and storage")
     for failure in ("AbortError", "NotAllowedError"):
         gm.page.evaluate("(name) => (window.shareFails = name)", failure)
-        gm.tap("Share this campaign")
+        gm.tap("Share: this campaign")
     expect(gm.notices).to_have_text("The browser refused to share it.")
     expect(gm.pane).to_contain_text("Never backed up")
 
     gm.page.evaluate("window.shareFails = null")
-    gm.tap("Share all campaigns")
+    gm.tap("Share: all campaigns")
     expect(gm.pane).to_contain_text("Backed up less than a day ago")
     assert the_game(*sawbones.loads(gm.page.evaluate("window.shared"))) == the_game(campaign)
 
@@ -94,8 +94,8 @@ def test_an_installed_app_shares_from_every_back_up_and_export_button(new_gm):
     assert the_game(*sawbones.loads(shared_by("Back up"))) == the_game(campaign)
     expect(gm.notices).to_have_text("The backup was shared.")
     gm.menu("Backup and storage")
-    expect(gm.button("Share this campaign")).to_be_visible()
-    expect(gm.button("Download this campaign")).to_have_count(0)
+    expect(gm.button("Share: this campaign")).to_be_visible()
+    expect(gm.button("Download: this campaign")).to_have_count(0)
 
     gm.command("delete", binned.id)
     gm.tap("Erase")
@@ -141,7 +141,7 @@ def test_copying_works_where_the_clipboard_api_is_denied(gm):
         navigator.clipboard.writeText = () => Promise.reject(denial);
     }""")
     try:
-        gm.tap("Copy this campaign")
+        gm.tap("Copy as text: this campaign")
         expect(gm.notices).to_contain_text("Copied.")
     finally:
         gm.page.evaluate("delete navigator.clipboard.writeText")
@@ -152,8 +152,8 @@ def test_a_party_moves_to_another_profile_by_file_and_by_pasted_text(gm, new_gm)
     campaign = in_play("foregone")
     campaign.cancel()
     gm.sit_down(campaign).menu("Backup and storage")
-    file = gm.download("Download this campaign")
-    gm.tap("Copy this campaign")
+    file = gm.download("Download: this campaign")
+    gm.tap("Copy as text: this campaign")
 
     other = new_gm().visit()
     other.tap("Restore or import")

@@ -211,7 +211,7 @@ def housekeeping(gm):
     gm.tap("Back")
     gm.tap_card("Backup and storage")
     yield "backup"
-    backup = gm.download("Download this campaign")
+    backup = gm.download("Download: this campaign")
 
     gm.tap("Restore or import")
     yield "import"

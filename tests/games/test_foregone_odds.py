@@ -152,7 +152,7 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     burned = sum(rows[1:4]) + rows[6]
     assert (
         options["Cauterize"].risk
-        == f"The chance of a new injury is {round(100 * burned)}%. Doc spends 3 Sweat."
+        == f"The chance that it injures Ada is {round(100 * burned)}%. Doc spends 3 Sweat."
     )
 
 

@@ -150,7 +150,7 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     (note,) = table.game.advisor.triage_notes(table.position)
     assert note.text == "Without help, Tarn dies in 30 min and Kit dies in 45 min."
     options = treatments(table, "Kit")
-    assert list(options) == ["First Aid", "Regen", "Heal by hand", "Pass time"]
+    assert list(options) == ["First Aid", "Regen", "Give points back", "Pass time"]
     assert options["First Aid"].gain == "Juno has a chance of 94% to stop the bleeding"
     assert options["Pass time"].risk == "Kit dies in 45 min"
 
@@ -182,4 +182,4 @@ def test_the_timeline_gives_the_day_on_which_each_level_drops():
 
 def test_triage_copes_with_healing_too_slow_to_foresee():
     table = kit({"dots": [20, 4, 4, 4], "fatal_rate": 365 * 24 * HOUR}, fatal=12)
-    assert "Heal by hand" in treatments(table, "Kit")
+    assert "Give points back" in treatments(table, "Kit")

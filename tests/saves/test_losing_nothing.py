@@ -92,7 +92,7 @@ def test_a_backup_of_all_campaigns_says_that_it_leaves_out_the_bin():
     phone.send("delete", binned.id)
     phone.send("go", "backup")
     assert "leaves out 1 campaign in the bin" in phone.text
-    phone.tap("Share all campaigns")
+    phone.tap("Share: all campaigns")
     phone.tap("Back")
     phone.send("sent", phone.device.sent[0][-1])
     assert "leaves out 1 campaign in the bin" in phone.text

@@ -47,9 +47,10 @@ def _amount(_position: AnyPosition, so_far: "PutCondition") -> Number | None:
     return Number(f"How many {so_far.unit}", 1, limits.LONGEST_WAIT, grid=grid, place="buttons")
 
 
-class PutCondition(
-    Action, id="condition", about=About("Condition", "Add the condition", "hit_sheet")
-):
+_PUT = About("Condition", "Add the condition", "hit_sheet", purpose="It is only a reminder.")
+
+
+class PutCondition(Action, id="condition", about=_PUT):
     who: list[str] = entered(victims)
     name: str = entered(Text("Condition", default="", suggestions=_COMMON))
     unit: str = entered(_unit)

@@ -25,7 +25,7 @@ from .rulebook import STABLE, rule_for
 from .upkeep import heal
 
 
-class Heal(Action, id="heal", about=About("Heal by hand")):
+class Heal(Action, id="heal", about=About("Give points back")):
     who: str = entered(one_patient)
     track: str = entered(track_field)
     points: int = entered(points_field("Points healed"))

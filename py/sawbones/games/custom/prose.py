@@ -56,8 +56,6 @@ def every(seconds: int) -> str:
 
 def _track(track: Track, rules: OwnRules) -> Iterator[str]:
     yield f"It counts {words.label(track.counts).lower()}, and its usual maximum is {track.size}."
-    if track.armor:
-        yield "Armor reduces the damage of each hit."
     at_its_end = "Once it is full" if track.counts_damage else "Once it is at 0"
     if track.spills_into == NOTHING:
         yield f"{at_its_end}, further damage is ignored."
@@ -71,13 +69,15 @@ def _track(track: Track, rules: OwnRules) -> Iterator[str]:
         "fight_ends": f"It heals {healed} when the fight ends.",
         "never": "It never heals by itself.",
     }[track.heals_when]
+    if track.armor:
+        yield "Armor reduces the damage of each hit."
 
 
 def _level(level: Level, rules: OwnRules) -> str:
     track, place = rules.track(level.track), level.starts_at
     damage, counts_down = level.starts_from(track.size), level.goes_by == "points_left"
     number = track.size - damage if counts_down else damage
-    how_far = f"{place} of its size (usually {number})" if is_share(place) else place
+    how_far = f"{place} of its maximum (so usually {number})" if is_share(place) else place
     if place == ALL:
         when = f"{track.name} has taken all the damage that it can"
     elif counts_down:

@@ -88,7 +88,7 @@ def treatments(
     for treatment in rules.treatments:
         yield _treatment(position, person, treatment, remembered)
     worst = by_urgency(patient.hurt_tracks(rules), patient, rules)[0]
-    by_hand = Offer("Heal by hand", Heal(who=person.id, track=worst.key))
+    by_hand = Offer("Give points back", Heal(who=person.id, track=worst.key))
     yield odds.Treatment(by_hand, "For a potion, a spell or anything else", worth=1)
     if position.table.fights and (tracks := healed_by_ending(patient, rules)):
         gain = words.listed(f"{track.name} heals {points(track.heals)}" for track in tracks)

@@ -104,7 +104,7 @@ def _item(trail: Trail, so_far: "FirstAid") -> Pick:
     """The rule refuses an item above the healer's tier, so a change of healer never swaps it."""
     tier, choices = so_far.given_by(trail).tier, []
     for name, item in ITEMS.items():
-        gain = f"saves {item.days} days" if item.days else ""
+        gain = f"up to {item.days} days faster" if item.days else ""
         about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
         choice = PACK.choice(trail, name, about)
         if so_far.track not in item.treats:

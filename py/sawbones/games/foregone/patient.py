@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from sawbones.engine import words
 from sawbones.engine.actions.supplies import Pack, stock
 from sawbones.engine.forms import Number, Pick, Toggle, choices_of
 from sawbones.engine.limits import Between
@@ -20,9 +19,8 @@ TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
 _DAYS = Number("{part} days left", 0, tables.MOST_DAYS, default=0, leap=5)
 _TREATED = Toggle("{part} treated", default=False, help="It heals only while this is ticked.")
 _HAD_FIRST_AID = Toggle(
-    "{part}: first aid is used up", default=False, help="This only stops a second try."
+    "{part}: first aid is used up", default=False, help="When it is ticked, nobody can try again."
 )
-_FRESH = words.listed(map(str, tables.FRESH_DAYS[1:]), "or")
 
 
 @dataclass
@@ -37,9 +35,7 @@ def _usual_pool(name: str) -> Pool:
 
 @dataclass
 class Harm:
-    days: int = in_play(
-        _DAYS.but(help=f"These set the level. New harm of each level has {_FRESH} days.")
-    )
+    days: int = in_play(_DAYS)
     treated: bool = in_play(_TREATED)
     had_first_aid: bool = mark(_HAD_FIRST_AID)
     pending: int = in_play(Number("{part} levels due after the combat", 0, MOST_PENDING, default=0))

@@ -35,13 +35,19 @@ def _only_in_combat(field: AnyField, _traveller: Traveller, table: AnyTable) -> 
     return field if table.fights else field.but(place="hidden")
 
 
+def _with_levels(field: AnyField, _traveller: Traveller, table: AnyTable) -> AnyField:
+    drops = table.house_rules.level_drops
+    levels = (f"{tables.days_at(n, drops)} is level {n}" for n in tables.LEVELS)
+    return field.but(help=f"The days set the level: {words.listed(levels)}.")
+
+
 def _harm_stats(track: str) -> Iterator[TrailStat]:
     harm: Callable[[Traveller], Harm] = attrgetter(f"patient.{track}")
     days, treated, had_first_aid, pending = declared_stats(Harm, track)
     label = f"{words.label(track)} level"
     # The level has no field, since it follows the days, but an account must tell of it.
     yield Stat(track, "in_play", lambda it, house: harm(it).level(house), label=label)
-    yield from (days, replace(pending, fit=_only_in_combat))
+    yield from (replace(days, fit=_with_levels), replace(pending, fit=_only_in_combat))
     if track in tables.TREATABLE:
         yield from (treated, had_first_aid)
     else:

@@ -111,7 +111,8 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
             better = f"{words.percent(cures)} to heal it at once"
         chances = f"a {treats} chance to treat the wound, and {better}"
         gain = f"{healer.named} has {chances}, if you deal the {deal}."
-        burns = f"The chance of a new injury is {words.percent(odds.of(lambda burn: burn.injury))}."
+        injures = words.percent(odds.of(lambda burn: burn.injury))
+        burns = f"The chance that it injures {traveller.name} is {injures}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
         refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""
         worth = burden - float(odds.mean(burden_after)) - healer.toll

@@ -29,7 +29,7 @@ def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
         yield Hint("damage", track, [f"{left} left"])
     harsh, caveat = (
         {"verdict": "death"},
-        "A failed critical counts as death, but you can spare them.",
+        "A chance to die is from a critical: you can spare them.",
     )
     if not hit.ignore_armor and any(position[who].patient.armor for who in hit.who):
         caveat = f"Tap the damage before armor. {caveat}"
@@ -72,7 +72,7 @@ def treatments(
         regen = Offer("Regen", Stabilize(who=avatar.id, by="regen"))
         yield Treatment(regen, "Stops the bleeding for certain", "Uses a shot of regen", worth=2)
     if avatar.patient.hurt_tracks and not avatar.patient.dead:
-        heal = Offer("Heal by hand", Heal(who=avatar.id))
+        heal = Offer("Give points back", Heal(who=avatar.id))
         yield Treatment(heal, "You decide how many points come back", worth=1)
     yield from waiting_as_care(position, avatar, worth=1.5)
 

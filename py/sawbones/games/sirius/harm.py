@@ -16,7 +16,7 @@ from .pools import PassOrFail
 Damage = Literal["bashing", "fatal", "head"]  # "head" is Fatal that shock armor turned to Bashing
 
 POINTS = Number("Points of damage", 1, 99, grid=range(1, 18), leap=5, place="buttons")
-_DAMAGES = [*choices_of(*LEVELS), Choice("head", "Head shot", "on shock armor")]
+_DAMAGES = [*choices_of(*LEVELS), Choice("head", "Head shot", "Bashing, in shock armor")]
 _QUESTIONS = ("critical", "verdict", "aptitude", "daze_roll", "out_roll", "incapacitation")
 
 

@@ -26,7 +26,7 @@ def check_the_sheet(position: SiriusPosition) -> Iterator[Note]:
         dots = ", ".join(map(str, position.house_rules.dots))
         modifiers = ", ".join(map(words.number, position.house_rules.modifiers))
         text = (
-            "The book leaves the four health levels to the character sheet, so please check yours. "
+            "The book says little of the four health levels, so please check your character sheet. "
             f"For now they have {dots} dots (plus Brawn in the first), and {modifiers} to rolls."
         )
         agree = Offer("They match", ConfirmSheet(), at_once=True)

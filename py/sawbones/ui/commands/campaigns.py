@@ -4,6 +4,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.games import new_campaign, sample_campaign
 from sawbones.ui.commands.tap import Tap
+from sawbones.ui.naming import quoted
 from sawbones.ui.state import Message, Page, Screen
 
 
@@ -58,8 +59,9 @@ def delete(screen: Screen, tap: Tap) -> None:
     except Refusal as refusal:
         screen.pages.append(Page("erase", tap.arg, problems=[refusal.reason]))
         return
+    name = quoted([screen.campaign.table.name]) if screen.campaign else "The campaign"
     screen.show(None)
-    screen.announcement = "The campaign is in the bin."
+    screen.announcement = f"{name} is in the bin."
     screen.message = Message(screen.announcement, bring_back=tap.arg)
 
 

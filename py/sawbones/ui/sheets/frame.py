@@ -20,12 +20,14 @@ def sheet_dialog(sheet: Node) -> Node:
 def sheet_frame(
     title: Node, subtitle: Node, content: Node, kind: str, tools: Node = None, who: str = ""
 ) -> Node:
-    close = "Cancel" if kind == "question" else "Close"
+    close = does(moving.back, "", "plain", aria_label="Close")[icon("close")]
+    if kind == "question":  # A cross would not say that the whole action goes with it.
+        close = does(moving.back, "", "plain")["Cancel"]
     return div(".sheet", data_sheet=kind, data_who=who or None)[
         _HEAD[
             div[sheet_title(title), p[subtitle] if subtitle else None],
             tools,
-            does(moving.back, "", "plain", aria_label=close)[icon("close")],
+            close,
         ],
         content,
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from htpy import Node, div, form, p
+from htpy import Node, b, div, form, p
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -34,7 +34,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     rules = frozenset(filter(None, used if question.dice else ()))
     helps: list[Node] = []
     if question.asking != "always":
-        finish = two_lines("Let the app finish", "this and any more questions")
+        finish = two_lines("Let the app finish", "this action")
         helps.append(does(play.roll, "rest", "button quiet")[finish])
     if question.dice:
         helps.append(does(play.roll, "", "button primary")["Roll for me"])
@@ -44,7 +44,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
             _being_corrected(campaign),
-            p(".so-far")[" ".join(so_far)] if so_far else None,
+            p(".so-far")[b["Not yet recorded: "], " ".join(so_far)] if so_far else None,
             _terms(scene, question),
             advice(campaign, details, rules),
         ),

@@ -123,7 +123,9 @@ class Level(Part):
             suggestions=("0", "1/4", "1/2", "3/4", ALL),
         )
     )
-    penalty: int = setting(_Penalty("Penalty to rolls", WORST_PENALTY, 0, default=0))
+    penalty: int = setting(
+        _Penalty("Penalty to rolls", WORST_PENALTY, 0, default=0, help="Such as −2.")
+    )
     state: Literal["up", "out", "dying", "dead"] = setting(
         Pick("At this level they are", _STATE_CHOICES, default="up")
     )

@@ -38,13 +38,13 @@ def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
 
 
 def _ways(abilities: Abilities, which: str, what: str) -> Node:
-    works = {"Download": abilities.can_download, "Share": abilities.can_share, "Copy": True}
+    def way(name: str, label: str) -> Node:
+        return does(backups.export, f"{name}:{which}", aria_label=f"{label}: {what}")[label]
+
     return buttons(
-        [
-            does(backups.export, f"{way.lower()}:{which}", aria_label=f"{way} {what}")[way]
-            for way in works
-            if works[way]
-        ]
+        way("download", "Download") if abilities.can_download else None,
+        way("share", "Share") if abilities.can_share else None,
+        way("copy", "Copy as text"),
     )
 
 

@@ -17,8 +17,8 @@ _LOOPBACK = re.compile(
     r"https?://(([^/]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?/"
 )
 _ONLY_HERE = (
-    "At this address, the link and QR code open only on this device. For another phone, tap Copy "
-    "code, send that text, and paste it there under Restore or import."
+    "Here, the link and QR code open only on this device. To send a copy to another phone, tap "
+    "Copy code, send that text, and paste it there under Restore or import."
 )
 _WHAT_TRAVELS = (
     "Shared notes and house rules go too, but private notes stay here. Hand off again later, and "
