@@ -151,11 +151,14 @@
     document.head.append(link);
   }
 
-  function loadPython() {
+  async function loadPython() {
     const scripts = `./${root.dataset.release}/static/js`;
+    const modules = root.dataset.modules.split(" ");
+    const startsPython = (path) => path.includes("/static/js/runtime/");
     // The largest downloads are asked for first, so that they overlap with all the others.
-    if (root.dataset.start === "fast") import(`${scripts}/runtime/downloads.js`).catch(fail);
-    root.dataset.modules.split(" ").forEach(preload);
+    modules.filter(startsPython).forEach(preload);
+    if (root.dataset.start === "fast") await import(`${scripts}/runtime/downloads.js`).catch(fail);
+    modules.filter((path) => !startsPython(path)).forEach(preload);
     import(`${scripts}/runtime/${root.dataset.start}-start.js`).catch(fail);
     import(`${scripts}/offline.js`).catch(() => (root.dataset.offline = "failed"));
   }

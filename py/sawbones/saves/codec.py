@@ -32,6 +32,9 @@ class Damaged(Refusal):
         where = " › ".join(str(step)[:40] for step in path)
         super().__init__(damage(f"{where}: {problem}" if where else problem))
 
+    def inside(self, step: object) -> "Damaged":
+        return Damaged(self.problem, step, *self.path)
+
 
 def to_json(value: object) -> str:
     """ASCII, because WebKit halves the storage quota for anything else."""
@@ -43,7 +46,7 @@ def at(step: object, read: Reader, raw: object) -> Any:
     try:
         return read(raw)
     except Damaged as found:
-        raise Damaged(found.problem, step, *found.path) from None
+        raise found.inside(step) from None
 
 
 def expect(kind: type, raw: object) -> Any:
@@ -166,14 +169,20 @@ def _read_list(read: Reader, raw: object) -> list[Any]:
         try:
             items.append(read(item))
         except Damaged as found:
-            raise Damaged(found.problem, len(items), *found.path) from None
+            raise found.inside(len(items)) from None
     return items
 
 
 def _record(kind: Any, parts: dict[str, Reader]) -> Reader:
     def read_dataclass(raw: Any) -> object:
         check_keys(raw, parts)
-        return kind(**{name: at(name, read, raw[name]) for name, read in parts.items()})
+        values = {}
+        for name, read in parts.items():
+            try:
+                values[name] = read(raw[name])
+            except Damaged as found:
+                raise found.inside(name) from None
+        return kind(**values)
 
     def read_tuple(raw: Any) -> object:
         if len(expect(list, raw)) != len(parts):

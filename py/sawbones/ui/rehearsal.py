@@ -1,11 +1,16 @@
-"""A hit sheet drawn unseen. The browser compiles code and loads fonts as they are first used,
+"""A hit played unseen. The browser compiles code and loads fonts as they are first used,
 which would otherwise make the first hit of each visit the slowest."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from htpy import div
 
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.forms import Number, Pick
+from sawbones.saves.writing import Writer
+from sawbones.ui import drafts, table
 from sawbones.ui.commands import showing
 from sawbones.ui.commands.play import odds_for
 from sawbones.ui.device import Device
@@ -33,7 +38,9 @@ class Rehearsals:
         game = campaign.game
         if game.id not in self._begun:
             # On a spare campaign, since play may go on between the steps.
-            self._begun[game.id] = _rehearse(Campaign(game, campaign.table), self._screen.device)
+            first = dict(islice(campaign.table.characters.items(), 1))
+            spare = Campaign(game, replace(campaign.table, characters=first))
+            self._begun[game.id] = _rehearse(spare, self._screen.device)
         try:
             next(self._begun[game.id])
         except Exception:
@@ -49,3 +56,14 @@ def _rehearse(campaign: Campaign, device: Device) -> Iterator[None]:
     html = str(div[form_sheet(campaign, sheet)])
     yield
     device.lay_out_unseen(html)
+    yield
+    blows = drafts.fill(campaign, sheet).trigger
+    assert isinstance(blows, Number | Pick)
+    blow = blows.grid[0] if isinstance(blows, Number) else blows.choices[-1].value
+    campaign.habits.dice = "app"
+    campaign.begin("hit", {"who": who, blows.name: blow})
+    yield
+    Writer(campaign).save()
+    yield
+    table.Rows().update(campaign)
+    table.result(campaign)

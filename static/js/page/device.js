@@ -45,16 +45,20 @@ export function storageUsed() {
   return Object.entries(localStorage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
 }
 
-export async function askToPersist() {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  persistent = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+function notePersistence(answer) {
+  answer?.then(
+    (granted) => (persistent ||= granted),
+    () => {},
+  );
 }
 
-navigator.storage?.persisted?.().then(
-  (granted) => (persistent ||= granted),
-  () => {},
-);
+// It returns no promise, which Python would have to wrap at every save.
+export function askToPersist() {
+  if (!hasAskedToPersist) notePersistence(navigator.storage?.persist?.());
+  hasAskedToPersist = true;
+}
+
+notePersistence(navigator.storage?.persisted?.());
 
 export function setTheme(theme) {
   if (theme === "auto") delete root.dataset.theme;

@@ -2,6 +2,7 @@
 
 const KEY = "sawbones:last-table";
 const QUIET_FOR_MS = 400;
+const QUIET_UNDER_A_SHEET_MS = 3_000; // Another tap is about to come.
 const LAYERS = ["notices", "page", "sheet"];
 
 let timer = null;
@@ -31,11 +32,12 @@ function keepTable() {
 }
 
 // Put off until a pause, so that it never slows a tap.
-export function keepTableSoon(repainted, isSaved) {
+export function keepTableSoon({ parts, keep: isSaved, sheet }) {
   if (window.sawbonesBoot.isForPlayers) return; // That window shows another table.
-  isOutOfDate ||= repainted.some((id) => !LAYERS.includes(id));
+  isOutOfDate ||= Object.keys(parts).some((id) => !LAYERS.includes(id));
   clearTimeout(timer);
-  timer = isSaved && isOutOfDate ? setTimeout(keepTable, QUIET_FOR_MS) : null;
+  const pause = sheet ? QUIET_UNDER_A_SHEET_MS : QUIET_FOR_MS;
+  timer = isSaved && isOutOfDate ? setTimeout(keepTable, pause) : null;
 }
 
 addEventListener("pagehide", keepTable);

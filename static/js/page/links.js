@@ -20,7 +20,7 @@ export function takeLink() {
 
 // The card that a link opens is stored nowhere, so its history entry holds it in case the tab is dropped.
 export function keepCard() {
-  if (!document.querySelector(CARDS)) fragment = "";
+  if (fragment && !document.querySelector(CARDS)) fragment = "";
   if ((history.state?.card ?? "") === fragment) return;
   history.replaceState({ ...history.state, card: fragment }, "");
 }

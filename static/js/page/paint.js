@@ -41,7 +41,10 @@ function announce(text) {
 }
 
 function repaint(frame) {
-  for (const [id, html] of Object.entries(frame.parts)) replace(id, html, frame);
+  // Taking the focus away lays the page out, which costs least before anything else has changed.
+  const { sheet, ...others } = frame.parts;
+  if (sheet) replace("sheet", sheet, frame);
+  for (const [id, html] of Object.entries(others)) replace(id, html, frame);
   const { dataset } = byId("shell");
   for (const name of ["game", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
@@ -82,7 +85,7 @@ export function paint(json) {
   catchBackFor(frame.layers);
   keepCard();
   stayAwake(frame.game !== "" || frame.for_players);
-  keepTableSoon(Object.keys(frame.parts), frame.keep);
+  keepTableSoon(frame);
   tellThePlayersSoon();
   last = frame;
 }

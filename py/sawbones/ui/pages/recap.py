@@ -76,5 +76,4 @@ def _finished(screen: Screen, text: str) -> Node:
 
 
 def _as_paragraphs(text: str) -> Node:
-    paragraphs = [div[[p[line] for line in it.splitlines()]] for it in text.split("\n\n")]
-    return div(".recap")[paragraphs]
+    return div(".recap")[[p[it.strip()] for it in text.split("\n\n")]]
