@@ -57,12 +57,12 @@ def test_room_is_made_from_as_few_campaigns_as_will_do_and_they_are_named_first(
     assert "undo steps" not in phone.text
 
 
-@pytest.mark.parametrize("way", ["Download", "Copy"])
+@pytest.mark.parametrize("way", ["Download", "Copy as text"])
 def test_a_backup_that_may_not_have_arrived_counts_only_when_the_user_says_so(way):
     phone = FakePhone(sample="gamers")
     add(phone, "Nell")
     phone.send("go", "backup")
-    phone.tap(f"{way} this campaign")
+    phone.tap(f"{way}: this campaign")
     phone.send("sent", phone.device.sent[-1][-1])
     assert "Never backed up" in phone.text
     assert FakePhone(phone.store).campaign.habits.actions_since_backup == 1
