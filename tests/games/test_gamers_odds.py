@@ -134,7 +134,7 @@ def test_trauma_care_says_when_a_failure_is_final():
             "Success: each zero goes to 1, and Mara loses 3 points of an attribute for good",
             works,
         ),
-        ("Failure: no change, and there is no second try", 1 - works),
+        ("Failure: no change", 1 - works),
     ]
     seen = played(table, "trauma_care", care, lambda it: state(it, "Mara", "strength"), 600)
     assert_agree({1: works, 0: 1 - works}, seen)

@@ -65,7 +65,7 @@ def test_every_hits_chance_of_death_and_of_dropping(brawn, rules):
         assert (odds.get("dies", 0), odds.get("out", 0), sum(odds.values())) == (dead, out, 1)
         if points < 18 and (chance := dead or out):
             shown = "" if chance == 1 else f"{words.percent(chance)} "
-            falls = "dying" if damage == "fatal" else "KO"
+            falls = "bleeds" if damage == "fatal" else "KO"
             assert buttons[damage][str(points)] == [shown + ("dies" if dead else falls)]
 
 

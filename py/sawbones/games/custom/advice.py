@@ -53,7 +53,7 @@ def before_hit(position: OwnPosition, hit: Hit) -> Iterator[Advice]:
         yield from _track_hints(position, alone)
     armor = ""
     if any(hit.armor_of(position[who].patient, rules) for who in hit.who):
-        armor = "Tap the damage before armor."
+        armor = "Tap the full damage: the app subtracts armor."
     for it in consequences(position, hit, "points", GRID, _FATES, caveat=armor):
         if alone and isinstance(it, Hint) and not it.lines:
             yield it._replace(lines=[_wound(replace(hit, points=int(it.value)), alone, rules)])

@@ -141,6 +141,7 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
             return f"level {after.level(scene.house_rules)}, {left}"
 
         casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
+        casting.help = f"A Check above 0 uses up the one first aid for this {self.track}."
         check = scene.ask("check", casting, rules.CHECK, traveller)
         self.give(scene, self.item, lambda: self._treat(scene, traveller, check, healer.tier))
 

@@ -58,14 +58,14 @@ def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
     results, person = _care_odds(position, care), position[care.who]
     if isinstance(care, TraumaCare):
         works = results.of(lambda it: it.gained)
-        retry = ", and there is no second try" if position.house_rules.has_one_try else ""
         success = f"Success: each zero goes to 1, and {_loss(person, care.track)}"
-        rows = [(success, works), (f"Failure: no change{retry}", 1 - works)]
+        rows = [(success, works), ("Failure: no change", 1 - works)]
     else:
         chances = {Result("failure"): Fraction(0)} | results.chances  # even if they can't fail
         in_order = sorted(chances, key=lambda it: get_args(Outcome).index(it.outcome))
         rows = [(f"{words.label(it.outcome)}: {it.effect}", chances[it]) for it in in_order]
-    yield Chances(care.about.title, rows, results.rules_used)
+    tries = ", with one try until the next hit" if position.house_rules.has_one_try else ""
+    yield Chances(care.about.title + tries, rows, results.rules_used)
     if early := _waking_early(position, care, results):
         yield Note(f"{early}.", "warn")
     if wait := _waiting_for_a_healer(position, care):

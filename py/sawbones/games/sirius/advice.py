@@ -10,14 +10,14 @@ from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
 
 from .harm import POINTS, Hit
 from .knock_out import KnockOut
-from .numbers import BLEEDING, DAZED, LEVELS
+from .numbers import BLEEDING, CRITICAL, DAZED, LEVELS
 from .patient import Avatar, SiriusPosition, SiriusScene, is_conscious
 from .recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
 _FATES: odds.Fates = {
     "dies": odds.FALLS["dies"],
-    "dying": lambda _, avatar: BLEEDING in avatar.timers,
+    "bleeds": lambda _, avatar: BLEEDING in avatar.timers,
     "KO": odds.FALLS["out"],
     "dazed": lambda _, avatar: DAZED in avatar.timers,
 }
@@ -27,14 +27,14 @@ def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
     for track in LEVELS if len(hit.who) == 1 else ():
         left = position[hit.who[0]].patient.left(track, position.house_rules)
         yield Hint("damage", track, [f"{left} left"])
-    harsh, caveat = (
-        {"verdict": "death"},
-        "A chance to die is from a critical: you can spare them.",
-    )
-    if not hit.ignore_armor and any(position[who].patient.armor for who in hit.who):
-        caveat = f"Tap the damage before armor. {caveat}"
+    harsh, patients, caveats = {"verdict": "death"}, [position[it].patient for it in hit.who], []
+    if not hit.ignore_armor and any(it.armor for it in patients):
+        caveats.append("Tap the full damage: the app subtracts armor.")
+    survives = any(it.left("fatal", position.house_rules) > CRITICAL for it in patients)
+    if hit.damage == "head" or (hit.damage == "fatal" and survives):
+        caveats.append("A % to die is a failed critical, where you may spare them.")
     yield from odds.consequences(
-        position, hit, "points", POINTS.grid, _FATES, harsh, _ONLY_HOW_LONG, caveat
+        position, hit, "points", POINTS.grid, _FATES, harsh, _ONLY_HOW_LONG, " ".join(caveats)
     )
 
 

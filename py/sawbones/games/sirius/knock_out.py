@@ -11,7 +11,7 @@ from .patient import Avatar, SiriusScene, brawn_dice, is_conscious, modifier_ter
 from .pools import MOST_SUCCESSES, Pool
 
 _APPROACHES = [
-    Choice("behind", "From behind", "they get no roll"),
+    Choice("behind", "From behind", "always works"),
     Choice("front_relaxed", "Front, relaxed", "they roll Brawn"),
     Choice("front_wary", "Front, wary", refusal="It can't work on someone on their guard."),
 ]
