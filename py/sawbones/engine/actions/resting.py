@@ -119,7 +119,7 @@ def _arrangements(position: AnyPosition, rest: "Rest") -> Iterator[AnyField]:
         section = f"Place {place}: {names}" if len(places) > 1 else ""
         name, label = (
             input_name("surroundings", place),
-            "Place, and likely time until all are healed",
+            "Place, and likely time for the slowest to heal",
         )
         field = NumberPick(label, recovery.surroundings, name=name, default=0, remember=name)
         yield field.but(section=section, place="top" if section else "foot")
