@@ -12,6 +12,7 @@ from random_play import EVERY_GAME, answer_somehow, any_action, play_on
 from sawbones import Refusal
 from sawbones.engine import words
 from sawbones.engine.actions.edits import Edited
+from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign, playing
 from sawbones.engine.limits import YEAR
 from sawbones.engine.odds import Hint, Note, timeline, timelines, try_out
@@ -178,6 +179,7 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
             continue
         notes = [note.text for note in advice(campaign, "wait", Note)]
         after = waited(campaign, amount=10 * YEAR, unit="seconds").position
+        sufferers = {}
         for character in after.table.on_stage:
             foreseen = timeline(position, position[character.id]).character
             assert after.state(character) == position.state(foreseen)
@@ -187,8 +189,11 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
                 else left_unhealed(character, after.house_rules)
             )
             for trouble in troubles:
-                assert any(trouble in note and character.stem in note for note in notes)
+                sufferers.setdefault(trouble, []).append(character)
             checked += 1
+        for trouble, characters in sufferers.items():
+            names = f"for {names_in_brief(characters)}."
+            assert any(trouble in note and note.endswith(names) for note in notes)
     assert checked > 20
 
 

@@ -176,7 +176,7 @@ def test_the_carer_is_in_view_with_the_forecast_that_they_change(gm):
     gm.tap("Time", "Rest")
     chart = gm.odds().locator("svg").first
     chart.evaluate("chart => chart.scrollIntoView({block: 'end'})")
-    expect(chart).to_be_in_viewport(ratio=0.95)
+    expect(chart).to_be_in_viewport(ratio=0.99)
     expect(gm.sheet.get_by_role("combobox", name="Carer")).to_be_in_viewport(ratio=0.99)
 
 

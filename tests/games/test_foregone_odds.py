@@ -188,11 +188,11 @@ def test_care_says_beforehand_that_its_cost_will_fell_the_healer():
     play(table, "peril", "Doc", track="injury", levels=5)
     play(table, "life_force", "Ada", points=25)  # so that she can't treat herself
     options = treatments(table, "Ada")
-    for label, action, sweat in (
-        ("First aid on the wound", "first_aid", 2),
-        ("Cauterize", "cauterize", 3),
+    for label, action, spent in (
+        ("First aid on the wound", "first_aid", "1 bandage, 2 Sweat"),
+        ("Cauterize", "cauterize", "3 Sweat"),
     ):
-        cost = f"{sweat} Sweat and 20 Tears"
+        cost = f"spends {spent} and 20 Tears"
         (note,) = advice(table, action, Note, **options[label].offer.action.inputs)
         for text in (options[label].risk, note.text):
             assert cost in text

@@ -115,6 +115,7 @@ def test_a_changed_house_rule_tells_of_the_level_and_the_points_that_it_changes(
     play(table, "correct", "Ada", wound_days=5)
     play(table, "house_rules", level_drops="on_reaching")
     assert "loses 5 Blood, as the wound caps it at 25" in table.last_entry.summary
+    assert "loses 5 Sweat, as the wound caps it at 15" in table.last_entry.summary
     assert "Wound level 2 → 3" in table.last_entry.summary
 
 

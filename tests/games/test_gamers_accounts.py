@@ -2,7 +2,7 @@
 
 import pytest
 
-from sawbones.engine.odds import Note
+from sawbones.engine.odds import Chances, Note
 from tables import advice, notes, origin_of, play, state, table_of, treatments, wait
 
 BODY = ("endurance", "strength", "reflexes")
@@ -124,6 +124,13 @@ def test_triage_keeps_the_one_try_for_a_better_healer_who_will_wake(hurt, care):
     assert note.offers[0].action.inputs == first.offer.action.inputs
     play(table, "wait", **first.offer.action.inputs)
     assert first.gain.endswith(treatments(table, "Mara")[care].gain)
+
+
+@pytest.mark.parametrize("tries", ["one", "unlimited"])
+def test_the_chances_of_care_say_when_there_is_only_one_try(tries):
+    table = mara({"care_attempts": tries} if tries != "one" else None, strength=0, reflexes=0)
+    (chances,) = advice(table, "trauma_care", Chances, who="Mara")
+    assert ("one try" in chances.title) == (tries == "one")
 
 
 def test_nobody_is_told_to_wait_for_a_healer_when_tries_are_unlimited():

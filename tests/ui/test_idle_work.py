@@ -48,6 +48,17 @@ def test_the_rehearsal_draws_a_sheet_but_paints_and_changes_nothing(game):
     assert (app.screen.library.store.texts, repr(app.screen.campaign.table)) == before
 
 
+@pytest.mark.parametrize("game", REGISTRY)
+def test_the_rehearsal_gets_as_far_as_the_result_of_its_hit(game):
+    """It swallows its errors, so only its last step shows that it met none."""
+    app = started(game)
+    with patch("sawbones.ui.table.result") as draw_result:
+        left_idle(app)
+    (spare,) = draw_result.call_args.args
+    assert spare is not app.screen.campaign
+    assert spare.last_entry.action == "hit"
+
+
 def test_each_game_is_rehearsed_once_in_a_visit():
     app = started("gamers")
     rehearsed = []

@@ -117,10 +117,8 @@ def _arrangements(position: AnyPosition, rest: "Rest") -> Iterator[AnyField]:
     for place, patients in enumerate(places, 1):
         names = words.listed(position[who].name for who in patients) or "nobody"
         section = f"Place {place}: {names}" if len(places) > 1 else ""
-        name, label = (
-            input_name("surroundings", place),
-            "Place, and likely time for the slowest to heal",
-        )
+        name = input_name("surroundings", place)
+        label = "Place, and likely time for the slowest to heal"
         field = NumberPick(label, recovery.surroundings, name=name, default=0, remember=name)
         yield field.but(section=section, place="top" if section else "foot")
         for track, skill in recovery.skills.items():

@@ -127,15 +127,15 @@ class Playing(History):
     def begin(self, action: str, inputs: Inputs) -> None:
         """Play an action whose inputs know characters by their ids."""
         self.check_nothing_is_open()
-        self.play_form(self._form(action, inputs), {})
+        form = self._form(action, inputs)
+        self._run(form, Unfinished(action, form.values, []))
 
     def play_form(self, form: Form[Action], early: Mapping[str, object]) -> None:
         """`early` has the answer to the action's first question, if its form has asked that."""
         self.check_nothing_is_open()
-        question = self.first_question(form.action) if early else None
-        answers = (
-            [_entered(question, early[question.key])] if question and question.key in early else []
-        )
+        answers = []
+        if early and (question := self.first_question(form.action)) and question.key in early:
+            answers.append(_entered(question, early[question.key]))
         self._run(form, Unfinished(form.action.id, form.values, answers))
 
     def first_question(self, action: Action) -> Question | None:

@@ -51,7 +51,7 @@ def before_peril(trail: Trail, peril: Peril) -> Iterator[Advice]:
 
 def before_life_force(trail: Trail, change: LifeForce) -> Iterator[Advice]:
     for points in POINTS.grid:
-        after = odds.try_out(trail, replace(change, points=points), quiet=True)
+        after = odds.try_out(trail, change.but(points=points), quiet=True)
         if (now := after[change.who].patient.standing) != trail[change.who].patient.standing:
             yield Hint("points", str(points), [_BECOMES[now]], "good" if now == "up" else "bad")
 

@@ -4,7 +4,6 @@ An option's worth is the levels of harm that it spares, day by day, less its hea
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from math import inf
 
@@ -51,7 +50,7 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
 def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     healer, traveller, track = care.given_by(trail), trail[care.who], care.track
     harm, item = traveller.patient.harm[track], first_aid.usual_item(trail, track, healer.tier)
-    offer = Offer(f"First aid on the {track}", replace(care, item=item))
+    offer = Offer(f"First aid on the {track}", care.but(item=item))
     if refusal := first_aid.item_refusal(trail, item, track, healer):
         # No other care may stand in for this one without a word of why.
         return Treatment(offer, refusal=refusal, worth=inf, needed=not harm.treated)

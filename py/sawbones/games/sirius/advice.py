@@ -1,7 +1,6 @@
 """The odds beside a hit or a treatment, and each avatar's options after a fight."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting_advice import waiting_as_care
@@ -42,7 +41,7 @@ def before_knock_out(position: SiriusPosition, blow: KnockOut) -> Iterator[Advic
     def is_out(scene: SiriusScene) -> bool:
         return not is_conscious(scene[blow.who])
 
-    blow, rows = replace(blow, approach="front_relaxed"), []
+    blow, rows = blow.but(approach="front_relaxed"), []
     for n in range(1, 5):
         out = action_odds(position, blow, is_out, {"attacker_successes": n}, _ONLY_HOW_LONG)
         rows.append((f"The attacker has {words.plural(n, 'success', 'successes')}", out.of(bool)))

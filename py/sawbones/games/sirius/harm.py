@@ -83,10 +83,8 @@ def _critical(scene: SiriusScene, avatar: Avatar, damage: Damage, points: int) -
         over = rule if damage == "fatal" else rulebook.CRITICAL_SCOPE
         terms.append(Term(f"points over {CRITICAL}", CRITICAL - points, over))
     failing = "death or permanent injury" if deadly else "out cold"
-    pool, prompt = (
-        PassOrFail(scene.house_rules, terms),
-        f"{avatar.name}'s Brawn roll against a critical",
-    )
+    pool = PassOrFail(scene.house_rules, terms)
+    prompt = f"{avatar.name}'s Brawn roll against a critical"
     scene.cite(rulebook.CRITICAL_SCOPE)
     if pool.is_passed(scene, "critical", prompt, rule, avatar, "dazed", failing):
         _daze(scene, avatar, rulebook.DAZE)

@@ -14,8 +14,11 @@ from sawbones.ui.state import Page, Screen
 def character(screen: Screen, page: Page) -> tuple[Node, Node]:
     campaign, who = screen.playing, page.subject
     subject = campaign.table.characters[who]
-    actions = [it for it in campaign.actions.values() if it.about.offered == "character_page"]
-    actions = [it for it in actions if it.about.offered_if(subject)]
+    actions = [
+        it
+        for it in campaign.actions.values()
+        if it.about.offered == "character_page" and it.about.offered_if(subject)
+    ]
     return name_of(subject.name), [
         patient_details(campaign, subject),
         private_notes(subject),

@@ -172,7 +172,7 @@ class FieldPainter:
             for it in field.choices
             if not (it.unlisted or (it.minor and it.refusal))
         ]
-        layout = "many" if several else "tight" if len(chips) == 6 else None
+        layout = "many" if several else "six" if len(chips) == 6 else None
         layout = "stacked" if field.stacked else layout
         return fieldset[
             legend[name_of(field.label)],

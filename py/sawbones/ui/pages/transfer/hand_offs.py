@@ -45,10 +45,7 @@ def _ways_to_send(screen: Screen, names: str, ids: list[str]) -> Node:
     except Refusal as refusal:
         return error(refusal.reason)
     link = screen.device.address() + handoff.FRAGMENT + code
-    can_share, qr = (
-        screen.device.abilities().can_share,
-        qr_code(link, f"QR code of the link to {names}"),
-    )
+    qr = qr_code(link, f"QR code of the link to {names}")
 
     def copy(label: str, text: str, style: str = "button") -> Node:
         return does(transfer.send_text, f"copy:{text}", style)[label]
@@ -60,6 +57,7 @@ def _ways_to_send(screen: Screen, names: str, ids: list[str]) -> Node:
             qr,
         ]
     else:
+        can_share = screen.device.abilities().can_share
         share = does(transfer.send_text, f"share:{link}")["Share"] if can_share else None
         about = "Scan this with another phone, or send it the link, to give it a copy of "
         ways = [
