@@ -3,7 +3,7 @@
 import pytest
 
 import sawbones
-from sawbones.engine.actions.names import group_of_many
+from sawbones.engine.actions.names import group_of_many, names_in_brief
 from sawbones.engine.campaign.audience import players_lines
 from tables import play, refusal, state, table_of, wait
 
@@ -153,3 +153,11 @@ def test_a_template_shows_its_numbers():
     play(table, "new_template", name="Knight", brawn=0, armor=3, shock_armor=True)
     knight = table.fields("add_mooks")[0].choices[-1]
     assert knight.hint == "Brawn 0, First Aid dice 2, Armor 3, Shock armor"
+
+
+def test_a_long_list_of_names_suggests_nobody_who_is_not_on_it():
+    table = table_of("sirius", Kit={})
+    table.play("add_mooks", template="Guard", count=12)
+    guards = [table[f"Guard {n}"] for n in range(1, 13)]
+    assert names_in_brief(guards[:3]) == "Guard 1, 2 and 3"
+    assert names_in_brief([table["Kit"], *guards]) == "Kit, Guard 1 and 11 others"

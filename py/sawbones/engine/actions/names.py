@@ -59,9 +59,7 @@ def name_for_a_copy(table: AnyTable, character: AnyCharacter) -> tuple[str, str]
 def names_in_brief(characters: Sequence[AnyCharacter]) -> str:
     """Return `Captain, Guard 1, 2 and 3`, giving each shared name once."""
     if len(characters) > _MOST_LISTED:
-        return (
-            f"{len(characters)} characters, from {characters[0].name} through {characters[-1].name}"
-        )
+        return f"{characters[0].name}, {characters[1].name} and {len(characters) - 2} others"
     alike: dict[str, list[AnyCharacter]] = {}
     for character in characters:
         alike.setdefault(character.stem if character.label else character.id, []).append(character)
