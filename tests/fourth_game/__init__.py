@@ -18,7 +18,7 @@ from sawbones.engine.table import (
 TITLE = Title("duel", "Duel", "Keep your nerve.", "fourth_game")
 BOOK = Rulebook()
 BOOK.chapter("Duelling")
-FRIGHT = BOOK.rule("fright", "printed", "Fright", setting="gentle").says("A hit costs nerve.")
+FRIGHT = BOOK.setting("gentle", "Fright", "printed").says("A hit costs nerve.")
 
 
 @dataclass

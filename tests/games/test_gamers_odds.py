@@ -11,9 +11,9 @@ from icepool import Die, d6
 from chances import assert_agree, exact, played
 from sawbones.engine import words
 from sawbones.engine.odds import Chances, Forecast, Note
-from sawbones.games.gamers import recovery_odds
 from sawbones.games.gamers.hit_advice import hit_odds
 from tables import advice, hints, play, state, table_of, treatments
+from worked_examples.gamers import recovery_odds
 
 MARA = {"endurance": 8, "strength": 7, "reflexes": 9, "awareness": 6, "mind": 10, "grit": 5}
 BODY = ("endurance", "strength", "reflexes")

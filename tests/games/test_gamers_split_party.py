@@ -4,9 +4,9 @@ import pytest
 
 from sawbones.engine.odds import Forecast
 from sawbones.engine.play import read_form
-from sawbones.games.gamers import recovery_odds
 from sawbones.games.gamers.rest import Rest
 from tables import advice, hints, play, refusal, state, table_of
+from worked_examples.gamers import recovery_odds
 
 SPLIT = {
     "resting": ["Mara", "Osei"],

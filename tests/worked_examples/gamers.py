@@ -1,11 +1,22 @@
 from contextlib import ExitStack
+from fractions import Fraction
+from itertools import islice
 
-from sawbones.games.gamers import recovery_odds
+from sawbones.games.gamers.forecast import outlook
 from worked_examples.translator import PATIENT, Translator
 
 ATTACK = {"physical": "muscle", "mental": "mental"}
 SKILL = {"physical": "physician", "mental": "psychology"}
 ATTRIBUTES = ("endurance", "strength", "reflexes", "awareness", "mind", "grit")
+
+
+def recovery_odds(campaign, name, track, days, surroundings=0, carer_skill=None):
+    """The forecast's chance that a GAMERS track is full after 0, 1, ... `days` days of rest."""
+    person = campaign[name]
+    if not campaign.actions["rest"].recovery.can_heal(person):
+        return [Fraction(not person.patient.track(track).is_hurt)] * (days + 1)
+    ahead = outlook(campaign.position, person, track, surroundings, carer_skill)
+    return list(islice(ahead.by_day, days + 1))
 
 
 def attack(track, weapon, attacker):

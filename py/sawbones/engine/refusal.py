@@ -12,3 +12,9 @@ class Refusal(Exception):
 
 class NothingToChange(Refusal):
     """The rules allow it, but it would leave everything as it is."""
+
+
+def refuse_for(reason: str) -> None:
+    """For a rule that shares its reasons with advice, where a blank one means that it may go on."""
+    if reason:
+        raise Refusal(reason)

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -34,9 +34,14 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *first, final = list(words) or [""]
+def listed(things: Iterable[str | int], last: str = "and") -> str:
+    *first, final = list(map(str, things)) or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def span(numbers: Sequence[int]) -> str:
+    """Such as "5 to 11", for numbers in a row."""
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ The party may split: each place has its own patients, surroundings and carers.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import count, product
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from sawbones.engine import words
@@ -20,7 +20,7 @@ from sawbones.engine.forms import (
     Toggle,
     Values,
 )
-from sawbones.engine.limits import LONGEST_REST_DAYS
+from sawbones.engine.limits import DAY, LONGEST_REST_DAYS
 from sawbones.engine.play import (
     OUTSIDER,
     Action,
@@ -29,9 +29,10 @@ from sawbones.engine.play import (
     choices_among,
     entered,
     entered_each,
+    pass_time,
 )
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, Rule, shortcuts_among
+from sawbones.engine.table import AnyCharacter, Rule, Term, shortcuts_among
 
 NOBODY = "none"
 
@@ -47,6 +48,11 @@ class Stay(NamedTuple):
     patients: Sequence[str]
     surroundings: int
     carers: Mapping[str, Carer]  # by track
+
+    def carer_of(self, who: str, track: str) -> Carer | None:
+        """Nobody attends themselves."""
+        carer = self.carers.get(track)
+        return carer if carer and carer.who != who else None
 
 
 class Outlook(NamedTuple):
@@ -65,13 +71,33 @@ class Recovery(NamedTuple):
     hurt_tracks: Callable[[Any], Sequence[str]]
     # Why someone can neither heal by resting nor give care, if so. It follows "Kit is".
     beyond_rest: Callable[[Any], str]
-    day: Callable[[Any, Sequence[Stay], bool], None]  # True has the app make every roll
+    rules: Sequence[Rule]  # those that bear on every day of rest
+    # A carer's one check of the day. It takes the scene, the carer and a track.
+    attend: Callable[[Any, Carer, str], Term]
+    # A patient's day. It takes the scene, a character, a track, the surroundings and any care.
+    recuperate: Callable[[Any, Any, str, int, Sequence[Term]], None]
     # Takes the position, a character, a track, the surroundings, and any carer's skill.
     outlook: Callable[[Any, Any, str, int, int | None], Outlook]
     describe: Callable[[Any], str]  # what a patient has to heal
 
     def can_heal(self, character: AnyCharacter) -> bool:
         return bool(self.hurt_tracks(character)) and not self.beyond_rest(character)
+
+    def spend_a_day(self, scene: AnyScene, stays: Sequence[Stay], app_rolls: bool) -> None:
+        """The day passes first, so that whoever was out has woken for their roll."""
+        pass_time(scene, DAY)
+        scene.cite(*self.rules)
+        with scene.app_decides(app_rolls):
+            for stay, track in product(stays, self.skills):
+                self._tend(scene, stay, track)
+
+    def _tend(self, scene: AnyScene, stay: Stay, track: str) -> None:
+        patients = [scene.character(who) for who in stay.patients]
+        hurt = [it for it in patients if track in self.hurt_tracks(it) and not self.beyond_rest(it)]
+        attended = [it.id for it in hurt if stay.carer_of(it.id, track)]
+        care = [self.attend(scene, stay.carers[track], track)] if attended else []
+        for it in hurt:
+            self.recuperate(scene, it, track, stay.surroundings, care if it.id in attended else ())
 
 
 def input_name(name: str, place: int) -> str:
@@ -198,7 +224,7 @@ class Rest(Action):
         if is_over():
             raise Refusal("Nobody who is resting can heal by it.")
         for _ in range(LONGEST_REST_DAYS if until_healed else self.days):
-            self.recovery.day(scene, stays, self.daily == "app")
+            self.recovery.spend_a_day(scene, stays, self.daily == "app")
             if is_over():
                 break
         if until_healed and not is_over():

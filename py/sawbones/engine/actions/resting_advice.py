@@ -109,9 +109,10 @@ class _Forecaster:
                     yield name, carer.who, stay._replace(carers=others | {track: carer})
 
     def _case(self, who: str, stay: Stay) -> _Case:
-        skills = {track: it.skill for track, it in stay.carers.items() if it.who != who}
         tracks = self.recovery.hurt_tracks(self.position[who])
-        return _Case(who, stay.surroundings, tuple((it, skills.get(it)) for it in tracks))
+        carers = {track: stay.carer_of(who, track) for track in tracks}
+        skills = tuple((track, carer.skill if carer else None) for track, carer in carers.items())
+        return _Case(who, stay.surroundings, skills)
 
     def _outlook(self, case: _Case) -> Outlook:
         patient = self.position[case.who]
@@ -121,4 +122,5 @@ class _Forecaster:
         ]
         days = zip(*(it.by_day for it in tracks), strict=True)
         all_healed = (prod(others, start=first) for first, *others in days)
-        return Outlook(all_healed, frozenset().union(*(it.rules_used for it in tracks)))
+        used = frozenset(self.recovery.rules).union(*(it.rules_used for it in tracks))
+        return Outlook(all_healed, used)

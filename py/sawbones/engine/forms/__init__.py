@@ -11,8 +11,8 @@ from sawbones.engine.forms.picks import (
     choices_of,
     first_allowed,
 )
-from sawbones.engine.forms.saved import fields_of, saved
-from sawbones.engine.forms.split import Shares, Split
+from sawbones.engine.forms.saved import fields_of, one_of, one_of_numbers, saved
+from sawbones.engine.forms.split import Shares, Split, levelling
 
 __all__ = [
     "AnyField",
@@ -34,5 +34,8 @@ __all__ = [
     "choices_of",
     "fields_of",
     "first_allowed",
+    "levelling",
+    "one_of",
+    "one_of_numbers",
     "saved",
 ]

@@ -1,10 +1,12 @@
 """A saved value that the table may enter. Its field is its label, its range and its default."""
 
 import dataclasses
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, TypeVar, cast
 
 from sawbones.engine.forms.fields import AnyField, Field
+from sawbones.engine.forms.picks import Choice, NumberPick, Pick
 
 V = TypeVar("V")
 
@@ -15,6 +17,20 @@ def saved(field: Field[V], **more: object) -> V:
     return cast(
         V, dataclasses.field(default_factory=lambda: copy(field.default), metadata=metadata)
     )
+
+
+def one_of(label: str, help: str, **ways: str | tuple[str, str]) -> Any:
+    """Declare a saved pick. Each way has a label, and perhaps a hint. The first is the usual."""
+    choices = [
+        Choice(value, said) if isinstance(said, str) else Choice(value, *said)
+        for value, said in ways.items()
+    ]
+    return saved(Pick(label, choices, default=choices[0].value, help=help))
+
+
+def one_of_numbers(label: str, help: str, ways: Sequence[int]) -> Any:
+    choices = [Choice(str(it), str(it)) for it in ways]
+    return saved(NumberPick(label, choices, default=ways[0], help=help))
 
 
 def fields_of(record: Any) -> list[AnyField]:

@@ -78,3 +78,16 @@ class Split(Field[Shares]):
     def _refuse(self, reason: str) -> Refusal:
         """Its label is a question, which would read badly before the reason."""
         return Refusal(reason, self.name)
+
+
+def levelling(points: int, room: Shares, levels: Mapping[str, int]) -> Shares:
+    """Give out points one at a time, each to the place with the lowest level that has room."""
+    shares: Shares = {}
+    reached = {place: levels[place] for place in room if room[place]}
+    for _ in range(min(points, sum(room.values()))):
+        lowest = min(reached, key=reached.__getitem__)
+        reached[lowest] += 1
+        shares[lowest] = shares.get(lowest, 0) + 1
+        if shares[lowest] == room[lowest]:
+            del reached[lowest]
+    return shares

@@ -21,7 +21,7 @@ from sawbones.engine.odds.timelines import (
     timelines,
     try_out,
 )
-from sawbones.engine.odds.walking import Odds, action_odds, mixed, walk
+from sawbones.engine.odds.walking import Odds, action_odds, one_roll, walk
 
 __all__ = [
     "FALLS",
@@ -40,7 +40,7 @@ __all__ = [
     "chance_by_step",
     "consequences",
     "is_healing",
-    "mixed",
+    "one_roll",
     "stand_in",
     "time_to_live",
     "timeline",

@@ -1,12 +1,12 @@
 """Exact odds, found by playing the real rule once for every way that its dice can fall."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sawbones.engine.play import Action, AnyPosition, AnyScene, Question, Scene, propose
+from sawbones.engine.play import Action, AnyPosition, AnyScene, Dice, Question, Scene, propose
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Answer, Rule
 
@@ -19,6 +19,9 @@ MOST_BRANCHES = 20_000
 class Odds(NamedTuple, Generic[K]):
     chances: dict[K, Fraction]
     rules_used: frozenset[Rule]
+
+    def chance(self, outcome: K) -> Fraction:
+        return self.chances.get(outcome, Fraction(0))
 
     def of(self, happens: Callable[[K], object]) -> Fraction:
         return sum((p for outcome, p in self.chances.items() if happens(outcome)), Fraction(0))
@@ -73,6 +76,14 @@ def action_odds(
 ) -> Odds[K]:
     """Return the chance of each thing that `measure` can see after an action that is filled in."""
     return walk(position, lambda scene: measure(action.run(scene)), given, ignore)
+
+
+def one_roll(dice: Dice[T], read: Callable[[T], K], used: Iterable[Rule]) -> Odds[K]:
+    """Return the odds of a single roll, as the rule's own function reads it."""
+    ways: Counter[K] = Counter()
+    for rolled, weight in dice.weights().items():
+        ways[read(rolled)] += weight
+    return Odds({it: Fraction(count, ways.total()) for it, count in ways.items()}, frozenset(used))
 
 
 def mixed(cases: Sequence[tuple[int, Odds[K]]]) -> Odds[K]:

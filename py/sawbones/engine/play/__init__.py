@@ -8,6 +8,7 @@ from sawbones.engine.play.form import Form, filled_in, read_form, read_inputs
 from sawbones.engine.play.people import (
     OUTSIDER,
     Skill,
+    attacker_field,
     choices_among,
     healer_field,
     one_patient,
@@ -52,6 +53,7 @@ __all__ = [
     "Total",
     "Unanswered",
     "Weight",
+    "attacker_field",
     "choices_among",
     "entered",
     "entered_each",

@@ -10,7 +10,7 @@ from sawbones.engine.play.dice import Dice
 from sawbones.engine.play.events import Event, Record, Rolled
 from sawbones.engine.play.questions import CARRY_ON, WARNING, Answerer, Asking, Details, Question
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Rule, Term
+from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Rule, Term, total
 
 V = TypeVar("V")
 K = TypeVar("K", bound=Hashable)
@@ -129,7 +129,7 @@ class Asker:
         answer = self._answer(question)
         rolled = cast(int, answer.value)
         self.outcomes[key] = outcome = read(rolled)
-        added = sum(term.value for term in terms)
+        added = total(terms)
         working = [Term(dice.name, rolled, by), *terms] if terms else ()
         self.record(
             about, Rolled(question, answer, rolled + added if added else None, outcome), by, working

@@ -7,9 +7,12 @@ from functools import lru_cache
 from math import comb
 
 from sawbones.engine.forms import AnyField, Choice, Number, Pick
+from sawbones.engine.play.asking import Asker
 from sawbones.engine.play.dice import Dice, Luck
+from sawbones.engine.table import AnyCharacter, Rule
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_NTH = ("first", "second", "third", "fourth", "fifth")
 FACE_CARD = 10
 HIGHEST_TOTAL = 199  # the table's own deck may count differently from ours
 
@@ -69,6 +72,20 @@ class Hand(Dice[int]):
 
     def showing(self, card: str) -> "Hand":
         return Hand(self.size, (*self.seen, card), self.ace)
+
+    def dealt(
+        self, scene: Asker, cards: int, whose: str, by: Rule, to: AnyCharacter | None
+    ) -> "Hand":
+        """Have the app deal the first few of its cards, each as the question `card`."""
+        hand = self
+        for nth in _NTH[:cards]:
+            deck, prompt = NextCard(hand.seen), f"{whose} {nth} card"
+            hand = hand.showing(scene.roll("card", prompt, deck, by, about=to, asking="never"))
+        return hand
+
+    def cards_to_tap(self) -> list[Choice]:
+        """For a table with real cards, to say which one it has seen."""
+        return [Choice(rank, rank, minor=True) for rank in NextCard(self.seen).weights()]
 
     def throw(self, luck: Luck) -> tuple[int, list[str]]:
         cards = list(self.seen)

@@ -23,6 +23,8 @@ _WAYS_TO_SAY: dict[str, _WayToSay] = {
     "": str,
     "time": words.duration,
     "label": words.label,
+    "number": words.number,
+    "points": lambda count: words.plural(count, "point"),
 }
 
 
@@ -37,8 +39,9 @@ def _pieces(says: str) -> list[tuple[str, str | None, _WayToSay]]:
 class Event:
     """A subclass lists its data as a dataclass does, and puts it into words with `says`.
 
-    `says` has `{name}` for the character, and the data as `{points}`, `{track:label}` or
-    `{seconds:time}`. An event whose words take more thought overrides `words` instead.
+    `says` has `{name}` for the character, and the data as `{verb}`, `{track:label}`,
+    `{now:number}`, `{lost:points}` or `{seconds:time}`. An event whose words take more thought
+    overrides `words` instead.
 
     `tells` lists the stats whose new values those words give, each with its value, or the name of
     the datum that holds it: `tells={"{track}": "left"}`. The scene tells the other changes.

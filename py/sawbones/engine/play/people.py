@@ -1,11 +1,11 @@
-"""Fields that pick characters: a patient, victims, and who gives care."""
+"""Fields that pick characters: a patient, victims, an attacker, and who gives care."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sawbones.engine.forms import Choice, Pick, Several, first_allowed
 from sawbones.engine.play.scene import AnyPosition
-from sawbones.engine.table import AnyCharacter, shortcuts_among
+from sawbones.engine.table import AnyCharacter, acting_now, shortcuts_among
 
 OUTSIDER = "other"
 _UNABLE = {"up": "", "out": "unconscious", "dead": "dead"}
@@ -31,6 +31,17 @@ def one_patient(position: AnyPosition, _so_far: object) -> Pick:
 def victims(position: AnyPosition, _so_far: object) -> Several:
     choices = choices_among(position.table.characters.values())
     return Several("Who", choices, default=[], shortcuts=shortcuts_among(position.table.on_stage))
+
+
+def attacker_field(position: AnyPosition, hit: Container[str], others: Sequence[Choice]) -> Pick:
+    """On screen it starts on whoever's turn it is, and otherwise on the first of the `others`."""
+
+    def whose_turn_it_is(nobody: str) -> str:
+        acting = acting_now(position.table, position.rules.sheet)
+        return next((it.id for it in acting if it.id not in hit), nobody)
+
+    choices = [*others, *choices_among(position.table.characters.values())]
+    return Pick("Attacker", choices, default=others[0].value, menu=True, opens_at=whose_turn_it_is)
 
 
 class Skill(NamedTuple):

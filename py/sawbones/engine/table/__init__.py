@@ -14,7 +14,7 @@ from sawbones.engine.table.characters import (
 from sawbones.engine.table.conditions import condition_words, time_left
 from sawbones.engine.table.groups import by_group, shortcuts_among
 from sawbones.engine.table.log import Answer, Entry, Inputs, Line, Log, LoggedTerm, Value
-from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook, Term
+from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook
 from sawbones.engine.table.sheet import Change, Sheet, Standing
 from sawbones.engine.table.stats import Stat, declared_stats, in_play, mark, on_sheet, reading
 from sawbones.engine.table.table import (
@@ -36,6 +36,7 @@ from sawbones.engine.table.turns import (
     slot_of,
     whose_turn,
 )
+from sawbones.engine.table.working import Term, counting, limited, total
 
 __all__ = [
     "ORIGINS",
@@ -74,11 +75,13 @@ __all__ = [
     "by_group",
     "clone",
     "condition_words",
+    "counting",
     "declared_stats",
     "first_to_act",
     "group_slot",
     "in_play",
     "in_slot",
+    "limited",
     "mark",
     "on_sheet",
     "reading",
@@ -87,5 +90,6 @@ __all__ = [
     "slot_name",
     "slot_of",
     "time_left",
+    "total",
     "whose_turn",
 ]

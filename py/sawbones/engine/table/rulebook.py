@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 Origin = Literal["printed", "wider", "assumed", "house", ""]
 Rows = Sequence[Sequence[object]]  # the first row is the heading
@@ -35,14 +35,6 @@ class Rule:
         return self
 
 
-class Term(NamedTuple):
-    """One labelled part of a number, a cap or floor included."""
-
-    label: str
-    value: int
-    rule: Rule | None = None
-
-
 class Rulebook:
     """Write it from front to back: a `chapter`, its rules, and so on.
 
@@ -52,7 +44,7 @@ class Rulebook:
     def __init__(self, rounds: Origin = "assumed") -> None:
         self._chapters: dict[str, list[Rule]] = {}
         self.chapter("At every table")
-        self.rounds = self.rule("round_length", rounds, "Rounds", setting="round_length").says(
+        self.rounds = self.setting("round_length", "Rounds", rounds).says(
             "Each round moves the clock on by the length of a round. Sawbones has no rule for "
             "initiative, so the table sets the turn order."
         )
@@ -70,8 +62,14 @@ class Rulebook:
     def chapter(self, title: str) -> None:
         self._writing = self._chapters[title] = []
 
-    def rule(self, id: str, origin: Origin, title: str, setting: str = "") -> Rule:
-        self._writing.append(rule := Rule(id, origin, title, setting=setting))
+    def rule(self, id: str, origin: Origin, title: str) -> Rule:
+        self._writing.append(rule := Rule(id, origin, title))
+        return rule
+
+    def setting(self, name: str, title: str, origin: Origin = "assumed") -> Rule:
+        """Add a rule that the house rule of this name changes."""
+        rule = self.rule(name, origin, title)
+        rule.setting = name
         return rule
 
     @property

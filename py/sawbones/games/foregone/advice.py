@@ -7,12 +7,13 @@ from functools import partial
 from sawbones.engine import odds
 from sawbones.engine.odds import Advice, Hint, Note
 
-from . import cauterize, first_aid, tables
+from . import cauterize, first_aid
 from . import rulebook as rules
 from .harm import Hit, Peril
 from .healers import Care
 from .life_force import POINTS, LifeForce
 from .patient import Trail, Traveller
+from .tables import HARM_FROM, LEVELS, LEVELS_FROM
 
 CARE_RULES = frozenset({rules.HEALERS_COSTS, rules.FIRST_AID_LIMITS, rules.LEVEL_DROPS})
 _BECOMES = {"dead": "dies", "out": "passes out", "up": "comes round"}
@@ -31,12 +32,12 @@ def _reaches(track: str, level: int, trail: Trail, traveller: Traveller) -> bool
 
 def _fates(track: str) -> odds.Fates:
     falls = {"dies": odds.FALLS["dies"], "passes out": odds.FALLS["out"]}
-    levels = {f"reaches level\u00a0{n}": partial(_reaches, track, n) for n in tables.LEVELS[::-1]}
+    levels = {f"reaches level\u00a0{n}": partial(_reaches, track, n) for n in LEVELS[::-1]}
     return {**falls, "will pass out": _will_pass_out, **levels}
 
 
 def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
-    track, damages = tables.HARM_FROM[hit.attack], list(tables.LEVELS_FROM)
+    track, damages = HARM_FROM[hit.attack], list(LEVELS_FROM)
     when = f"A new {track} takes effect after the combat."
     when += "" if hit.blood else " To take Blood too, tap More options first."
     return odds.consequences(trail, hit, "damage", damages, _fates(track), caveat=when)
@@ -44,9 +45,7 @@ def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
 
 def before_peril(trail: Trail, peril: Peril) -> Iterator[Advice]:
     when = f"The new {peril.track} takes effect after the combat." if trail.table.fights else ""
-    return odds.consequences(
-        trail, peril, "levels", tables.LEVELS, _fates(peril.track), caveat=when
-    )
+    return odds.consequences(trail, peril, "levels", LEVELS, _fates(peril.track), caveat=when)
 
 
 def before_life_force(trail: Trail, change: LifeForce) -> Iterator[Advice]:
@@ -81,8 +80,7 @@ def before_first_aid(trail: Trail, care: first_aid.FirstAid) -> Iterator[Advice]
 
 def before_cauterizing(trail: Trail, care: cauterize.Cauterize) -> Iterator[Advice]:
     if not cauterize.cauterize_refusal(trail[care.who]):
-        yield from _notes(
-            trail, care, care.heat, " to bet", undoing(trail[care.who], "wound", True)
-        )
+        warnings = undoing(trail[care.who], "wound", by_fire=True)
+        yield from _notes(trail, care, care.heat, " to bet", warnings)
         if not care.kills_the_patient(trail):
             yield cauterize.burn_chances(*care.stakes(trail))

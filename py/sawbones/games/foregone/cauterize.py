@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache, partial
-from typing import ClassVar, cast
+from typing import cast
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
-from sawbones.engine.odds import Chances, Odds, mixed
+from sawbones.engine.odds import Chances, Odds, one_roll
 from sawbones.engine.play import About, Asking, Event, Happened, entered
-from sawbones.engine.play.cards import Hand, NextCard
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Term
+from sawbones.engine.play.cards import Hand
+from sawbones.engine.refusal import refuse_for
 
 from . import rulebook as rules
 from . import tables
@@ -29,7 +27,6 @@ _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GA
 
 _DEALS = [Choice(it, words.label(it), f"{n} cards") for it, n in tables.SHARED_CARDS.items()]
 DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
-_NTH = ("first", "second", "third")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
 
@@ -53,16 +50,12 @@ def cauterize_refusal(traveller: Traveller) -> str:
 
 @lru_cache(maxsize=64)
 def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
-    burns = [(ways, tables.burn_at(against, total)) for total, ways in hand.weights().items()]
-    return mixed([(ways, Odds({burn: Fraction(1)}, _CARD_RULES)) for ways, burn in burns])
+    return one_roll(hand, partial(tables.burn_at, against), _CARD_RULES)
 
 
 def burn_chances(against: int, hand: Hand) -> Chances:
-    chances = burn_odds(against, hand).chances
-    rows = [
-        (f"{it.reach(lambda margin: str(against + margin))}: {it}", chances.get(it, Fraction(0)))
-        for it in BURNS
-    ]
+    chance = burn_odds(against, hand).chance
+    rows = [(f"{it.reach(lambda margin: str(against + margin))}: {it}", chance(it)) for it in BURNS]
     title = f"All {hand.name}, the healer's and the shared, must reach {against} (the Break)."
     seen = f" Showing so far: {words.listed(hand.seen)}." if hand.seen else ""
     return Chances(title + seen, rows, _CARD_RULES)
@@ -86,9 +79,7 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
     heat: str = entered(_heat)
     deal: str = entered(DEAL)
     dealer: str = entered(Pick("Cards", _DEALERS, default="app", remember="dealer", place="top"))
-    buy_ins: ClassVar = {
-        it: Term("buy-in", n, rules.CAUTERIZE) for it, n in CAUTERIZE_SWEAT.items()
-    }
+    buy_ins, bought_under = CAUTERIZE_SWEAT, rules.CAUTERIZE
 
     def stakes(self, trail: Trail) -> tuple[int, Hand]:
         """Return the Break, and the hand that must reach it."""
@@ -99,14 +90,11 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
 
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)
-        if refusal := cauterize_refusal(traveller):
-            raise Refusal(refusal)
+        refuse_for(cauterize_refusal(traveller))
         against, hand = self.stakes(scene)
-        helper = scene.table.characters.get(self.healer)
-        for nth in _NTH[: TIERS[healer.tier].cards] if self.dealer == "app" else ():
-            deck, prompt = NextCard(hand.seen), f"The healer's {nth} card"
-            card = scene.roll("card", prompt, deck, rules.CARDS, about=helper, asking="never")
-            hand = hand.showing(card)
+        if self.dealer == "app":
+            cards = TIERS[healer.tier].cards
+            hand = hand.dealt(scene, cards, "The healer's", rules.CARDS, self.helper(scene))
         while (call := self._call(scene, healer, against, hand)) not in ("bet", "no_bet"):
             hand = hand.showing(call)
         if call == "no_bet":
@@ -120,9 +108,9 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             Choice("bet", "Bet", f"costs {cost_words(healer.costs)}"),
             Choice("no_bet", "No bet", "costs nothing"),
         ]
-        field, helper = Pick("Bet on the cards?", calls), scene.table.characters.get(self.healer)
+        field, helper = Pick("Bet on the cards?", calls), self.helper(scene)
         if self.dealer == "table" and len(hand.seen) < hand.size:
-            calls += [Choice(rank, rank, minor=True) for rank in NextCard(hand.seen).weights()]
+            calls += hand.cards_to_tap()
             field.help = "Tap each card that you have seen, and the odds will follow."
         elif self.dealer == "app" and helper and not helper.in_party and healer.left == "up":
             field.default = "bet"

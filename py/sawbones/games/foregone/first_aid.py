@@ -1,18 +1,16 @@
 """First aid: with what it is given, and what each Check does."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.play import About, Event, Happened, Weight, entered
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Term
+from sawbones.engine.refusal import refuse_for
+from sawbones.engine.table import Term, counting, limited, total
 
 from . import rulebook as rules
 from .harm import tell_harm
 from .healers import Care, Healer
-from .life_force import total
 from .patient import PACK, Harm, Trail, TrailScene, Traveller
 from .tables import FEWEST_DAYS, FIRST_AID_SWEAT, ITEMS, TIERS, TREATABLE
 
@@ -62,23 +60,17 @@ def item_refusal(trail: Trail, item: str, track: str, healer: Healer) -> str:
     return PACK.shortage(trail, item)
 
 
-def action_points(check: int, tier: str) -> int:
-    return int(check * TIERS[tier].multiplier)
-
-
 def _days_terms(harm: Harm, points: int, item: str) -> list[Term]:
-    terms = [
+    terms = counting(
         Term("days left", harm.days),
         Term("action points after the first", 1 - points, rules.ACTION_POINTS),
         Term(words.label(item).lower(), -ITEMS[item].days, rules.ITEMS),
-    ]
-    short = max(0, FEWEST_DAYS - total(terms))
-    terms.append(Term(f"never less than {FEWEST_DAYS}", short, rules.FIRST_AID_LIMITS))
-    return [term for term in terms if term.value]
+    )
+    return limited(terms, f"never less than {FEWEST_DAYS}", rules.FIRST_AID_LIMITS, low=FEWEST_DAYS)
 
 
 def after_first_aid(harm: Harm, check: int, tier: str, item: str) -> Harm:
-    if not (points := action_points(check, tier)):
+    if not (points := TIERS[tier].action_points(check)):
         return harm
     days = total(_days_terms(harm, points, item))
     return replace(harm, days=days, treated=True, had_first_aid=True)
@@ -120,15 +112,12 @@ _ABOUT = About("First aid", may_ask=("check", "warning"), checked_early=True)
 class FirstAid(Care, id="first_aid", about=_ABOUT):
     track: str = entered(_track)
     item: str = entered(_item)
-    buy_ins: ClassVar = {
-        it: Term("buy-in", n, rules.FIRST_AID) for it, n in FIRST_AID_SWEAT.items()
-    }
+    buy_ins, bought_under = FIRST_AID_SWEAT, rules.FIRST_AID
 
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)
-        refusal = first_aid_refusal(traveller, self.track)
-        if refusal := refusal or item_refusal(scene, self.item, self.track, healer):
-            raise Refusal(refusal)
+        refuse_for(first_aid_refusal(traveller, self.track))
+        refuse_for(item_refusal(scene, self.item, self.track, healer))
         harm = traveller.patient.harm[self.track]
 
         def hint(check: int) -> str:
@@ -146,7 +135,7 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
         self.give(scene, self.item, lambda: self._treat(scene, traveller, check, healer.tier))
 
     def _treat(self, scene: TrailScene, traveller: Traveller, check: int, tier: str) -> None:
-        harm, points = traveller.patient.harm[self.track], action_points(check, tier)
+        harm, points = traveller.patient.harm[self.track], TIERS[tier].action_points(check)
         terms = [Term("Check", check, rules.CHECK), Term(f"{tier} tier", points - check)]
         scene.record(traveller, Checked(check, points), rules.ACTION_POINTS, terms)
         if not points:

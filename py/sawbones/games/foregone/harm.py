@@ -6,11 +6,11 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.limits import DAY
 from sawbones.engine.play import About, Action, Event, Happened, Timer, Weight, entered, victims
-from sawbones.engine.table import Rule, Term
+from sawbones.engine.table import Rule, Term, limited
 
 from . import rulebook as rules
 from . import tables
-from .life_force import POINTS, change_pool, total
+from .life_force import POINTS, change_pool
 from .patient import MOST_PENDING, Trail, TrailScene, Traveller
 
 COMBAT = "combat"
@@ -164,7 +164,6 @@ def settle(scene: TrailScene, traveller: Traveller) -> None:
         if (pool := getattr(patient, name)).now > (cap := patient.cap(name, house)):
             lost = patient.lost_to_wound(name, house)
             terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
-            if cap != total(terms):
-                terms.append(Term(f"no lower than {cap}", cap - total(terms), rules.CAP_FLOOR))
+            terms = limited(terms, f"no lower than {cap}", rules.CAP_FLOOR, low=cap)
             scene.record(traveller, Capped(name, pool.now - cap, cap), rules.CAPS, terms)
             pool.now = cap

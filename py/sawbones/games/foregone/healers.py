@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 from sawbones.engine import play, words
 from sawbones.engine.forms import Pick
 from sawbones.engine.odds.healers import if_outsider
-from sawbones.engine.play import OUTSIDER, Action, Happened, Skill, entered, one_patient
-from sawbones.engine.table import Standing, Term
+from sawbones.engine.play import Action, Happened, Skill, entered, one_patient
+from sawbones.engine.table import Rule, Standing, Term, total
 
 from . import life_force
 from . import rulebook as rules
@@ -33,7 +33,7 @@ class Healer(NamedTuple):
 
     @property
     def toll(self) -> int:
-        return _TOLL_OF[self.left] + sum(map(life_force.total, self.costs.values()))
+        return _TOLL_OF[self.left] + sum(map(total, self.costs.values()))
 
     def spends(self, item: str, when: str = "") -> str:
         spent = [PACK.amount(1, item)] if item != "hot_iron" else []
@@ -53,12 +53,14 @@ class Care(Action):
     who: str = entered(one_patient)
     healer: str = entered(_healers)
     tier: str | None = entered(if_outsider(TIER.but(place="top")))
-    buy_ins: ClassVar[Mapping[str, Term]]  # the Sweat that it costs, by tier
+    buy_ins: ClassVar[Mapping[str, int]]  # the Sweat that it costs, by tier
+    bought_under: ClassVar[Rule]
 
     @classmethod
     def _as_healer(cls, trail: Trail, traveller: Traveller) -> Healer:
         patient = traveller.patient
-        costs = life_force.action_costs(patient, trail.house_rules, cls.buy_ins[patient.tier])
+        buy_in = Term("buy-in", cls.buy_ins[patient.tier], cls.bought_under)
+        costs = life_force.action_costs(patient, trail.house_rules, buy_in)
         # Someone who is out is weighed as they would be with their Life Force back.
         left = "up" if patient.is_out else life_force.standing_after(patient, costs)
         return Healer(traveller.name, patient.tier, costs, left)
@@ -72,17 +74,20 @@ class Care(Action):
         return Skill(rank, words.label(healer.tier) + fate)
 
     def given_by(self, trail: Trail) -> Healer:
-        if self.healer != OUTSIDER:
-            return self._as_healer(trail, trail[self.healer])
+        if helper := self.helper(trail):
+            return self._as_healer(trail, helper)
         tier = self.tier or str(TIER.default)
-        return Healer("The outside healer", tier, {"sweat": [self.buy_ins[tier]]})
+        return Healer("The outside healer", tier, {"sweat": [Term("buy-in", self.buy_ins[tier])]})
+
+    def helper(self, trail: Trail) -> Traveller | None:
+        return trail.table.characters.get(self.healer)
 
     def kills_the_patient(self, trail: Trail) -> bool:
         return self.healer == self.who and self.given_by(trail).left == "dead"
 
     def give(self, scene: TrailScene, item: str, treat: Callable[[], None]) -> None:
         """Treat the patient, and pay. The payment is told last, after the news."""
-        costs, payer = self.given_by(scene).costs, scene.table.characters.get(self.healer)
+        costs, payer = self.given_by(scene).costs, self.helper(scene)
         if payer:
             life_force.warn_of_paying(scene, payer, costs)
         if self.kills_the_patient(scene):

@@ -7,7 +7,7 @@ from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import About, Action, Event, entered, one_patient
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Rule, Standing, Term
+from sawbones.engine.table import Rule, Standing, Term, counting, limited, total
 
 from . import rulebook as rules
 from .house_rules import TrailRules
@@ -20,36 +20,27 @@ POINTS = Number("Points", 1, 2 * DEEPEST_POOL, grid=(*range(1, 13), 15, 20, 25, 
 
 
 class PoolChanged(Event, tells={"{pool}": "now"}):
+    says = "{name} {verb} {points} {pool:label}, and now has {now:number}."
     verb: str
+    points: int
     pool: str
-    was: int
     now: int
-
-    def words(self, name: str) -> str:
-        points = f"{abs(self.now - self.was)} {words.label(self.pool)}"
-        return f"{name} {self.verb} {points}, and now has {words.number(self.now)}."
 
 
 def change_pool(scene: TrailScene, who: str, verb: str, name: str, *terms: Term) -> None:
     patient = scene.character(who).patient
-    pool = patient.pools[name]
-    was, wanted = pool.now, pool.now + total(terms)
-    pool.now = max(-pool.full, min(patient.cap(name, scene.house_rules), wanted))
-    working = [Term("before", was), *terms]
-    if pool.now != wanted:
-        working.append(Term("past the pool's limit", pool.now - wanted, rules.CAPS))
-    scene.record(scene[who], PoolChanged(verb, name, was, pool.now), rules.LIFE_FORCE, working)
-
-
-def total(terms: Sequence[Term]) -> int:
-    return sum(term.value for term in terms)
+    pool, cap = patient.pools[name], patient.cap(name, scene.house_rules)
+    wanted = [Term("before", pool.now), *terms]
+    working = limited(wanted, "past the pool's limit", rules.CAPS, -pool.full, cap)
+    points, pool.now = abs(total(working) - pool.now), total(working)
+    scene.record(scene[who], PoolChanged(verb, points, name, pool.now), rules.LIFE_FORCE, working)
 
 
 def action_costs(patient: Patient, house: TrailRules, *buy_in: Term) -> Costs:
     illness = Term("illness", patient.sweat_cost(house), rules.ILLNESS)
     injury = Term("injury", patient.tears_cost(house), rules.INJURIES)
     costs = {"sweat": [*buy_in, illness], "tears": [injury]}
-    return {pool: [it for it in terms if it.value] for pool, terms in costs.items() if total(terms)}
+    return {pool: counting(*terms) for pool, terms in costs.items() if total(terms)}
 
 
 def amounts(costs: Costs) -> list[str]:

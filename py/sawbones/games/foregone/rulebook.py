@@ -1,30 +1,16 @@
 """The harm rules of The Foregone Trail, in our words."""
 
-from collections.abc import Iterable
-
-from sawbones.engine import words
 from sawbones.engine.play import cards
 from sawbones.engine.table import Rulebook
+from sawbones.engine.words import label, listed, plural, sentence, signed, span
 
 from . import tables
-from .tables import (
-    CAUTERIZE_SWEAT,
-    FIRST_AID_SWEAT,
-    LEVELS,
-    MOST_DAYS,
-    TEARS_COST,
-    TIERS,
-    WORST_LEVEL,
-)
-
-
-def _listed(numbers: Iterable[int], last: str = "and") -> str:
-    return words.listed(map(str, numbers), last)
+from .tables import LEVELS, TEARS_COST, TIERS, WORST_LEVEL, days_at
 
 
 def _caps(level: int, treated: bool) -> str:
     lost = {pool: it[treated][level] for pool, it in tables.OFF_THE_MAXIMUM.items()}
-    return ", ".join(f"−{points} {words.label(pool)}" for pool, points in lost.items() if points)
+    return ", ".join(f"−{points} {label(pool)}" for pool, points in lost.items() if points)
 
 
 BOOK = Rulebook()
@@ -32,7 +18,7 @@ BOOK = Rulebook()
 BOOK.chapter("Basics")
 LIFE_FORCE = BOOK.rule("life_force", "wider", "Life Force").says(
     "Life Force is three pools: Blood, Sweat and Tears. A human in their twenties has "
-    f"{_listed(tables.USUAL_POOLS.values())}. A character passes out when any pool reaches 0, and "
+    f"{listed(tables.USUAL_POOLS.values())}. A character passes out when any pool reaches 0, and "
     "dies when one reaches minus its maximum. The harm rules don't say how these points are lost "
     "or regained, so you enter them yourself."
 )
@@ -79,33 +65,33 @@ WOUNDS = BOOK.rule("wounds", "printed", "Wound levels").says(
 CAPS = BOOK.rule("caps", "printed", "Caps").says(
     "A lowered maximum is a cap. Points above it are lost, and don't come back when it rises."
 )
-CAP_FLOOR = BOOK.rule("cap_floor", "assumed", "The lowest cap", setting="cap_floor").says(
+CAP_FLOOR = BOOK.setting("cap_floor", "The lowest cap").says(
     f"A cap stops at {tables.CAP_FLOORS[0]}. With the house rule, which one version of the game "
     f"has, it stops at {tables.CAP_FLOORS[1]}, or at the full maximum if that is less."
 )
 DAYS = BOOK.rule("days", "assumed", "Days add up").says(
     "Each level gained adds its days to those that are left, so fresh harm takes "
-    f"{_listed(tables.FRESH_DAYS[1:], 'or')} days to heal. It never takes more than {MOST_DAYS}, "
-    f"and harm that would pass level {WORST_LEVEL} takes just that. New harm makes the whole "
-    "injury or wound untreated, and allows first aid again."
+    f"{listed(tables.FRESH_DAYS[1:], 'or')} days to heal. It never takes more than "
+    f"{tables.MOST_DAYS}, and harm that would pass level {WORST_LEVEL} takes just that. "
+    "New harm makes the whole injury or wound untreated, and allows first aid again."
 )
-ILLNESS = BOOK.rule("illness_costs", "assumed", "Illness", setting="illness_costs").says(
+ILLNESS = BOOK.setting("illness_costs", "Illness").says(
     "The game gives illness no table. Here each action costs "
-    f"{_listed(tables.USUAL_ILLNESS_COSTS, 'or')} Sweat, by its level. It takes as many days as "
+    f"{listed(tables.USUAL_ILLNESS_COSTS, 'or')} Sweat, by its level. It takes as many days as "
     "other harm, can't be treated, and heals from the first day."
 )
 
 BOOK.chapter("Healing")
 HEALING = BOOK.rule("healing", "printed", "Healing with time").says(
     "An injury or wound heals only once it is treated. Its level falls as the days left pass the "
-    f"thresholds of {_listed(tables.FRESH_DAYS[-2:0:-1])}."
+    f"thresholds of {listed(tables.FRESH_DAYS[-2:0:-1])}."
 )
-LEVEL_DROPS = BOOK.rule("level_drops", "assumed", "When a level drops", setting="level_drops").says(
+LEVEL_DROPS = BOOK.setting("level_drops", "When a level drops").says(
     "The level follows the days left at once, whatever changed them. One day comes off for each "
     "full day since the healing began, with or without rest. The house rule drops levels earlier.",
     table=[
         ("Level", "Days left", "With the house rule"),
-        *((n, tables.days_at(n, "on_reaching"), tables.days_at(n, "below")) for n in LEVELS),
+        *((n, span(days_at(n, "on_reaching")), span(days_at(n, "below"))) for n in LEVELS),
     ],
 )
 
@@ -114,7 +100,7 @@ FIRST_AID = BOOK.rule("buy_in", "printed", "The buy-in for first aid").says(
     "First aid costs Sweat and a bandage, and works once on each injury or wound.",
     table=[
         ("Tier", "Sweat", "Action points for each point of the Check"),
-        *((words.label(it), FIRST_AID_SWEAT[it], TIERS[it].multiplier) for it in TIERS),
+        *((label(it), tables.FIRST_AID_SWEAT[it], TIERS[it].multiplier) for it in TIERS),
     ],
 )
 CHECK = BOOK.rule("check", "wider", "The Check").says(
@@ -129,14 +115,14 @@ ITEMS = BOOK.rule("items", "printed", "Consumables").says(
     table=[
         ("Item", "Treats", "Days off", "Tier"),
         *(
-            (words.label(name), " or ".join(it.treats), it.days, words.label(it.needs))
+            (label(name), " or ".join(it.treats), it.days, label(it.needs))
             for name, it in tables.ITEMS.items()
         ),
     ],
 )
 FIRST_AID_LIMITS = BOOK.rule("first_aid_limits", "assumed", "What first aid can't do").says(
     "With no action points, the harm stays as it was and first aid may be tried again. First aid "
-    f"never leaves less than {words.plural(tables.FEWEST_DAYS, 'day')}. It acts only on levels "
+    f"never leaves less than {plural(tables.FEWEST_DAYS, 'day')}. It acts only on levels "
     "that are in effect, so harm that is waiting for the end of a combat will undo it."
 )
 HEALERS_COSTS = BOOK.rule("healers_costs", "assumed", "The healer's costs").says(
@@ -144,7 +130,7 @@ HEALERS_COSTS = BOOK.rule("healers_costs", "assumed", "The healer's costs").says
     "Any item that they may use stands in for the bandage. They may empty a pool, after a warning. "
     "They may treat themselves, but if paying kills them, they get no treatment."
 )
-SUPPLIES = BOOK.rule("count_supplies", "assumed", "Supplies", setting="count_supplies").says(
+SUPPLIES = BOOK.setting("count_supplies", "Supplies").says(
     "Items come from one store for the whole party. The house rule turns the counting off."
 )
 
@@ -157,21 +143,21 @@ CARDS = BOOK.rule("cards", "printed", "The healer's cards").says(
     "A better healer pays less, and holds more cards.",
     table=[
         ("Tier", "Sweat", "Cards"),
-        *((words.label(it), CAUTERIZE_SWEAT[it], TIERS[it].cards) for it in TIERS),
+        *((label(it), tables.CAUTERIZE_SWEAT[it], TIERS[it].cards) for it in TIERS),
     ],
 )
 BREAKS = BOOK.rule("breaks", "printed", "The Break").says(
     "The wound's level sets the total to reach. "
-    f"{words.listed(words.label(name) for name, it in TIERS.items() if it.break_relief)} "
+    f"{listed(label(name) for name, it in TIERS.items() if it.break_relief)} "
     "healers use the level below, where there is one.",
     table=[("Wound", "Break"), *((f"Level {n}", tables.BREAKS[n]) for n in LEVELS)],
 )
 SHOWDOWN = BOOK.rule("showdown", "wider", "The total").says(
     "Add the healer's cards to the shared ones. There are "
-    f"{words.listed(f'{n} at the {deal}' for deal, n in tables.SHARED_CARDS.items())}, "
+    f"{listed(f'{n} at the {deal}' for deal, n in tables.SHARED_CARDS.items())}, "
     "and the game master picks which."
 )
-DECK = BOOK.rule("ace", "assumed", "The deck", setting="ace").says(
+DECK = BOOK.setting("ace", "The deck").says(
     "To deal or give odds, Sawbones uses an ordinary deck with no jokers. A face card is worth "
     f"{cards.FACE_CARD}. An ace is worth {tables.ACES[0]}, or {tables.ACES[1]} with the house "
     "rule. The healer sees their own cards before betting."
@@ -183,13 +169,13 @@ BURNS = BOOK.rule("burns", "printed", "The result").says(
 )
 BURN_GAPS = BOOK.rule("burn_gaps", "assumed", "The whole table").says(
     "The game lists no result for a margin of "
-    f"{words.listed(map(words.signed, tables.UNLISTED_MARGINS), 'or')}, so these join their "
+    f"{listed(map(signed, tables.UNLISTED_MARGINS), 'or')}, so these join their "
     "neighbours. A wound that drops is treated too, and has the days of a fresh wound of its new "
     "level. The injury comes even if the wound is gone. Cauterizing uses the First Aid tier, may "
     "be tried again, and doesn't use up the one first aid. A bet uses up a burning stick or "
     "gunpowder, but never the hot iron.",
     table=[
         ("Margin", "Result"),
-        *((it.reach(words.signed), words.sentence(str(it))) for it in tables.BURNS),
+        *((it.reach(signed), sentence(str(it))) for it in tables.BURNS),
     ],
 )

@@ -37,7 +37,7 @@ def _only_in_combat(field: AnyField, _traveller: Traveller, table: AnyTable) -> 
 
 def _with_levels(field: AnyField, _traveller: Traveller, table: AnyTable) -> AnyField:
     drops = table.house_rules.level_drops
-    levels = (f"{tables.days_at(n, drops)} is level {n}" for n in tables.LEVELS)
+    levels = (f"{words.span(tables.days_at(n, drops))} is level {n}" for n in tables.LEVELS)
     return field.but(help=f"The days set the level: {words.listed(levels)}.")
 
 

@@ -40,10 +40,8 @@ def level_at(days: int, level_drops: str) -> int:
     return sum(threshold < days for threshold in FRESH_DAYS)
 
 
-def days_at(level: int, level_drops: str) -> str:
-    """Say which days left make this level."""
-    days = [it for it in range(MOST_DAYS + 1) if level_at(it, level_drops) == level]
-    return f"{days[0]} to {days[-1]}" if len(days) > 1 else str(days[0])
+def days_at(level: int, level_drops: str) -> list[int]:
+    return [days for days in range(MOST_DAYS + 1) if level_at(days, level_drops) == level]
 
 
 class Tier(NamedTuple):
@@ -51,6 +49,9 @@ class Tier(NamedTuple):
     multiplier: float  # action points for each point of the Check
     cards: int
     break_relief: int  # levels lower that a wound counts for its Break
+
+    def action_points(self, check: int) -> int:
+        return int(check * self.multiplier)
 
 
 TIERS = {

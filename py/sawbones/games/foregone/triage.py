@@ -19,6 +19,7 @@ from .first_aid import FirstAid, after_first_aid
 from .life_force import LifeForce
 from .patient import PACK, Harm, Trail, Traveller
 
+_DOES = {True: "can shorten it with a good Check", False: "treats it if their Check is 1 or more"}
 _MODEST_CHECK = 2  # The Check has no odds, so options are ranked at this one. No advice quotes it.
 
 
@@ -39,7 +40,7 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
     if patient.wound.days:
         yield _cauterizing(trail, traveller, healer, last.get(DEAL.remember, ""))
     for wait in waiting_as_care(trail, traveller, worth=0):
-        healing = words.listed(filter(patient.is_healing, tables.TRACKS))
+        healing = words.listed(it for it in tables.TRACKS if patient.is_healing(it))
         yield wait._replace(gain=f"That heals the {healing}.")
     if patient.can_regain(trail.house_rules):
         offer = Offer("Regain Life Force", LifeForce(who=traveller.id, change="gain"))
@@ -57,12 +58,7 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     if care.kills_the_patient(trail):
         return Treatment(offer, refusal=healer.spends(item))
     days = words.plural(after_first_aid(harm, 1, healer.tier, item).days, "day")
-    does = (
-        "can shorten it with a good Check"
-        if harm.treated
-        else "treats it if their Check is 1 or more"
-    )
-    gain = f"{healer.named} {does}. It then heals within {days}."
+    gain = f"{healer.named} {_DOES[harm.treated]}. It then heals within {days}."
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
     worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll

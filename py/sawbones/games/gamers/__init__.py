@@ -1,10 +1,6 @@
 """GAMERS, by Kyle Schuant: injury comes straight off the attributes."""
 
-from fractions import Fraction
-from itertools import islice
-
 from sawbones.engine.actions.resting_advice import before_resting
-from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import Values
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
@@ -12,7 +8,6 @@ from sawbones.games.registry import REGISTRY
 from . import hit_advice, triage, view
 from .care import FirstAid, TraumaCare
 from .fatigue import EndConflict, before_ending
-from .forecast import outlook
 from .harm import Hit
 from .numbers import ATTRIBUTES
 from .rest import Rest
@@ -56,19 +51,3 @@ GAME = Game(
         },
     ),
 )
-
-
-def recovery_odds(
-    campaign: Campaign,
-    name: str,
-    track: str,
-    days: int,
-    surroundings: int = 0,
-    carer_skill: int | None = None,
-) -> list[Fraction]:
-    """Return the exact chance that a track is full after 0, 1, ... `days` days of rest."""
-    person = campaign[name]
-    if person.patient.is_dead_or_crippled:
-        return [Fraction(not person.patient.track(track).is_hurt)] * (days + 1)
-    ahead = outlook(campaign.position, person, track, surroundings, carer_skill)
-    return list(islice(ahead.by_day, days + 1))

@@ -7,8 +7,8 @@ from sawbones.engine import play, words
 from sawbones.engine.forms import Number, Pick, choices_of
 from sawbones.engine.play import About, Event, Happened, Skill, Weight, entered
 from sawbones.engine.play.naming import NamesAnother
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Term
+from sawbones.engine.refusal import refuse_for
+from sawbones.engine.table import Term, total
 
 from . import numbers
 from . import rulebook as rules
@@ -35,7 +35,7 @@ class Treated(Event):
 def check(
     scene: GamersScene, key: str, prompt: str, roller: Person | None, terms: Sequence[Term]
 ) -> Outcome:
-    added = sum(term.value for term in terms)
+    added = total(terms)
 
     def read(rolled: int) -> Outcome:
         return NATURALS.get(rolled, "success" if rolled + added >= numbers.TARGET else "failure")
@@ -104,8 +104,7 @@ class Care(NamesAnother):
         return skill_term(self.track, position[self.healer].patient.skill(self.track))
 
     def attempt(self, scene: GamersScene, *dms: Term) -> Treated:
-        if refusal := self.refusal(scene, self.track):
-            raise Refusal(refusal)
+        refuse_for(self.refusal(scene, self.track))
         person, healer = scene.character(self.who), scene.table.characters.get(self.healer)
         track, care = person.patient.track(self.track), self.about.title
         if getattr(track, self.tried):
@@ -139,7 +138,7 @@ class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
         scene.record(person, treated, rules.FIRST_AID, healing)
         if treated.outcome == "balls-up":
             place_injury(scene, person, self.track, numbers.BALLS_UP_INJURY, rules.PLACING)
-        elif points := sum(term.value for term in healing):
+        elif points := total(healing):
             by = rules.FIRST_AID_TRIUMPH if treated.outcome == "triumph" else rules.PLACING
             place_healing(scene, person, self.track, points, by)
 

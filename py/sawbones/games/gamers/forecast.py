@@ -100,7 +100,7 @@ def outlook(
         return roll_odds(awake, surroundings, skill).by(lambda it: _after(awake, house_rules, it))
 
     # A run of balls-ups can zero anyone, so the rules of waking always play some part.
-    used = {rules.REST_DAY, rules.QUICKIE, rules.PLACING, rules.TIMERS, rules.WAKING}
+    used = {rules.PLACING, rules.TIMERS, rules.WAKING}
     used |= {rules.SCAR} if start.now.count(0) > UNCONSCIOUS else set()
     by_day = chance_by_step(start, day, Injury.is_healed)
     return Outlook(by_day, roll_odds(start, surroundings, skill).rules_used | used)

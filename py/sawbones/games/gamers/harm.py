@@ -2,10 +2,10 @@
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
-from sawbones.engine.play import About, Event, OneOf, choices_among, entered, victims
+from sawbones.engine.play import About, Event, OneOf, attacker_field, entered, victims
 from sawbones.engine.play.naming import NamesAnother
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Term, acting_now
+from sawbones.engine.table import Term, counting, limited, total
 
 from . import rulebook as rules
 from .numbers import ATTACKS, HIGHEST, LETTERS, WEAPONS, bonus
@@ -23,13 +23,8 @@ class Struck(Event):
 
 
 def _attacker(position: GamersPosition, hit: "Hit") -> Pick:
-    def whose_turn_it_is(nobody: str) -> str:
-        acting = acting_now(position.table, position.rules.sheet)
-        return next((it.id for it in acting if it.id not in hit.who), nobody)
-
     others = [Choice(UNNAMED, "Anyone, with no bonus"), Choice(ENTERED, "Someone not listed")]
-    choices = [*others, *choices_among(position.table.characters.values())]
-    return Pick("Attacker", choices, default=UNNAMED, menu=True, opens_at=whose_turn_it_is)
+    return attacker_field(position, hit.who, others)
 
 
 def _attack(position: GamersPosition, hit: "Hit") -> Pick:
@@ -66,7 +61,7 @@ def _modifier(_position: GamersPosition, hit: "Hit") -> Number:
 
 
 def _weapon(position: GamersPosition, hit: "Hit") -> Pick:
-    added = sum(term.value for term in hit.additions(position))
+    added = total(hit.additions(position))
     plus = words.signed(added) if added else ""
     choices = [Choice(it, words.label(it), dice.name + plus) for it, dice in WEAPONS.items()]
     return Pick("Weapon", choices, place="buttons", remember=_kept_for_attacker(hit, "weapon"))
@@ -95,11 +90,10 @@ class Hit(NamesAnother, id="hit", about=_HIT):
         attacker = position.table.characters.get(self.attacker)
         level = attacker.patient.track(kind).now[attribute] if attacker else self.level or 0
         by = rules.BONUS if level <= LETTERS["C"] else rules.HIGH_BONUS
-        terms = [
+        return counting(
             Term(f"attacker's {words.label(attribute)} {level}", bonus(level), by),
             Term("damage modifier", self.modifier, rules.MODIFIER),
-        ]
-        return [term for term in terms if term.value]
+        )
 
     def play(self, scene: GamersScene) -> None:
         victims = [scene.character(who) for who in self.who]
@@ -109,18 +103,19 @@ class Hit(NamesAnother, id="hit", about=_HIT):
         scene.start_fight(self.kind, rules.CONFLICT)
 
         attacker, additions = scene.table.characters.get(self.attacker), self.additions(scene)
-        dice, added = WEAPONS[self.weapon], sum(term.value for term in additions)
+        dice = WEAPONS[self.weapon]
 
-        def hint(total: int) -> str:
-            return f"does {max(0, total + added)}" if added else ""
+        def working(rolled: int) -> list[Term]:
+            weapon = Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS)
+            return limited([weapon, *additions], "no less than 0", rules.MODIFIER, low=0)
+
+        def hint(rolled: int) -> str:
+            return f"does {total(working(rolled))}" if total(additions) else ""
 
         whose, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
         prompt = f"{whose} to {victims[0].name}" if len(victims) == 1 else f"{whose} to all of them"
-        rolled = scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint)
-        points = max(0, rolled + added)
-        terms = [Term(f"{self.weapon} weapon, {dice.name}", rolled, rules.WEAPONS), *additions]
-        if rolled + added < 0:
-            terms.append(Term("no less than 0", -(rolled + added), rules.MODIFIER))
+        terms = working(scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint))
+        points = total(terms)
         injury = on_track(f"{points or 'no'} injury", self.kind)
         for victim in victims:
             scene.record(victim, Struck(injury, _source(attacker, victim)), rules.WEAPONS, terms)

@@ -50,7 +50,7 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     who = max(by_weapon, key=danger)
     had = tracks[who].zeros
     for weapon, odds in zip(WEAPONS, by_weapon[who], strict=True):
-        chance = 1 - odds.chances.get(had, Fraction(0))
+        chance = 1 - odds.chance(had)
         tone: Tone = "bad" if 2 * chance >= 1 else "warn" if chance else ""
         yield Hint("weapon", weapon, [f"{words.percent(chance)} {_NEXT_ZERO[had]}"], tone)
 
@@ -59,7 +59,7 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     text += " or worse" if max(by_weapon[who][-1].chances) > had + 1 else ""
     text += ", even if they spread the injury." if tracks[who].first_blood else " at first blood."
     text += " Nobody else is more at risk." if len(by_weapon) > 1 else ""
-    death = by_weapon[who][-1].chances.get(DEAD_OR_CRIPPLED)
+    death = by_weapon[who][-1].chance(DEAD_OR_CRIPPLED)
     if death and had + 1 < DEAD_OR_CRIPPLED:
         text += f" A huge weapon may even leave them dead or crippled ({words.percent(death)})."
     yield Note(text, rules_used=frozenset().union(*(it.rules_used for it in by_weapon[who])))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sawbones.engine import words
-from sawbones.engine.forms import Shares, Split
+from sawbones.engine.forms import Shares, Split, levelling
 from sawbones.engine.play import Event
 from sawbones.engine.table import Rule
 
@@ -37,8 +37,8 @@ class Moved(Event):
 
 
 class Wasted(Event):
-    says = "That wastes {points} of the injury."
-    points: str
+    says = "That wastes {lost:points} of the injury."
+    lost: int
 
 
 def _moves(was: Levels, now: Levels) -> str:
@@ -74,17 +74,7 @@ def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
     left = track.above_zero
     if wasteful and points > sum(left.values()) - len(left):
         return {min(left, key=left.__getitem__): points}
-    return _dealt(points, left, {it: -level for it, level in left.items()})
-
-
-def _dealt(points: int, room: Shares, levels: Levels) -> Shares:
-    """Give out points one at a time, each to the lowest level that still has room."""
-    shares: Shares = {}
-    for _ in range(min(points, sum(room.values()))):
-        lowest = min((it for it in room if shares.get(it, 0) < room[it]), key=levels.__getitem__)
-        levels[lowest] += 1
-        shares[lowest] = shares.get(lowest, 0) + 1
-    return shares
+    return levelling(points, left, {it: -level for it, level in left.items()})
 
 
 def injury_outcome(track: Track, kind: str, shares: Shares) -> str:
@@ -103,7 +93,7 @@ def injure(
     scene.record(victim, Moved(was, now, _LEADS.get(by, "")), by)
     if wasted := unplaced + sum(max(0, share - was[it]) for it, share in shares.items()):
         by = by if by is rules.FIRST_BLOOD else rules.OVERFLOW
-        scene.record(victim, Wasted(words.plural(wasted, "point")), by)
+        scene.record(victim, Wasted(wasted), by)
     if zeroed := [it for it in now if now[it] == 0]:
         track.before_zero = was[zeroed[0]]
         restart_timer(victim, kind)
@@ -134,7 +124,7 @@ def _mending(track: Track, points: int, house_rules: GamersHouseRules) -> Shares
         waiting = waking_level(track, house_rules)
         fits_elsewhere = points <= sum(room.values()) - room[zero]
         levels[zero] = HIGHEST + points if fits_elsewhere and points < waiting else 1 - waiting
-    return _dealt(points, room, levels)
+    return levelling(points, room, levels)
 
 
 def _healing_outcome(track: Track, shares: Shares, house_rules: GamersHouseRules) -> str:

@@ -1,12 +1,11 @@
-"""One day of rest. The Rest action and its forecast both play it."""
+"""One patient's day of rest. The Rest action and its forecast both play it."""
 
 from collections.abc import Sequence
 
 from sawbones.engine import words
-from sawbones.engine.actions.resting import Carer, Stay
-from sawbones.engine.limits import DAY
-from sawbones.engine.play import Happened, Weight, pass_time
-from sawbones.engine.table import Term
+from sawbones.engine.actions.resting import Carer
+from sawbones.engine.play import Happened, Weight
+from sawbones.engine.table import Term, counting
 
 from . import numbers
 from . import rulebook as rules
@@ -17,28 +16,14 @@ from .points import place_healing, place_injury
 HEALED = Happened("{name} has healed that injury in full.", Weight.DETAIL)
 
 
-def rest_day(scene: GamersScene, stays: Sequence[Stay], app_rolls: bool = False) -> None:
-    pass_time(scene, DAY)
-    scene.cite(rules.REST_DAY, rules.QUICKIE)
-    with scene.app_decides(app_rolls):
-        for stay in stays:
-            patients = [scene.character(who) for who in stay.patients]
-            patients = [it for it in patients if not it.patient.is_dead_or_crippled]
-            for kind in numbers.ATTRIBUTES:
-                hurt = [it for it in patients if it.patient.track(kind).is_hurt]
-                _recuperate(scene, hurt, kind, stay)
-
-
-def _recuperate(scene: GamersScene, hurt: list[Person], kind: str, stay: Stay) -> None:
-    carer = stay.carers.get(kind)
-    attended = [person.id for person in hurt if carer and person.id != carer.who]
-    care = [carers_check(scene, carer, kind)] if carer and attended else []
-    for person in hurt:
-        track, prompt = person.patient.track(kind), f"{person.name}'s {kind} recovery"
-        dms = dms_of(track, kind, stay.surroundings, *(care if person.id in attended else ()))
-        recover(scene, person, kind, check(scene, "roll", prompt, person, dms))
-        if not track.is_hurt:
-            scene.record(person, HEALED, rules.RECUPERATION)
+def recuperate(
+    scene: GamersScene, person: Person, kind: str, surroundings: int, care: Sequence[Term]
+) -> None:
+    track, prompt = person.patient.track(kind), f"{person.name}'s {kind} recovery"
+    dms = [*dms_of(track, kind, surroundings), *counting(*care)]
+    recover(scene, person, kind, check(scene, "roll", prompt, person, dms))
+    if not track.is_hurt:
+        scene.record(person, HEALED, rules.RECUPERATION)
 
 
 def recover(scene: GamersScene, person: Person, kind: str, outcome: numbers.Outcome) -> None:
@@ -56,12 +41,11 @@ def carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
     return Term(f"carer's {outcome}", numbers.CARER_DM[outcome], rules.CARER)
 
 
-def dms_of(track: Track, kind: str, surroundings: int, *care: Term) -> list[Term]:
+def dms_of(track: Track, kind: str, surroundings: int) -> list[Term]:
     attribute = numbers.QUICKIE[kind]
     full = track.full[attribute]
-    dms = [
+    return counting(
         Term("surroundings", surroundings, rules.SURROUNDINGS),
         Term("how badly they were hurt", numbers.SEVERITY_DM[track.most_zeros], rules.SEVERITY),
         Term(f"full {words.label(attribute)} {full}", numbers.bonus(full), rules.QUICKIE),
-    ]
-    return [dm for dm in (*dms, *care) if dm.value]
+    )

@@ -5,11 +5,12 @@ from sawbones.engine.actions import resting
 from sawbones.engine.forms import Choice
 from sawbones.engine.play import About
 
+from . import rulebook as rules
 from .care import OUTSIDERS_SKILL
 from .forecast import outlook
 from .numbers import SURROUNDINGS, UNCONSCIOUS
 from .patient import Person, state_words
-from .recuperation import rest_day
+from .recuperation import carers_check, recuperate
 
 _PLACES = [Choice(str(dm), it, f"DM {words.signed(dm)}") for dm, it in SURROUNDINGS.items()]
 _REST = About("Rest", "Rest", "time", may_ask=("carer_roll", "roll", "place"))
@@ -30,7 +31,9 @@ class Rest(resting.Rest, id="rest", about=_REST):
         hurt_tracks=lambda person: person.patient.hurt_tracks,
         # Anyone else who is out wakes before the day's rolls.
         beyond_rest=lambda it: it.patient.out_as if it.patient.is_dead_or_crippled else "",
-        day=rest_day,
+        rules=(rules.REST_DAY, rules.QUICKIE),
+        attend=carers_check,
+        recuperate=recuperate,
         outlook=outlook,
         describe=_describe,
     )

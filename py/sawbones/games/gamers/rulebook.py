@@ -8,14 +8,10 @@ from . import numbers as n
 BOOK = Rulebook()
 
 
-def _bonuses(levels: list[int]) -> str:
-    return listed(str(n.bonus(level)) for level in levels)
-
-
 BOOK.chapter("Basics")
 ATTRIBUTES = BOOK.rule("attributes", "wider", "Attributes").says(
     f"Attributes usually lie between 2 and {n.LETTERS['C']}, and can reach {n.HIGHEST}. "
-    f"{listed(n.LETTERS)} stand for {listed(map(str, n.LETTERS.values()))}."
+    f"{listed(n.LETTERS)} stand for {listed(n.LETTERS.values())}."
 )
 CHECKS = BOOK.rule("checks", "wider", "Checks").says(
     f"Roll {n.CHECK_DICE.name}, add skill and DMs, and succeed on {n.TARGET} or more."
@@ -36,15 +32,15 @@ WEAPONS = BOOK.rule("weapons", "printed", "Weapon size").says(
     table=[("Weapon", "Injury"), *((label(size), dice.name) for size, dice in n.WEAPONS.items())],
 )
 BONUS = BOOK.rule("bonus", "printed", "The attacker's bonus").says(
-    f"Attributes of {listed(n.LETTERS)} add {_bonuses([*n.LETTERS.values()])} to the injury. "
-    "Which attribute counts depends on the attack.",
+    f"Attributes of {listed(n.LETTERS)} add {listed(map(n.bonus, n.LETTERS.values()))} to the "
+    "injury. Which attribute counts depends on the attack.",
     table=[("Attack", "Adds"), *((label(it), label(adds)) for it, (_, adds) in n.ATTACKS.items())],
 )
-_ABOVE_C = list(range(n.LETTERS["C"] + 1, n.HIGHEST + 1))
+_ABOVE_C = range(n.LETTERS["C"] + 1, n.HIGHEST + 1)
 HIGH_BONUS = BOOK.rule("high_bonus", "assumed", "Bonuses above C").says(
-    f"{listed(map(str, _ABOVE_C))} add {_bonuses(_ABOVE_C)}. The attacker's current value counts, "
-    "once for each hit. Bows and thrown weapons are ranged. The attacker rolls the injury, and "
-    "rolls only once for several victims."
+    f"{listed(_ABOVE_C)} add {listed(map(n.bonus, _ABOVE_C))}. The attacker's current value "
+    "counts, once for each hit. Bows and thrown weapons are ranged. The attacker rolls the injury, "
+    "and rolls only once for several victims."
 )
 MODIFIER = BOOK.rule("modifier", "assumed", "A damage modifier").says(
     "The table may add any modifier to a hit. Armour is not one: in this game it makes someone "
@@ -61,7 +57,7 @@ FIRST_BLOOD = BOOK.rule("first_blood", "printed", "First blood").says(
 VICTIMS_CHOICE = BOOK.rule("victims_choice", "printed", "The victim's choice").says(
     "After first blood, the victim decides which attributes of the track take the injury."
 )
-OVERFLOW = BOOK.rule("overflow", "assumed", "Injury beyond zero", setting="overflow").says(
+OVERFLOW = BOOK.setting("overflow", "Injury beyond zero").says(
     "The victim may split a hit freely. What they put on an attribute beyond 0 is wasted, so they "
     "may choose to fall rather than spread it. With the house rule it spills over: all of it must "
     "land while any attribute is above 0. First blood never spills over."
@@ -69,9 +65,7 @@ OVERFLOW = BOOK.rule("overflow", "assumed", "Injury beyond zero", setting="overf
 FATIGUE = BOOK.rule("fatigue", "printed", "Fatigue").says(
     f"When a conflict ends, everyone who was in it takes {n.FATIGUE} injury of its kind."
 )
-FATIGUE_FLOOR = BOOK.rule(
-    "fatigue_floor", "assumed", "Who is fatigued, and how far", setting="fatigue_floor"
-).says(
+FATIGUE_FLOOR = BOOK.setting("fatigue_floor", "Who is fatigued, and how far").says(
     "Fatigue falls on the unhurt too, where each chooses, and the game master may leave someone "
     "out. It can take an attribute to 0. With the house rule, it goes only on an attribute "
     "above 1, if there is one."
@@ -93,7 +87,7 @@ ZEROS = BOOK.rule("zeros", "printed", "One, two and three zeros").says(
         ),
     ],
 )
-WAKING = BOOK.rule("waking", "printed", "Waking from one zero", setting="waking").says(
+WAKING = BOOK.setting("waking", "Waking from one zero", "printed").says(
     "The attribute comes back at half its full value, rounded down, even if it was lower "
     "before the blow. With the house rule, it is never higher than it was."
 )
@@ -114,9 +108,7 @@ FIRST_AID = BOOK.rule("first_aid", "printed", "First aid").says(
     "This is a check of Physician, or of Psychology for mental injury. A success heals as many "
     f"points as the skill level, and at least 1. A balls-up does {n.BALLS_UP_INJURY} injury."
 )
-FIRST_AID_TRIUMPH = BOOK.rule(
-    "first_aid_triumph", "assumed", "A first aid triumph", setting="first_aid_triumph"
-).says(
+FIRST_AID_TRIUMPH = BOOK.setting("first_aid_triumph", "A first aid triumph").says(
     f"It heals {n.TRIUMPH_HEALING} more than a success. "
     f"With the house rule, it heals {n.TRIUMPH_HEALING} in all."
 )
@@ -139,9 +131,7 @@ TRAUMA_RESULT = BOOK.rule("trauma_result", "assumed", "What trauma care does").s
     "A success or triumph raises each zero to 1 at once, with the permanent loss. "
     "Anything else changes nothing."
 )
-CARE_ATTEMPTS = BOOK.rule(
-    "care_attempts", "assumed", "Tries at care", setting="care_attempts"
-).says(
+CARE_ATTEMPTS = BOOK.setting("care_attempts", "Tries at care").says(
     "Each track gets one try at first aid and one at trauma care until it is next hit. "
     "Fatigue and balls-ups aren't hits. So failing at three zeros is final. "
     "With the house rule there is no limit."

@@ -1,7 +1,6 @@
 """The odds of care, and each patient's options weighed against each other."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from typing import NamedTuple, get_args
 
 from sawbones.engine import odds, words
@@ -61,9 +60,9 @@ def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
         success = f"Success: each zero goes to 1, and {_loss(person, care.track)}"
         rows = [(success, works), ("Failure: no change", 1 - works)]
     else:
-        chances = {Result("failure"): Fraction(0)} | results.chances  # even if they can't fail
-        in_order = sorted(chances, key=lambda it: get_args(Outcome).index(it.outcome))
-        rows = [(f"{words.label(it.outcome)}: {it.effect}", chances[it]) for it in in_order]
+        shown = dict.fromkeys([*results.chances, Result("failure")])  # even if they can't fail
+        in_order = sorted(shown, key=lambda it: get_args(Outcome).index(it.outcome))
+        rows = [(f"{words.label(it.outcome)}: {it.effect}", results.chance(it)) for it in in_order]
     tries = ", with one try until the next hit" if position.house_rules.has_one_try else ""
     yield Chances(care.about.title + tries, rows, results.rules_used)
     if early := _waking_early(position, care, results):
@@ -149,7 +148,7 @@ def _waiting(position: GamersPosition, person: Person) -> Treatment:
 
 
 def _resting(position: GamersPosition, person: Person, surroundings: int) -> Iterator[Treatment]:
-    gains, used = [], {rules.REST_DAY, rules.QUICKIE}
+    gains, used = [], set(Rest.recovery.rules)
     for kind in person.patient.hurt_tracks:
         injury = once_awake(injury_of(person, kind), position.house_rules)
         roll = roll_odds(injury, surroundings)

@@ -7,7 +7,7 @@ from sawbones.engine.forms import Choice, Pick
 from sawbones.engine.limits import DAY
 from sawbones.engine.play import Event, Weight
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Rule, Term
+from sawbones.engine.table import Rule, Term, limited, total
 
 from . import rulebook as rules
 from .house_rules import GamersHouseRules
@@ -48,17 +48,14 @@ def restart_timer(person: Person, kind: str) -> None:
 def waking_terms(track: Track, house_rules: GamersHouseRules) -> list[Term]:
     """What the one zeroed attribute would wake at."""
     full = track.full[track.zeroed[0]]
-    half = full // 2
-    terms = [Term(f"half of {full}, rounded down", half, rules.WAKING)]
-    if half == 0:
-        terms.append(Term("at least 1", 1, rules.TIMERS))
-    elif house_rules.waking == "no_better" and 0 < track.before_zero < half:
-        terms.append(Term("no better than before", track.before_zero - half, rules.WAKING))
-    return terms
+    terms = [Term(f"half of {full}, rounded down", full // 2, rules.WAKING)]
+    if house_rules.waking == "no_better" and track.before_zero:
+        terms = limited(terms, "no better than before", rules.WAKING, high=track.before_zero)
+    return limited(terms, "at least 1", rules.TIMERS, low=1)
 
 
 def waking_level(track: Track, house_rules: GamersHouseRules) -> int:
-    return sum(term.value for term in waking_terms(track, house_rules))
+    return total(waking_terms(track, house_rules))
 
 
 def wake(scene: GamersScene, person: Person, kind: str, levels: Levels, by: Rule) -> None:

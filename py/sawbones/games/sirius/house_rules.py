@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sawbones.engine import words
-from sawbones.engine.forms import Choice, Duration, Number, Numbers, Pick, saved
+from sawbones.engine.forms import Duration, Number, Numbers, one_of, saved
 from sawbones.engine.limits import YEAR
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import HouseRules, round_length
@@ -26,12 +26,6 @@ _MODIFIERS = Numbers(
     default=[0, -1, -2, -3],
     help="The modifier that your character sheet gives each level.",
 )
-_BLEEDING = Pick(
-    "Bleeding",
-    [Choice("after_failed_roll", "After a failed roll"), Choice("always", "Always")],
-    default="after_failed_roll",
-    help="Whether someone Incapacitated by Fatal damage bleeds even when they stay awake.",
-)
 
 
 def _rate(track: Track) -> Duration:
@@ -46,7 +40,12 @@ class SiriusRules(HouseRules):
     modifiers: list[int] = saved(_MODIFIERS)
     die: int = saved(_DIE)
     target: int = saved(_DIE.but(label="Target", default=6, help="The lowest face that succeeds."))
-    bleeding: str = saved(_BLEEDING)
+    bleeding: str = one_of(
+        "Bleeding",
+        "Whether someone Incapacitated by Fatal damage bleeds even when they stay awake.",
+        after_failed_roll="After a failed roll",
+        always="Always",
+    )
     bashing_rate: int = saved(_rate("bashing"))
     fatal_rate: int = saved(_rate("fatal"))
 

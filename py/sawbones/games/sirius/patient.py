@@ -6,7 +6,7 @@ from typing import Annotated
 from sawbones.engine.forms import Number, Toggle
 from sawbones.engine.limits import Between
 from sawbones.engine.play import Position, Scene
-from sawbones.engine.table import Character, Term, in_play, mark, on_sheet
+from sawbones.engine.table import Character, Term, in_play, mark, on_sheet, total
 
 from . import rulebook
 from .house_rules import MOST_DOTS, SiriusRules
@@ -116,4 +116,4 @@ def modifier_terms(avatar: Avatar, rules: SiriusRules) -> list[Term]:
 
 
 def modifier(avatar: Avatar, rules: SiriusRules) -> int:
-    return sum(term.value for term in modifier_terms(avatar, rules))
+    return total(modifier_terms(avatar, rules))

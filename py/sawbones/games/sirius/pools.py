@@ -8,7 +8,7 @@ from typing import Any
 
 from sawbones.engine.forms import AnyField, Choice, Number, Pick
 from sawbones.engine.play import Dice, Luck, faces
-from sawbones.engine.table import Rule, Term
+from sawbones.engine.table import Rule, Term, limited, total
 from sawbones.engine.words import label, percent
 
 from . import rulebook
@@ -20,13 +20,11 @@ MOST_SUCCESSES = 30
 
 
 class Pool(Dice[Any]):
-    def __init__(self, rules: SiriusRules, terms: Sequence[Term]) -> None:
-        wanted = sum(term.value for term in terms)
-        self.sides, self.target = rules.die, rules.target
-        self.dice = max(1, min(MOST_DICE, wanted))
-        self.extra = max(0, wanted - self.dice)  # each is a success if any die succeeds
-        limit = Term(f"only 1 to {MOST_DICE} are rolled", self.dice - wanted, rulebook.BRAWN_ROLL)
-        self.working = [*terms, limit] if limit.value else terms
+    def __init__(self, rules: SiriusRules, terms: list[Term]) -> None:
+        why = f"only 1 to {MOST_DICE} are rolled"
+        self.working = limited(terms, why, rulebook.BRAWN_ROLL, 1, MOST_DICE)
+        self.dice, self.sides, self.target = total(self.working), rules.die, rules.target
+        self.extra = max(0, total(terms) - self.dice)  # each is a success if any die succeeds
 
     @property
     def name(self) -> str:

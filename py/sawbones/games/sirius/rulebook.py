@@ -16,11 +16,11 @@ TRACKS = BOOK.rule("tracks", "printed", "Two tracks").says(
     "of Brawn. Only the worse track's modifier counts, and with no Fatal points an avatar is dead.",
     table=[("Bashing", "Fatal"), *zip(*numbers.LEVELS.values(), strict=True)],
 )
-DOTS = BOOK.rule("dots", "assumed", "Dots in each level", setting="dots").says(
+DOTS = BOOK.setting("dots", "Dots in each level").says(
     f"The book gives only the first level's size. The others have {_USUAL.dots[1]} dots here. "
     "Check your character sheet, and change them in the house rules."
 )
-MODIFIERS = BOOK.rule("modifiers", "assumed", "The modifiers", setting="modifiers").says(
+MODIFIERS = BOOK.setting("modifiers", "The modifiers").says(
     f"They are {listed(map(number, _USUAL.modifiers))}, of which the book gives only the last. "
     "A level begins when its first dot is lost. Someone who is Incapacitated and awake, on either "
     "track, takes that last modifier once and can't sprint."
@@ -30,8 +30,8 @@ BRAWN_ROLL = BOOK.rule("brawn_roll", "wider", "Brawn rolls").says(
     f"Modifiers add or remove dice. Roll from 1 to {numbers.MOST_DICE} of them. Each die beyond "
     "that adds a success if the roll has any."
 )
-DIE = BOOK.rule("die", "assumed", "The die", setting="die").says(f"It has {_USUAL.die} sides.")
-TARGET = BOOK.rule("target", "assumed", "Successes", setting="target").says(
+DIE = BOOK.setting("die", "The die").says(f"It has {_USUAL.die} sides.")
+TARGET = BOOK.setting("target", "Successes").says(
     f"A die of {_USUAL.target} or more succeeds, and one success passes. "
     "The table may always just say pass or fail."
 )
@@ -79,7 +79,7 @@ EVERY_HIT = BOOK.rule("every_hit", "assumed", "Rolling again").says(
     "Each further hit on that track calls for the roll again, even when unconscious, unless its "
     "failure is already in force. At 0 Bashing it fails without rolling. Passing wakes nobody."
 )
-BLEEDING = BOOK.rule("bleeding", "assumed", "Who bleeds", setting="bleeding").says(
+BLEEDING = BOOK.setting("bleeding", "Who bleeds").says(
     "Only those who failed the roll bleed, counted from then. A new hit doesn't restart the count. "
     "With the house rule, those who pass bleed too, awake."
 )
@@ -97,12 +97,7 @@ WAKING = BOOK.rule("waking", "assumed", "Healing and waking").says(
     "not bleeding. Nobody wakes until every cause has ended."
 )
 RATES = {
-    track: BOOK.rule(
-        f"{track}_rate",
-        "assumed",
-        f"Regaining {track.capitalize()} with time",
-        setting=f"{track}_rate",
-    ).says(
+    track: BOOK.setting(f"{track}_rate", f"Regaining {track.capitalize()} with time").says(
         "The book gives no rate, so there is none until the table sets one. Sawbones suggests a "
         f"point {every(seconds)}. Time served carries over to the next wait, and to a "
         "changed rate." + (" The bleeding regain none." if track == "fatal" else "")
