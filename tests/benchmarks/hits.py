@@ -9,7 +9,7 @@ from benchmarks.stopwatch import percentile_95, seated
 from browser.positions import BLOWS, GAMES, party
 from evenings import play_until, table_for
 
-ROUNDS = 4
+ROUNDS = 10
 
 
 def measure(bench):

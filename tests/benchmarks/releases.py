@@ -11,6 +11,7 @@ import sys
 import tarfile
 import tempfile
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 from benchmarks.bench import Row
@@ -25,10 +26,18 @@ class Release:
         self._process = process
         greeting = self._listen()
         self.site_url, self.machine = greeting["site_url"], greeting["machine"]
+        self.games = set(greeting["games"])
 
     def ask(self, request):
         print(json.dumps(request), file=self._process.stdin, flush=True)
         return self._listen()
+
+    def take_turn(self, request, games):
+        """Play a table, and any after it of a game not among these. Return the rows at the end."""
+        while "rows" not in (answer := self.ask(request)):
+            if answer["next_game"] in games:
+                return None
+        return answer["rows"]
 
     def _listen(self):
         return json.loads(self._process.stdout.readline() or sys.exit("A benchmark has failed."))
@@ -36,11 +45,14 @@ class Release:
 
 def measured_in_turn(releases, name, quick):
     """Return each release's rows. They take turns, so a busy spell of the host slows them alike."""
-    request = {"name": name, "rounds": QUICK_ROUNDS if quick else None}
-    rows = dict.fromkeys(releases)
-    while waiting := [release for release in releases if rows[release] is None]:
+    ours = getattr(import_module(f"benchmarks.{name}"), "ROUNDS", None)
+    request = {"name": name, "rounds": QUICK_ROUNDS if quick else ours}
+    in_common = set.intersection(*(release.games for release in releases))
+    rows, order = dict.fromkeys(releases), list(releases)
+    while waiting := [release for release in order if rows[release] is None]:
         for release in waiting:
-            rows[release] = release.ask(request).get("rows")
+            rows[release] = release.take_turn(request, in_common)
+        order.reverse()  # So that neither always follows the other.
     return [[Row(**row) for row in rows[release]] for release in releases]
 
 

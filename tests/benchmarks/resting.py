@@ -7,7 +7,7 @@ from benchmarks.stopwatch import seated
 from benchmarks.wards import ward
 from browser.positions import GAMES
 
-ROUNDS = 5
+ROUNDS = 21
 
 
 def measure(bench):

@@ -1,7 +1,7 @@
 """Runs one revision's benchmarks when told to, in lines of JSON. releases.py starts it.
 
 What it imports comes from that revision, so it may use only what every revision has:
-`opened_bench`, each benchmark's `measure` and `ROUNDS`, and the game master's `sit_down`.
+`opened_bench`, `GAMES`, each benchmark's `measure` and `ROUNDS`, and the game master's `sit_down`.
 """
 
 import json
@@ -12,6 +12,7 @@ from importlib.util import find_spec
 
 from benchmarks.bench import opened_bench
 from benchmarks.stopwatch import TimedGameMaster
+from browser.positions import GAMES
 
 
 def say(**message):
@@ -22,7 +23,7 @@ def give_way_before_each_table():
     sit_down = TimedGameMaster.sit_down
 
     def sit_down_in_turn(gm, *campaigns):
-        say(waiting=True)
+        say(next_game=campaigns[0].game.id)
         if not sys.stdin.readline():
             sys.exit()
         return sit_down(gm, *campaigns)
@@ -42,7 +43,7 @@ def rows_of(bench, name, rounds):
 def main():
     give_way_before_each_table()
     with opened_bench() as bench:
-        say(site_url=bench.site_url, machine=bench.machine)
+        say(site_url=bench.site_url, machine=bench.machine, games=list(GAMES))
         for line in sys.stdin:
             say(rows=[asdict(row) for row in rows_of(bench, **json.loads(line))])
 
