@@ -3,7 +3,7 @@
 Nearly every file goes in a folder named after its content, so an address never changes meaning,
 and no cache on the way can mix two releases. The three folders change at different rates:
 
-    runtime-*/   Pyodide and PyScript, as pinned
+    runtime-*/   Pyodide, PyScript and Idiomorph, as pinned
     library-*/   the standard library and our dependencies, trimmed to what the app imports
     app-*/       our own code; its name is the name of the release
 """
@@ -46,12 +46,12 @@ def _release(source: Source) -> Files:
     app = compile_app(source, packages, library)
     runtime = runtime_files(packages)
     library_files = {"python_stdlib.zip": library.read_bytes()}
-    app_files = {**_static(source, packages), "py/sawbones.zip": app.bundle}
     facts = {
         "runtime": f"runtime-{digest(runtime)}",
         "library": f"library-{digest(library_files)}",
         "wasm-size": str(len(runtime["pyodide/pyodide.asm.wasm"])),
     }
+    app_files = {**_static(source, facts["runtime"]), "py/sawbones.zip": app.bundle}
     page = pages.with_first_screen(_page(source), app.first_screen)
     release = "app-" + digest({**app_files, "index.html": pages.with_facts(page, facts).encode()})
 
@@ -78,7 +78,7 @@ def _release(source: Source) -> Files:
     }
 
 
-def _static(source: Source, packages: Path) -> Files:
+def _static(source: Source, runtime: str) -> Files:
     """The scripts and icons that are not inside the page."""
     inline = pages.blocking_scripts(source.text("index.html"))
     static = {
@@ -86,10 +86,10 @@ def _static(source: Source, packages: Path) -> Files:
         for path in sorted((source.web / "static").rglob("*"))
         if path.is_file() and path.suffix != ".css" and not path.name.startswith(".")
     }
-    idiomorph = packages / "idiomorph/dist/idiomorph.esm.js"
     return {
-        **{path: content for path, content in static.items() if path not in inline},
-        "static/vendor/idiomorph.esm.js": idiomorph.read_bytes(),
+        path: content.replace(b"../runtime-*/", f"../{runtime}/".encode())
+        for path, content in static.items()
+        if path not in inline
     }
 
 

@@ -1,4 +1,4 @@
-"""The files of Pyodide and PyScript that the site carries.
+"""The files of Pyodide, PyScript and Idiomorph that the site carries.
 
 Pyodide exports over 8,000 symbols for extension modules to link to, and spends a sixth of a return
 visit on wiring them up. The app loads no extension module, so only the exports that Pyodide's own
@@ -36,6 +36,7 @@ def runtime_files(packages: Path) -> dict[str, bytes]:
         "pyodide/pyodide.asm.mjs": script.encode(),
         "pyodide/pyodide.asm.wasm": wasm,
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
+        "idiomorph.esm.js": (packages / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
         **{
             f"pyscript/{path.name}": path.read_bytes()
             for pattern in _PYSCRIPT_FILES

@@ -1,6 +1,7 @@
 // Changes an element to match new HTML, keeping its focus and scroll.
 
-import { Idiomorph } from "../../vendor/idiomorph.esm.js";
+// The build fills in the name of the folder.
+import { Idiomorph } from "../../../../runtime-*/idiomorph.esm.js";
 
 const MORPHING = {
   callbacks: {
