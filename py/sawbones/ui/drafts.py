@@ -1,7 +1,7 @@
 """Between a form's HTML and its fields: what to show in each, and what came back."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import (
@@ -18,29 +18,30 @@ from sawbones.engine.forms import (
 from sawbones.engine.play import Action, Form, Position, read_form
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable
-from sawbones.ui.state import Draft, FormData, FormSheet
+from sawbones.ui.state import Draft, Filled, FormData, FormSheet
 
 MORE = "more fields"  # in `Draft.unfolded`, it stands for all of a form's folded fields
-
-
-class Filled(NamedTuple):
-    form: Form[Action]
-    fields: list[AnyField]  # those on screen
-    folded: list[AnyField]  # those behind “More”
-    trigger: AnyField | None  # the one whose values are the buttons that play it
-    refusal: str  # why it can't be played as it stands
 
 
 def read(
     campaign: Campaign, sheet: FormSheet, table: AnyTable, tapped: Values | None = None
 ) -> Form[Action]:
-    action, position = campaign.action(sheet.action), Position(campaign.game.rules, table)
-    return read_form(
-        action, position, sheet.draft.given | (tapped or {}), campaign.habits.remembered
-    )
+    is_now = table is campaign.table
+    position = campaign.position if is_now else Position(campaign.game.rules, table)
+    given = sheet.draft.given | (tapped or {})
+    return read_form(campaign.action(sheet.action), position, given, campaign.habits.remembered)
 
 
 def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
+    """One tap needs this several times, so the last is kept while all that it came from stands."""
+    draft, habits = sheet.draft, campaign.habits
+    source = campaign.position, repr(draft.given), set(draft.unfolded), dict(habits.remembered)
+    if not sheet.filled or sheet.filled[0] != source:
+        sheet.filled = source, _fill(campaign, sheet)
+    return sheet.filled[1]
+
+
+def _fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     form = read(campaign, sheet, campaign.table)
     fields = [
         it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)

@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.campaign import Correction
+from sawbones.engine.forms import AnyField
 from sawbones.engine.odds import Advice, Tone
-from sawbones.engine.play import Question
+from sawbones.engine.play import Action, Form, Question
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.library import Library
@@ -54,6 +55,14 @@ class Draft:
     mended: dict[str, str] = field(default_factory=dict)  # errors since cleared, whose room is kept
 
 
+class Filled(NamedTuple):
+    form: Form[Action]
+    fields: list[AnyField]  # those on screen
+    folded: list[AnyField]  # those behind “More”
+    trigger: AnyField | None  # the one whose values are the buttons that play it
+    refusal: str  # why it can't be played as it stands
+
+
 @dataclass(eq=False)
 class FormSheet:
     action: str
@@ -67,6 +76,7 @@ class FormSheet:
     table: AnyTable | None = None  # as it stood when the draft was last in view
     is_resumed: bool = False  # it holds what was entered before it was last closed
     overtaken: list[str] = field(default_factory=list)  # labels of fields that play has reset
+    filled: tuple[object, Filled] | None = None  # what it was last read from, and how it read
 
 
 @dataclass(eq=False)

@@ -1,6 +1,7 @@
 """Triage: who needs what, from whom, at what odds."""
 
-from htpy import Node, article, b, div, h3, h4, li, p, small, span, ul
+from htpy import Node, article, b, div, fragment, h3, h4, li, p, small, span, ul
+from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Treatment
@@ -8,9 +9,17 @@ from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.advice import note
-from sawbones.ui.parts.controls import does, offers
+from sawbones.ui.parts.controls import does, offers, two_lines
 from sawbones.ui.parts.origins import rulings_behind
 from sawbones.ui.state import Page, Screen
+
+_ROW = Markup(
+    div(".row")[
+        h4(".name", dir="auto")[span["%s"]], span(".tracks")["%s"], span(class_="status %s")["%s"]
+    ]
+)
+_REFUSED = Markup(li(".refused")[p[b["%s"], " (not possible now)"], p["%s"]])
+_RISK = " " + Markup(small(".warn")["%s"])
 
 
 def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
@@ -47,27 +56,15 @@ def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -
     status = game.view.status(patient, table.house_rules)
     options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
-    refused = [
-        li(".refused")[p[b[it.offer.label], " (not possible now)"], p[it.refusal]]
-        for it in options
-        if it.refusal
-    ]
+    refused = [_REFUSED % (it.offer.label, it.refusal) for it in options if it.refusal]
+    tracks = fragment[game.view.tracks(patient, table.house_rules, False)]
     return article(".triage", data_patient=patient.name)[
-        div(".row")[
-            h4(".name", dir="auto")[span[patient.name]],
-            span(".tracks")[game.view.tracks(patient, table.house_rules, False)],
-            span(class_=["status", status.tone])[status.words],
-        ],
-        ul(".stack")[[li[_option(it)] for it in allowed], refused] if options else None,
+        _ROW % (patient.name, tracks, status.tone, status.words),
+        ul(".stack")[*[li[_option(it)] for it in allowed], *refused] if options else None,
         rulings_behind(position, frozenset().union(*(it.rules_used for it in allowed))),
     ]
 
 
 def _option(it: Treatment) -> Node:
-    return offers(it.offer, "button card")[
-        span[it.offer.label],
-        " ",
-        small[it.gain] if it.gain else None,
-        " ",
-        small(".warn")[it.risk] if it.risk else None,
-    ]
+    risk = _RISK % it.risk if it.risk else ""
+    return offers(it.offer, "button card")[two_lines(it.offer.label, it.gain) + risk]

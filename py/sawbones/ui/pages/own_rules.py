@@ -99,7 +99,7 @@ def arriving(screen: Screen, page: Page) -> tuple[Node, Node]:
     here = screen.campaign
     use_here = None
     if here and here.game is arrived.game:
-        title = ["Use them in ", name_of(here.table.name)]
+        title = "Use them in " + name_of(here.table.name)
         preview = "You will see what that does to each character first."
         use_here = does(own_rules.use_here, "", "button card")[two_lines(title, preview)]
     return "Shared rules", [

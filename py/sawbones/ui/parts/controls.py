@@ -27,6 +27,10 @@ _ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
 }
 DICE_MODES = {"players": "Players roll", "app": "App rolls", "table": "Real dice"}
+# What is drawn many times in one tap is drawn once with gaps. `%` escapes what fills them.
+_LINE, _SMALL_LINE = Markup(span["%s"]), Markup(small["%s"])
+_BUTTONS = div(".buttons")
+_NAME = Markup(bdi["%s"])
 
 
 @cache
@@ -58,15 +62,15 @@ def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
 @lru_cache(maxsize=512)
 def name_of(name: str) -> Markup:
     """Isolated, so that a right-to-left name can't reorder the words around it."""
-    return Markup(bdi[name])
+    return _NAME % name
 
 
-def two_lines(first: Node, *second: str) -> Node:
-    return [span[first], *(it for line in second if line for it in (" ", small[line]))]
+def two_lines(first: str | int, *second: str) -> Markup:
+    return Markup(" ").join([_LINE % first, *(_SMALL_LINE % it for it in second if it)])
 
 
 def buttons(*children: Node) -> Node:
-    return div(".buttons")[children]
+    return _BUTTONS[children]
 
 
 def error(text: str, id: str | None = None) -> Node:

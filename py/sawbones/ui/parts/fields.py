@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from htpy import (
@@ -11,6 +11,7 @@ from htpy import (
     button,
     div,
     fieldset,
+    fragment,
     h3,
     input,
     label,
@@ -49,6 +50,8 @@ from sawbones.ui.state import Draft
 Hints = Mapping[tuple[str, str], Hint]
 _LONGEST_NARROW_HINT = 9
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
+_NUMBER_BUTTON = Markup(button(class_="%s", value="%s")["%s"])
+_FIELD = Markup(div(".field", id="field-%s")["%s%s%s"])
 
 
 class FieldPainter:
@@ -87,12 +90,8 @@ class FieldPainter:
         return self._wrapped(field, fieldset[title, control])
 
     def _wrapped(self, field: AnyField, control: Node) -> Node:
-        about = [field.help, " ", self.tags.get(field.name)]
-        return div(".field", id=f"field-{field.name}")[
-            control,
-            p(".help")[about] if field.help else None,
-            self.error(field.name),
-        ]
+        about = p(".help")[field.help, " ", self.tags.get(field.name)] if field.help else ""
+        return _FIELD % (field.name, fragment[control], about, self.error(field.name) or "")
 
     def error(self, name: str) -> Node:
         """One that has been mended leaves its room, so that nothing moves under the finger."""
@@ -156,7 +155,7 @@ class FieldPainter:
 
         chosen = self._shown(field)
         options = [
-            _option(it.value, text(it), it.value == chosen, bool(it.refusal))
+            _blank_option(it.value == chosen, bool(it.refusal)) % (it.value, text(it))
             for it in field.choices
             if not (it.minor and it.refusal)
         ]
@@ -294,18 +293,24 @@ def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = 
 
 @lru_cache(maxsize=256)
 def _number_button(n: int, tone: str, *lines: str) -> Markup:
-    return Markup(_submits(str(n), tone)[two_lines(n, *lines)])
+    return _NUMBER_BUTTON % (f"button {tone}".rstrip(), n, two_lines(n, *lines))
 
 
 @lru_cache(maxsize=512)
 def _chip(kind: str, name: str, it: Choice, checked: bool, *lines: str) -> Markup:
-    box = input(type=kind, name=name, value=it.value, checked=checked, disabled=bool(it.refusal))
-    return Markup(label(".chip")[box, two_lines(name_of(it.label), _under_label(it), *lines)])
+    said = two_lines(name_of(it.label), _under_label(it), *lines)
+    return _blank_chip(kind, checked, bool(it.refusal)) % (name, it.value, said)
 
 
-@lru_cache(maxsize=256)
-def _option(value: str, text: str, selected: bool, disabled: bool) -> Markup:
-    return Markup(option(value=value, selected=selected, disabled=disabled)[text])
+@cache
+def _blank_chip(kind: str, checked: bool, disabled: bool) -> Markup:
+    box = input(type=kind, name="%s", value="%s", checked=checked, disabled=disabled)
+    return Markup(label(".chip")[box, "%s"])
+
+
+@cache
+def _blank_option(selected: bool, disabled: bool) -> Markup:
+    return Markup(option(value="%s", selected=selected, disabled=disabled)["%s"])
 
 
 def _under_label(choice: Choice) -> str:

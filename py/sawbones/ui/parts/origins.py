@@ -11,9 +11,13 @@ from sawbones.engine.table import ORIGINS, Origin, Rule
 
 _NOT_FROM_THE_BOOK = ("assumed", "house")
 
+_TAG = Markup(span(class_="origin %s")["%s"])
+_RULE = Markup(li[b["%s"], " %s %s"])
+_RULES = Markup(details(".rules-used")[summary["%s"], ul["%s"]])
 
-def tag(origin: Origin) -> Node:
-    return span(f".origin.{origin}")[ORIGINS[origin][0]] if origin else None
+
+def tag(origin: Origin) -> Markup | None:
+    return _TAG % (origin, ORIGINS[origin][0]) if origin else None
 
 
 def ruling_tag(origin: Origin) -> Node:
@@ -23,12 +27,12 @@ def ruling_tag(origin: Origin) -> Node:
 
 @lru_cache(maxsize=512)
 def _listed(rule: Rule, origin: Origin) -> Markup:
-    return Markup(li[b[rule.title], " ", tag(origin), " ", rule.text])
+    return _RULE % (rule.title, tag(origin) or "", rule.text)
 
 
 def rule_list(rules: Iterable[tuple[Rule, Origin]], title: str) -> Node:
     listed = [_listed(rule, origin) for rule, origin in rules]
-    return details(".rules-used")[summary[title], ul[listed]] if listed else None
+    return _RULES % (title, Markup().join(listed)) if listed else None
 
 
 def rulings_behind(position: AnyPosition, used: frozenset[Rule]) -> Node:

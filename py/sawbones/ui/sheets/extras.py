@@ -16,8 +16,8 @@ from sawbones.engine.play import Action, Form, read_form
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import condition_words
 from sawbones.ui.commands import moving, play
-from sawbones.ui.drafts import Filled
 from sawbones.ui.parts.controls import does, name_of, opens
+from sawbones.ui.state import Filled
 
 _SUGGESTIONS = 8  # the common conditions fill up to this many
 

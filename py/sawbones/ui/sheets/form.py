@@ -20,7 +20,7 @@ from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.parts.origins import tag
 from sawbones.ui.sheets import extras
 from sawbones.ui.sheets.frame import sheet_body, sheet_foot, sheet_frame
-from sawbones.ui.state import FormSheet
+from sawbones.ui.state import Filled, FormSheet
 
 _APART = div(".sheet-odds", tabindex=0, role="group", aria_label="What to expect")
 
@@ -69,7 +69,7 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
 
 
-def _painter(campaign: Campaign, sheet: FormSheet, filled: drafts.Filled) -> FieldPainter:
+def _painter(campaign: Campaign, sheet: FormSheet, filled: Filled) -> FieldPainter:
     position = campaign.position
     fresh = () if sheet.advice_is_stale else sheet.advice
     hints = {(it.field, it.value): it for it in fresh if isinstance(it, Hint)}
@@ -78,7 +78,7 @@ def _painter(campaign: Campaign, sheet: FormSheet, filled: drafts.Filled) -> Fie
     return FieldPainter(sheet.draft, filled.form.values, hints, tags)
 
 
-def _fields(campaign: Campaign, filled: drafts.Filled, painter: FieldPainter) -> Node:
+def _fields(campaign: Campaign, filled: Filled, painter: FieldPainter) -> Node:
     """Once unfolded, the folded fields keep together, in the place of the last of them."""
     fields = [it for it in filled.fields if it.place in ("top", "body", "folded")]
     last = max((n for n, it in enumerate(fields) if it.place == "folded"), default=0)
@@ -91,9 +91,7 @@ def _fields(campaign: Campaign, filled: drafts.Filled, painter: FieldPainter) ->
     return [drawn, more[two_lines("More options:", holds)]]
 
 
-def _foot(
-    campaign: Campaign, sheet: FormSheet, filled: drafts.Filled, painter: FieldPainter
-) -> Node:
+def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPainter) -> Node:
     about = filled.form.action.about
     go: Node = button(".button.primary.whole")[about.button or about.title]
     if filled.refusal:

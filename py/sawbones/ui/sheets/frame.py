@@ -1,6 +1,7 @@
 """What every sheet has: the one dialog that holds it, a title, a way out and a scrolling body."""
 
 from htpy import Node, dialog, div, h2, p
+from markupsafe import Markup
 
 from sawbones.ui.commands import moving
 from sawbones.ui.parts.controls import does, icon
@@ -8,6 +9,8 @@ from sawbones.ui.parts.controls import does, icon
 _HEAD, _FOOT = div(".sheet-head"), div(".sheet-foot")
 _TITLE = h2("#sheet-title", tabindex=-1, autofocus=True)
 _BODY = div(".sheet-body", tabindex=0, role="group", aria_label="Details")
+_CLOSE = Markup(does(moving.back, "", "plain", aria_label="Close")[icon("close")])
+_CANCEL = Markup(does(moving.back, "", "plain")["Cancel"])
 
 
 def sheet_dialog(sheet: Node) -> Node:
@@ -20,9 +23,8 @@ def sheet_dialog(sheet: Node) -> Node:
 def sheet_frame(
     title: Node, subtitle: Node, content: Node, kind: str, tools: Node = None, who: str = ""
 ) -> Node:
-    close = does(moving.back, "", "plain", aria_label="Close")[icon("close")]
-    if kind == "question":  # A cross would not say that the whole action goes with it.
-        close = does(moving.back, "", "plain")["Cancel"]
+    # A cross would not say that a question's whole action goes with it.
+    close = _CANCEL if kind == "question" else _CLOSE
     return div(".sheet", data_sheet=kind, data_who=who or None)[
         _HEAD[
             div[sheet_title(title), p[subtitle] if subtitle else None],

@@ -84,7 +84,7 @@ def _rules_caveat(snapshot: Campaign, campaign: Campaign) -> str:
 def _add(snapshot: Campaign, campaign: Campaign, arrivals: list[Arrival]) -> Node:
     names = words.listed(it.copy.name for it in arrivals if it.copy)
     twice = f"You would then have two of {names}." if names else ""
-    title = ["Add to ", name_of(campaign.table.name)]
+    title = "Add to " + name_of(campaign.table.name)
     return does(hand_offs.admit, campaign.id, _CARD)[
         two_lines(title, twice, _rules_caveat(snapshot, campaign))
     ]
