@@ -47,7 +47,7 @@ def test_a_case_too_large_to_be_exact_says_so(monkeypatch):
 
 def test_a_forecast_too_large_to_be_exact_says_so():
     def never_alike(state):
-        return {2 * state: Fraction(1, 2), 2 * state + 1: Fraction(1, 2)}
+        return [(2 * state, Fraction(1, 2)), (2 * state + 1, Fraction(1, 2))]
 
     with pytest.raises(sawbones.Refusal, match="too many ways for this to go"):
         list(islice(odds.chance_by_step(1, never_alike, lambda _: False), 20))
@@ -58,7 +58,7 @@ def test_steps_with_unlike_denominators_add_up_exactly():
         "ill": {"better": Fraction(1, 3), "ill": Fraction(2, 3)},
         "better": {"well": Fraction(1, 2), "better": Fraction(1, 2)},
     }
-    by_step = odds.chance_by_step("ill", moves.get, lambda state: state == "well")
+    by_step = odds.chance_by_step("ill", lambda it: moves[it].items(), lambda it: it == "well")
     assert list(islice(by_step, 4)) == [0, 0, Fraction(1, 6), Fraction(13, 36)]
 
 

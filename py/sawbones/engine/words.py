@@ -107,9 +107,9 @@ def moment(clock: int, start_date: str = "") -> str:
 def percent(chance: Fraction) -> str:
     """Only the impossible reads 0%, and only the certain 100%."""
     whole = round(chance * 100)
-    if whole == 0 and chance > 0:
+    if whole == 0 and chance:
         return "<1%"
-    if whole == 100 and chance < 1:
+    if whole == 100 and chance != 1:
         return ">99%"
     return f"{whole}%"
 

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Sequence
-from copy import copy
 from typing import Any, TypeVar, cast
 
 from sawbones.engine.forms.fields import AnyField, Field
@@ -14,9 +13,9 @@ V = TypeVar("V")
 def saved(field: Field[V], **more: object) -> V:
     """Declare an attribute of a dataclass, such as a house rule, by its field."""
     metadata = {"field": field, **more}
-    return cast(
-        V, dataclasses.field(default_factory=lambda: copy(field.default), metadata=metadata)
-    )
+    if isinstance(field.default, list):
+        return cast(V, dataclasses.field(default_factory=field.default.copy, metadata=metadata))
+    return cast(V, dataclasses.field(default=field.default, metadata=metadata))
 
 
 def one_of(label: str, help: str, **ways: str | tuple[str, str]) -> Any:

@@ -26,14 +26,6 @@ class Odds(NamedTuple, Generic[K]):
     def of(self, happens: Callable[[K], object]) -> Fraction:
         return sum((p for outcome, p in self.chances.items() if happens(outcome)), Fraction(0))
 
-    def by(self, leads_to: Callable[[K], T]) -> dict[T, Fraction]:
-        """Return the chance of each thing that the outcomes lead to."""
-        chances: dict[T, Fraction] = {}
-        for outcome, chance in self.chances.items():
-            then = leads_to(outcome)
-            chances[then] = chances[then] + chance if then in chances else chance
-        return chances
-
     def mean(self, size: Callable[[K], int]) -> Fraction:
         return sum((p * size(outcome) for outcome, p in self.chances.items()), Fraction(0))
 

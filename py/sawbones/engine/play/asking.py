@@ -1,11 +1,12 @@
 """The half of a scene that asks for rolls and choices, and keeps the record."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from sawbones.engine import limits, words
-from sawbones.engine.forms import Choice, Field, Pick
+from sawbones.engine.forms import Choice, Field, Pick, Values
 from sawbones.engine.play.dice import Dice
 from sawbones.engine.play.events import Event, Record, Rolled
 from sawbones.engine.play.questions import CARRY_ON, WARNING, Answerer, Asking, Details, Question
@@ -25,7 +26,7 @@ class Asker:
         self.answers: list[Answer] = []
         self.rules_used: set[Rule] = set()
         self.outcomes: dict[str, Any] = {}  # how the last check of each key came out
-        self._told: dict[tuple[str, str], object] = {}  # by character and stat
+        self._told: defaultdict[str, Values] = defaultdict(dict)  # by character
         self._answerer = answerer
         self._app_decides = False
 
@@ -51,8 +52,7 @@ class Asker:
             raise Refusal("That is too much to record in one step. Take it in shorter steps.")
         self.records.append(Record(self.table.clock, about, event, by, terms))
         if about:
-            for key, value in event.tells.items():
-                self._told[about.id, key] = value
+            self._told[about.id].update(event.tells)
 
     @contextmanager
     def app_decides(self, wanted: bool = True) -> Iterator[None]:

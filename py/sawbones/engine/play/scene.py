@@ -204,12 +204,12 @@ class Scene(Position[P, H, S], Asker):
         if self.quiet:
             return
         who, found = character.id, self._as_found(character.id)
-        house_rules, told = self.table.house_rules, self._told
+        house_rules, told = self.table.house_rules, self._told[who]
         for stat in self.rules.sheet.watched:
             now = stat.read(character, house_rules)
-            if now == told.get((who, stat.key), found.get(stat.key, now)):
+            if now == told.get(stat.key, found.get(stat.key, now)):
                 continue
-            told[who, stat.key] = now
+            told[stat.key] = now
             # The dead have no other state, so there is no more to say of them.
             moot = stat.key != "dead" and self.standing(character) == "dead"
             if stat.says and now in stat.says and not moot:

@@ -71,7 +71,7 @@ class Character(Generic[P]):
     @property
     def countdowns(self) -> list[int]:
         """The seconds left on everything of theirs that the clock runs down."""
-        return [*self.timers.values(), *(it.left for it in self.conditions if it.left)]
+        return [*self.timers.values(), *[it.left for it in self.conditions if it.left]]
 
     def keep_timer(self, kind: str, seconds: int) -> None:
         """Run a repeating timer of this period, keeping any part served; 0 stops it."""

@@ -18,7 +18,7 @@ from . import rulebook as rules
 from . import zeros
 from .care import check
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, SEVERITY_DM, UNCONSCIOUS, Outcome
+from .numbers import ATTRIBUTES, RECOVERY, SEVERITY_DM, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Patient, Person, Track
 from .recuperation import carers_check, dms_of, recover
 from .sheet import RULES
@@ -59,8 +59,8 @@ def injury_of(person: Person, kind: str) -> Injury:
 @lru_cache(maxsize=4096)
 def _after(injury: Injury, house_rules: GamersHouseRules, outcome: Outcome | None) -> Injury:
     """Play an outcome of the day's roll or, with none, the passing of the day before it."""
-    person = Character("patient", "", Patient())
-    setattr(person.patient, injury.kind, injury.as_track())
+    track = injury.as_track()  # It stands for both, since the other is never looked at.
+    person = Character("patient", "", Patient(track, track))
     zeros.restart_timer(person, injury.kind)
     scene = Scene(stand_in(RULES, house_rules, person), propose, quiet=True)
     if outcome:
@@ -85,7 +85,8 @@ def once_awake(injury: Injury, house_rules: GamersHouseRules) -> Injury:
 
 
 def roll_odds(injury: Injury, surroundings: int, skill: int | None = None) -> Odds[Outcome]:
-    return _outcomes(injury.kind, skill, *dms_of(injury.as_track(), injury.kind, surroundings))
+    dms = dms_of(injury.kind, injury.full, injury.most_zeros, surroundings)
+    return _outcomes(injury.kind, skill, *dms)
 
 
 def outlook(
@@ -94,10 +95,13 @@ def outlook(
     """Every point is placed as the app proposes."""
     start, house_rules = injury_of(person, kind), position.house_rules
 
-    def day(injury: Injury) -> dict[Injury, Fraction]:
+    def day(injury: Injury) -> list[tuple[Injury, Fraction]]:
         if (awake := once_awake(injury, house_rules)).is_healed():
-            return {awake: Fraction(1)}
-        return roll_odds(awake, surroundings, skill).by(lambda it: _after(awake, house_rules, it))
+            return [(awake, Fraction(1))]
+        return [
+            (_after(awake, house_rules, outcome) if RECOVERY[outcome] else awake, chance)
+            for outcome, chance in roll_odds(awake, surroundings, skill).chances.items()
+        ]
 
     # A run of balls-ups can zero anyone, so the rules of waking always play some part.
     used = {rules.PLACING, rules.TIMERS, rules.WAKING}

@@ -1,6 +1,7 @@
 """One patient's day of rest. The Rest action and its forecast both play it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sawbones.engine import words
 from sawbones.engine.actions.resting import Carer
@@ -10,7 +11,7 @@ from sawbones.engine.table import Term, counting
 from . import numbers
 from . import rulebook as rules
 from .care import check, skill_term
-from .patient import GamersScene, Person, Track
+from .patient import GamersScene, Person
 from .points import place_healing, place_injury
 
 HEALED = Happened("{name} has healed that injury in full.", Weight.DETAIL)
@@ -20,8 +21,8 @@ def recuperate(
     scene: GamersScene, person: Person, kind: str, surroundings: int, care: Sequence[Term]
 ) -> None:
     track, prompt = person.patient.track(kind), f"{person.name}'s {kind} recovery"
-    dms = [*dms_of(track, kind, surroundings), *counting(*care)]
-    recover(scene, person, kind, check(scene, "roll", prompt, person, dms))
+    dms = dms_of(kind, tuple(track.full.values()), track.most_zeros, surroundings)
+    recover(scene, person, kind, check(scene, "roll", prompt, person, dms + counting(*care)))
     if not track.is_hurt:
         scene.record(person, HEALED, rules.RECUPERATION)
 
@@ -41,11 +42,12 @@ def carers_check(scene: GamersScene, carer: Carer, kind: str) -> Term:
     return Term(f"carer's {outcome}", numbers.CARER_DM[outcome], rules.CARER)
 
 
-def dms_of(track: Track, kind: str, surroundings: int) -> list[Term]:
+@lru_cache(maxsize=256)
+def dms_of(kind: str, fulls: tuple[int, ...], most_zeros: int, surroundings: int) -> list[Term]:
     attribute = numbers.QUICKIE[kind]
-    full = track.full[attribute]
+    full = fulls[numbers.ATTRIBUTES[kind].index(attribute)]
     return counting(
         Term("surroundings", surroundings, rules.SURROUNDINGS),
-        Term("how badly they were hurt", numbers.SEVERITY_DM[track.most_zeros], rules.SEVERITY),
+        Term("how badly they were hurt", numbers.SEVERITY_DM[most_zeros], rules.SEVERITY),
         Term(f"full {words.label(attribute)} {full}", numbers.bonus(full), rules.QUICKIE),
     )

@@ -9,7 +9,18 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Term
 
 from . import events, numbers, rulebook
-from .numbers import BLEEDING, BLEEDS_EVERY, BRAWN, CRITICAL, DAZED, FIGHT, LEVELS, OUT, Track
+from .numbers import (
+    BLEEDING,
+    BLEEDS_EVERY,
+    BRAWN,
+    CRITICAL,
+    DAZED,
+    FIGHT,
+    LEVELS,
+    OUT,
+    STATES,
+    Track,
+)
 from .patient import Avatar, SiriusPosition, SiriusScene, brawn_dice, daze_terms
 from .pools import PassOrFail
 
@@ -61,7 +72,7 @@ def change_points(
     scene: SiriusScene, avatar: Avatar, track: Track, by: int, rule: Rule, verb: str, how: str = ""
 ) -> None:
     patient, rules = avatar.patient, scene.house_rules
-    was, level = patient.left(track, rules), "" if scene.quiet else patient.level_name(track, rules)
+    was, level = patient.left(track, rules), 0 if scene.quiet else patient.level(track, rules)
     patient.set_left(track, left := max(0, was + by), rules)
     scene.cite(rule, rulebook.DOTS)
     if scene.quiet:
@@ -69,11 +80,9 @@ def change_points(
     terms = [Term("points before", was), Term(verb, by, rule)]
     if was + by < 0:
         terms.append(Term("nothing carries over", -by - was, rulebook.TRACKS))
-    now = patient.level_name(track, rules)
-    event = (
-        events.Mended if rule is rulebook.RATES[track] and now == level else events.PointsChanged
-    )
-    scene.record(avatar, event(verb, abs(by), track, left, now, how), rule, terms)
+    now, by_time = patient.level(track, rules), rule is rulebook.RATES[track]
+    event = events.Mended if by_time and now == level else events.PointsChanged
+    scene.record(avatar, event(verb, abs(by), track, left, STATES[track][now], how), rule, terms)
 
 
 def _critical(scene: SiriusScene, avatar: Avatar, damage: Damage, points: int) -> None:

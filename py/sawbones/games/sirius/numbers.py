@@ -9,6 +9,7 @@ LEVELS: dict[Track, tuple[str, ...]] = {
     "bashing": ("Bruised", "Beaten", "Broken", "Incapacitated"),
     "fatal": ("Scratched", "Hurt", "Injured", "Incapacitated"),
 }
+STATES = {track: ("Unhurt", *levels) for track, levels in LEVELS.items()}  # by level
 MOST_BRAWN = 5
 DICE_FOR_A_BRAWN_DOT = 2
 MOST_DICE = 8

@@ -10,7 +10,16 @@ from sawbones.engine.table import Character, Term, in_play, mark, on_sheet, tota
 
 from . import rulebook
 from .house_rules import MOST_DOTS, SiriusRules
-from .numbers import DAZE_MODIFIER, DAZED, DICE_FOR_A_BRAWN_DOT, LEVELS, MOST_BRAWN, OUT, Track
+from .numbers import (
+    DAZE_MODIFIER,
+    DAZED,
+    DICE_FOR_A_BRAWN_DOT,
+    LEVELS,
+    MOST_BRAWN,
+    OUT,
+    STATES,
+    Track,
+)
 
 FIRST_AID_DICE = Number("First Aid dice", 1, 15, default=2)
 _DOWN = Toggle("", default=False, help="Unconscious until that track regains a point.")
@@ -68,7 +77,7 @@ class Patient:
         return level
 
     def level_name(self, track: Track, rules: SiriusRules) -> str:
-        return ("Unhurt", *LEVELS[track])[self.level(track, rules)]
+        return STATES[track][self.level(track, rules)]
 
     def is_incapacitated(self, track: Track, rules: SiriusRules) -> bool:
         return self.left(track, rules) < rules.dots[-1]
