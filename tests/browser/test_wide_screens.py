@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.harness import PHONE
 from browser.inspection import axe_findings, clipped_controls, sideways_scrollers, small_controls
 from browser.positions import BLOWS, VICTIM, aftermath, fight, party
 from saves.samples import GAMES
@@ -104,6 +105,21 @@ def test_arrows_follow_two_columns_of_rows(gm):
     for key, place in (("Down", 2), ("Right", 3), ("Right", 3), ("Up", 1), ("Left", 0)):
         press(gm, f"Arrow{key}")
         expect(gm.row(names[place])).to_be_focused()
+
+
+@pytest.mark.parametrize(("size", "columns"), [(PHONE["viewport"], 1), (LAPTOP, 2)])
+def test_arrows_go_through_a_crowd_in_order(gm, size, columns):
+    crowd = party("sirius", mooks=12)
+    for _ in range(3):
+        crowd.play("add_mooks", template="Guard", count=9)
+    gm.page.set_viewport_size(size)
+    names = gm.sit_down(crowd).names()
+    assert names == crowd.names
+    gm.page.locator("[data-character]").first.focus()
+    for name in names[columns::columns]:
+        press(gm, "ArrowDown")
+        expect(gm.page.locator("[data-character]:focus")).to_have_attribute("data-character", name)
+    expect(gm.page.locator("[data-character]:focus")).to_be_in_viewport()
 
 
 def test_digits_choose_a_weapon_and_enter_its_roll(gm):

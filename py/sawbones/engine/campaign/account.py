@@ -1,12 +1,13 @@
 """Turning a scene's events into the finished words that the log keeps."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sawbones.engine.actions.conditions import ConditionBegan
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import About, AnyScene, Record, Weight
 from sawbones.engine.play.events import ConditionEnded
-from sawbones.engine.table import Entry, Inputs, Line, LoggedTerm
+from sawbones.engine.table import Entry, Inputs, Line, LoggedTerm, Term
 
 
 def entry_for(
@@ -34,20 +35,25 @@ def entry_for(
 
 
 def _line(scene: AnyScene, record: Record) -> Line:
-    character, event = record.about, record.event
+    at, character, event, rule, terms = record
     is_open = not event.is_private and (
         not character or (character.in_party and character.on_stage)
     )
     return Line(
-        record.at,
+        at,
         character.id if character else "",
         record.words,
-        record.rule.id if record.rule else "",
-        [LoggedTerm(it.label, it.value, it.rule.id if it.rule else "") for it in record.terms],
+        rule.id if rule else "",
+        list(map(_logged, terms)),
         scene.is_headline(record),
         event.weight == Weight.GRAVE and character is not None,
         "all" if is_open else "game_master",
     )
+
+
+@lru_cache(maxsize=256)  # A long rest has the same few terms over and over.
+def _logged(term: Term) -> LoggedTerm:
+    return LoggedTerm(term.label, term.value, term.rule.id if term.rule else "")
 
 
 def _bears_on_looks(record: Record) -> bool:
@@ -59,9 +65,12 @@ def _bears_on_looks(record: Record) -> bool:
 
 def _for_the_players(game: AnyGame, scene: AnyScene) -> Iterator[Line]:
     """Say how each enemy in the result now looks, with no number."""
-    news = (it for it in scene.records if scene.is_headline(it) and _bears_on_looks(it))
-    told = {it.about.id: it.about for it in news if it.about}
+    told = {
+        it.about.id: it.about
+        for it in scene.records
+        if it.about and not it.about.in_party and scene.is_headline(it) and _bears_on_looks(it)
+    }
     for who, character in told.items():
-        if character.on_stage and not character.in_party and who in scene.table.characters:
+        if character.on_stage and who in scene.table.characters:
             text = f"{character.name} is {game.view.status(character, scene.house_rules).plain}."
             yield Line(scene.table.clock, who, text, "", [], True, False, "players")

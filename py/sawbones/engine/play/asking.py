@@ -44,8 +44,9 @@ class Asker:
         """Record that something happened, by which rule, and with what working."""
         if by:
             self.rules_used.add(by)
-        if terms:
-            self.rules_used.update([term.rule for term in terms if term.rule and term.value])
+        for _, value, rule in terms:
+            if rule and value:
+                self.rules_used.add(rule)
         if self.quiet:
             return
         if len(self.records) >= limits.MOST_LOG_LINES:

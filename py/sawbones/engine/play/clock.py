@@ -33,7 +33,7 @@ class _Passage:
     def __init__(self, scene: AnyScene, end: int) -> None:
         self.scene = scene
         self.end = end
-        self.warns = True
+        self.warns = any(timer.kills for timer in scene.rules.timers.values())
         waiting = [who for who, it in scene.table.characters.items() if it.countdowns]
         self.characters = [scene.character(who) for who in waiting]
         # A character's timers are wound down only when one is due, so a long wait stays cheap.
@@ -49,7 +49,7 @@ class _Passage:
             seats = []
             while self.queue and self.queue[0][0] == due:
                 seats.append(heapq.heappop(self.queue)[1])
-            if stopped := any(self._stops_for(seat, due) for seat in seats):
+            if stopped := self.warns and any(self._stops_for(seat, due) for seat in seats):
                 self.end = max(table.clock, due - MINUTE)
                 break
             table.clock = due

@@ -79,11 +79,7 @@ class Position(Generic[P, H, S]):
 
     def __init__(self, rules: Rules[P, H, S], table: Table[P, H, S]) -> None:
         self.rules = rules.under(table.house_rules)
-        self.table = table
-
-    @property
-    def house_rules(self) -> H:
-        return self.table.house_rules
+        self.table, self.house_rules = table, table.house_rules
 
     def __getitem__(self, who: str) -> Character[P]:
         return self.table.characters[who]
@@ -117,6 +113,7 @@ class Scene(Position[P, H, S], Asker):
             "fights": list(was.fights),
             "characters": dict(was.characters),
         }
+        self.house_rules = was.house_rules
         self.headline_from = Weight.NEWS  # the least weight that makes part of the result
         self.spare_ids: Iterator[int] = iter(())  # a correction gives out the same ids again
         self._copied: dict[str, Character[P]] = {}
@@ -151,7 +148,8 @@ class Scene(Position[P, H, S], Asker):
         return character
 
     def change_house_rules(self, house_rules: H) -> None:
-        self.table.house_rules, self.rules = house_rules, self.rules.under(house_rules)
+        self.house_rules = self.table.house_rules = house_rules
+        self.rules = self.rules.under(house_rules)
         for character in self.everyone():
             self.reconcile(character)
 
@@ -204,7 +202,7 @@ class Scene(Position[P, H, S], Asker):
         if self.quiet:
             return
         who, found = character.id, self._as_found(character.id)
-        house_rules, told = self.table.house_rules, self._told[who]
+        house_rules, told = self.house_rules, self._told[who]
         for stat in self.rules.sheet.watched:
             now = stat.read(character, house_rules)
             if now == told.get(stat.key, found.get(stat.key, now)):

@@ -63,9 +63,13 @@ class Patient:
 
     def set_left(self, track: Track, points: int, rules: SiriusRules) -> None:
         """Fatal at 0 is death."""
-        if track == "fatal" and (points == 0 or self.left(track, rules) == 0):
+        size = self.size(rules)
+        if track == "bashing":
+            self.bashing_lost = size - points
+            return
+        if points == 0 or self.fatal_lost == size:
             self.dead = points == 0
-        setattr(self, f"{track}_lost", self.size(rules) - points)
+        self.fatal_lost = size - points
 
     def level(self, track: Track, rules: SiriusRules) -> int:
         """Return 0 when unhurt, and up to 4: a level begins when its first dot is lost."""

@@ -22,8 +22,8 @@ def _feel_better(scene: SiriusScene, avatar: Avatar, track: Track) -> None:
     if track == "bashing":
         patient.knocked_out = False
         return
-    if not patient.is_incapacitated("fatal", scene.house_rules):
-        avatar.timers.pop(BLEEDING, None)
+    if BLEEDING in avatar.timers and not patient.is_incapacitated("fatal", scene.house_rules):
+        del avatar.timers[BLEEDING]
     if BLEEDING not in avatar.timers:
         patient.passed_out = False
 
@@ -66,9 +66,9 @@ def settle(scene: SiriusScene, avatar: Avatar) -> None:
         patient.knocked_out = True
         scene.record(avatar, events.KNOCKED_OUT, rulebook.EVERY_HIT)
     for track in LEVELS:
-        if not patient.lost(track):
+        if not (lost := patient.lost(track)):
             _feel_better(scene, avatar, track)
-        mends = patient.lost(track) and not (track == "fatal" and BLEEDING in avatar.timers)
+        mends = lost and not (track == "fatal" and BLEEDING in avatar.timers)
         avatar.keep_timer(track, rules.rate(track) if mends else 0)
 
 

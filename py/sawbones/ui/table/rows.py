@@ -1,5 +1,6 @@
 """A row for each character on stage, under the heading of their group."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _TRACKS = span(".tracks")
 _THEIR_TURN = b(".turn")["Their turn"]
 # With fewer groups there is nothing to gain by folding the party, and a plain heading saves room.
 _GROUPS_TO_FOLD_THE_PARTY = 3
+_DOZEN = 12
 
 
 class _Drawn(NamedTuple):
@@ -156,10 +158,14 @@ def groups(campaign: Campaign) -> dict[str, list[str]]:
 
 def roster(grouped: dict[str, list[str]], parts: dict[str, str], foot: str) -> str:
     lists = [
-        [
-            Markup(parts[heading]),
-            ul(".rows")[[Markup(parts[row]) for row in rows]] if rows else None,
-        ]
+        [Markup(parts[heading]), *_in_dozens([parts[row] for row in rows])]
         for heading, rows in grouped.items()
     ]
     return str(section("#table", aria_label="Characters")[lists, Markup(foot)])
+
+
+def _in_dozens(rows: list[str]) -> Iterator[Node]:
+    """A dozen fills two, three or four columns, and the browser can pass over it as one."""
+    for first in range(0, len(rows), _DOZEN):
+        some = rows[first : first + _DOZEN]
+        yield ul(".rows.dozen" if len(some) == _DOZEN else ".rows")[Markup("".join(some))]
