@@ -71,6 +71,17 @@ def test_it_stops_a_minute_before_anyone_bleeds_to_death():
     assert table.status("Tarn") == "Bleeding · dies in 1 min · Passed out"
 
 
+def test_the_clock_can_be_stopped_again_in_the_last_minute():
+    table = bleeding(Tarn=1)
+    wait(table, 1, "hours", answers=["stop"])
+    wait(table, 1, "hours", answers=["stop"])
+    assert table.question is None
+    assert table.status("Tarn") == "Bleeding · dies in 1 min · Passed out"
+    assert table.last_entry.summary == (
+        "No time passes. The clock stops just before Tarn bleeds to death."
+    )
+
+
 def test_it_warns_again_for_each_unless_told_to_carry_on_for_all():
     table = bleeding(Kit=3, Tarn=2)
     wait(table, 1, "hours", answers=["carry_on", "stop"])

@@ -62,6 +62,7 @@ def test_the_clock_stops_before_a_death():
     assert table.status("Ash") == "Dying · dies in 45 min"
     wait(table, 2, "hours", ["stop"])
     assert state(table, "Ash", "grave", "dead") == (1, False)
+    play(table, "rest", amount=1, unit="days", answers=["stop"])
     assert table.status("Ash") == "Dying · dies in 1 min"
     wait(table, 1, "minutes", ["carry_on"])
     assert state(table, "Ash", "grave", "dying", "dead") == (0, False, True)

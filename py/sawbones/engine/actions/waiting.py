@@ -81,9 +81,8 @@ class Wait(Action, id="wait", about=About("Pass time", "Wait", "time", may_ask=(
             pass_time(scene, seconds)
         else:
             raise Refusal(f"One wait can last at most {LONGEST_WAIT // YEAR} years.", "amount")
-        if not (passed := scene.table.clock - scene.before.table.clock):
-            raise Refusal("The clock has not moved: there is no more time to spare.")
         if (self.until, self.unit) == ("time", "rounds"):
+            passed = scene.table.clock - scene.before.table.clock
             count_rounds(scene, passed // scene.house_rules.round_length)
         scene.sum_up()
 

@@ -189,6 +189,8 @@ class TimePassed(Event, weight=Weight.GRAVE):
     doing: str = ""  # such as "rest"
 
     def words(self, name: str) -> str:
+        if not self.seconds:  # The table stopped the clock in someone's last minute.
+            return "No time passes."
         length = words.duration(self.seconds)
         return f"{length} of {self.doing}." if self.doing else f"{length} later."
 

@@ -57,8 +57,6 @@ class Rest(Action, id="rest", about=_REST):
             _rest_until_healed(scene, people)
         else:
             pass_time(scene, self._seconds(scene))
-        if scene.table.clock == scene.before.table.clock:
-            raise Refusal("The clock has not moved: there is no more time to spare.")
         for person in people:
             _get_up(person, rules)
         scene.sum_up("rest")
