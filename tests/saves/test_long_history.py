@@ -13,7 +13,8 @@ from evenings import play_until
 from saves.samples import everything, long_backup, played, repacked, stored
 from sawbones.engine.limits import MOST_STEPS
 from sawbones.saves import backup, untrusted, writing
-from sawbones.saves.columns import from_columns, to_columns
+from sawbones.saves.codec import Damaged, to_json
+from sawbones.saves.columns import entries_in_columns, from_columns, to_columns
 from sawbones.saves.library import Library
 from sawbones.saves.pages import PAGE_ENTRIES
 from sawbones.saves.store import CAMPAIGN, PAGE
@@ -112,10 +113,24 @@ def test_columns_give_back_any_entries_letter_for_letter(entries):
     assert json.dumps(back, sort_keys=True) == json.dumps(entries, sort_keys=True)
 
 
-def test_columns_that_repeat_to_too_much_are_refused():
+@pytest.mark.parametrize("read", [from_columns, entries_in_columns])
+def test_columns_that_repeat_to_too_much_are_refused(read):
     page = to_columns([{"answers": [], "caption": "x" * 1000, "lines": []}] * 100)
     with pytest.raises(ValueError, match="more than a page"):
-        from_columns(page, 50_000)
+        read(page, 50_000)
+
+
+def test_a_wrong_value_is_refused_in_whichever_column_it_stands():
+    entries = list(played("gamers", 30).log)
+    text = to_json(to_columns(json.loads(to_json(entries))))
+    assert entries_in_columns(json.loads(text), 10**6) == entries
+    for part in ("entries", "lines", "answers"):
+        for place in range(len(json.loads(text)[part])):
+            page = json.loads(text)
+            values, _picks = page[part][place]
+            values[-1] = 1.5
+            with pytest.raises(Damaged):
+                entries_in_columns(page, 10**6)
 
 
 def test_corrections_made_undone_and_open_all_come_back():

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache, partial
 from operator import call
@@ -67,7 +68,7 @@ def reader(shape: Any, bindings: Bindings = ()) -> Reader:
     if origin is Literal:
         return _one_of(args)
     if origin in (Union, UnionType):
-        return _any_of([reader(arg, bindings) for arg in args])
+        return _any_of([(get_origin(arg), reader(arg, bindings)) for arg in args])
     if origin is tuple:
         read_items = _collection(list, reader(args[0], bindings))
         return lambda raw: tuple(read_items(raw))
@@ -143,15 +144,14 @@ def _one_of(values: tuple[object, ...]) -> Reader:
     return read_literal
 
 
-def _any_of(readers: list[Reader]) -> Reader:
+def _any_of(readers: list[tuple[Any, Reader]]) -> Reader:
     def read_union(raw: object) -> object:
         if type(raw) in (int, str, bool):
             return raw  # the only union is an input's value, which may be any of these
-        for read in readers:
-            try:
-                return read(raw)
-            except Damaged:
-                continue
+        for kind, read in readers:
+            if type(raw) is kind:
+                with suppress(Damaged):
+                    return read(raw)
         raise Damaged("it is not a value that an action can take")
 
     return read_union

@@ -1,9 +1,14 @@
 """Many log entries as columns. Like values then stand together, and compress far better."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate, islice, pairwise
 from typing import Any
+
+from sawbones.engine.limits import Count
+from sawbones.engine.table import Answer, Entry, Line
+from sawbones.saves.codec import Reader, at, check_keys, expect, part_readers, reader
 
 Record = dict[str, Any]
 Column = list[Any]
@@ -11,6 +16,7 @@ Column = list[Any]
 # The lists inside an entry, and the places in their rows by which the rest of each row is sorted:
 # a line's rule and character, and an answer's key.
 _SORTED_BY = {"lines": (3, 1), "answers": (0,)}
+_PARTS = ("entries", *_SORTED_BY)
 _TEXT = 2  # its place in a line
 _DIGITS_TO_ZERO = str.maketrans("123456789", "0" * 9)
 
@@ -35,19 +41,49 @@ def to_columns(entries: list[Record]) -> Record:
 
 def from_columns(page: Record, most_letters: int) -> list[Record]:
     """Raise ValueError, or the like, if this is not what `to_columns` makes."""
-    names = ("entries", *_SORTED_BY)
-    if sum(_letters(*column) for name in names for column in page[name]) > most_letters:
+    _check_size(page, most_letters)
+    return _records(page, dict.fromkeys(_SORTED_BY, list))
+
+
+def entries_in_columns(page: Record, most_letters: int) -> list[Entry]:
+    """The same as entries. A value is checked once, however often it is repeated."""
+    _check_size(page, most_letters)
+    of_entry = part_readers(Entry) | dict.fromkeys(_SORTED_BY, reader(Count))
+    check_keys(dict.fromkeys(page["keys"]), of_entry)
+    readers = {
+        "entries": {key: of_entry[key] for key in page["keys"]},
+        "lines": part_readers(Line),
+        "answers": part_readers(Answer),
+    }
+    checked = {name: _checked(page[name], readers[name]) for name in _PARTS}
+    records = _records(page | checked, {"lines": Line._make, "answers": Answer._make})
+    return [Entry(**record) for record in records]
+
+
+def _check_size(page: Record, most_letters: int) -> None:
+    if sum(_letters(*column) for name in _PARTS for column in page[name]) > most_letters:
         raise ValueError("It repeats to more than a page may hold.")
-    parts = {name: [_with_repeats(*column) for column in page[name]] for name in names}
+
+
+def _checked(columns: list[Any], readers: dict[str, Reader]) -> list[tuple[Column, list[int]]]:
+    if not columns:  # No entry on the page has any such rows.
+        return []
+    return [
+        ([at(name, read, value) for value in expect(list, values)], picks)
+        for (name, read), (values, picks) in zip(readers.items(), columns, strict=True)
+    ]
+
+
+def _records(page: Record, row_makers: dict[str, Callable[[Any], object]]) -> list[Record]:
+    parts = {name: [_with_repeats(*column) for column in page[name]] for name in _PARTS}
     if lines := parts["lines"]:
-        digits = iter(page["digits"])
-        lines[_TEXT] = [_with_digits(text, digits) for text in lines[_TEXT]]
+        lines[_TEXT] = _with_digits(lines[_TEXT], page["digits"])
     by_name = dict(zip(page["keys"], parts["entries"], strict=True))
     for name, keys in _SORTED_BY.items():
         if columns := parts[name]:
             order = _sorted_order(columns, keys)
             columns = _reordered(columns, keys, sorted(range(len(order)), key=order.__getitem__))
-        rows = _transposed(columns)
+        rows = list(map(row_makers[name], zip(*columns, strict=True)))
         if sum(by_name[name]) != len(rows):
             raise ValueError(f"The counts of {name} don't add up.")
         remaining = iter(rows)
@@ -89,8 +125,10 @@ def _with_repeats(values: Column, picks: list[int]) -> Column:
 
 
 def _letters(values: Column, picks: list[int]) -> int:
-    return sum(_with_repeats([len(repr(value)) for value in values], picks))
+    sizes = [len(repr(value)) for value in values]
+    return sum(sizes) + sum(sizes[pick - 1] * n for pick, n in Counter(picks).items() if pick)
 
 
-def _with_digits(text: str, digits: Iterator[str]) -> str:
-    return text.replace("%", "%%").replace("0", "%s") % tuple(islice(digits, text.count("0")))
+def _with_digits(texts: list[str], digits: str) -> list[str]:
+    whole = "".join(texts).replace("%", "%%").replace("0", "%s") % tuple(digits)
+    return [whole[start:end] for start, end in pairwise(accumulate(map(len, texts), initial=0))]

@@ -5,15 +5,15 @@ which takes less than half their room.
 """
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine import words
 from sawbones.engine.table import Entry
 from sawbones.saves import format_2, untrusted
 from sawbones.saves.codec import Damaged, at, expect, reader, to_json
-from sawbones.saves.columns import from_columns, to_columns
+from sawbones.saves.columns import entries_in_columns, from_columns, to_columns
 
 PAGE_ENTRIES = 40
 PAGE_LETTERS = 24_000
@@ -21,6 +21,8 @@ BOUND_ENTRIES = 240
 BOUND_LETTERS = 2 * untrusted.MEGABYTE
 MOST_ON_A_PAGE = 400
 LARGEST_PAGE = 32 * untrusted.MEGABYTE
+
+T = TypeVar("T")
 
 
 class PackedPage(NamedTuple):
@@ -36,7 +38,7 @@ class PackedPage(NamedTuple):
 
     def results(self) -> list[Entry]:
         """The entries without their working, which is most of the time that reading takes."""
-        records = _records(self.unpacked(), self.size)
+        records = _records(untrusted.parse(self.unpacked()), self.size)
         format_2.upgrade_each(records, _drop_working)
         return _checked(records)
 
@@ -107,7 +109,7 @@ def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
     records, letters, taken = [], 0, 0
     for page in pages:
         text = page.unpacked()
-        records += _records(text, page.size)
+        records += _records(untrusted.parse(text), page.size)
         letters, taken = letters + len(text), taken + 1
         if len(records) >= BOUND_ENTRIES or letters > BOUND_LETTERS:
             break
@@ -119,7 +121,10 @@ def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
 
 @lru_cache(maxsize=12)  # a correction reads the same few pages several times
 def _entries(page: PackedPage) -> list[Entry]:
-    return _checked(_records(page.unpacked(), page.size))
+    raw = untrusted.parse(page.unpacked())
+    if isinstance(raw, dict):
+        return _counted(_out_of_columns(entries_in_columns, raw), page.size)
+    return _checked(_records(raw, page.size))
 
 
 def _checked(records: list[Any]) -> list[Entry]:
@@ -136,16 +141,23 @@ def _drop_working(record: dict[str, Any]) -> None:
     record |= {"answers": [], "rules": {}, "lines": headlines}
 
 
-def _records(text: str, size: int) -> list[Any]:
-    raw = untrusted.parse(text)
+def _records(raw: Any, size: int) -> list[Any]:
     if isinstance(raw, dict):
-        try:
-            raw = from_columns(raw, LARGEST_PAGE)
-        except format_2.MISSHAPEN:
-            raise Damaged("a page's columns don't match", "log") from None
-    else:
-        format_2.upgrade_each(raw, format_2.upgrade_entry)
-    records: list[Any] = at("log", lambda it: expect(list, it), raw)
-    if len(records) != size:
+        return _counted(_out_of_columns(from_columns, raw), size)
+    format_2.upgrade_each(raw, format_2.upgrade_entry)
+    return _counted(at("log", lambda it: expect(list, it), raw), size)
+
+
+def _out_of_columns(read: Callable[[Any, int], list[T]], columns: object) -> list[T]:
+    try:
+        return read(columns, LARGEST_PAGE)
+    except Damaged as found:
+        raise found.inside("log") from None
+    except format_2.MISSHAPEN:
+        raise Damaged("a page's columns don't match", "log") from None
+
+
+def _counted(entries: list[T], size: int) -> list[T]:
+    if len(entries) != size:
         raise Damaged("a page has the wrong number of entries", "log")
-    return records
+    return entries
