@@ -1,7 +1,8 @@
 """Runs one revision's benchmarks when told to, in lines of JSON. releases.py starts it.
 
 What it imports comes from that revision, so it may use only what every revision has:
-`opened_bench`, `GAMES`, each benchmark's `measure` and `ROUNDS`, and the game master's `sit_down`.
+`opened_bench`, `Bench.new_tab`, `GAMES`, each benchmark's `measure` and `ROUNDS`, and the game
+master's `sit_down`.
 """
 
 import json
@@ -10,7 +11,7 @@ from dataclasses import asdict
 from importlib import import_module
 from importlib.util import find_spec
 
-from benchmarks.bench import opened_bench
+from benchmarks.bench import Bench, opened_bench
 from benchmarks.stopwatch import TimedGameMaster
 from browser.positions import GAMES
 
@@ -20,15 +21,25 @@ def say(**message):
 
 
 def give_way_before_each_table():
-    sit_down = TimedGameMaster.sit_down
+    new_tab, sit_down = Bench.new_tab, TimedGameMaster.sit_down
+    throttles = {}
+
+    def new_tab_noted(bench, slowdown=1):
+        page = new_tab(bench, slowdown)
+        throttles[page] = bench.phone.new_cdp_session(page), slowdown
+        return page
 
     def sit_down_in_turn(gm, *campaigns):
+        # Even when idle, a slowed tab spins a core, which the other revision needs for its turn.
+        session, slowdown = throttles[gm.page]
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         say(next_game=campaigns[0].game.id)
         if not sys.stdin.readline():
             sys.exit()
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         return sit_down(gm, *campaigns)
 
-    TimedGameMaster.sit_down = sit_down_in_turn
+    Bench.new_tab, TimedGameMaster.sit_down = new_tab_noted, sit_down_in_turn
 
 
 def rows_of(bench, name, rounds):
