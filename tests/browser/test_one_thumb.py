@@ -194,9 +194,15 @@ def test_a_form_keeps_its_scroll_focus_and_caret(gm):
     assert scrolled(body) == before > 0
 
 
+def wait_for_history(gm, layers):
+    """A tap's entry is added once its result is on screen, which is sooner than any thumb."""
+    gm.page.wait_for_function("(layers) => history.state?.depth === layers", arg=layers)
+
+
 def test_back_closes_a_sheet_then_a_page_then_a_question(new_gm):
     gm = new_gm().visit().sit_down(fight("gamers"))
     gm.menu("House rules")
+    wait_for_history(gm, layers=2)
     gm.page.go_back()
     expect(gm.sheet).to_have_count(0)
     expect(gm.pane).to_contain_text("Menu")
@@ -228,6 +234,7 @@ def press_chromes_own_back(gm):
 def test_chromes_own_back_closes_one_page_after_another(new_gm):
     gm = new_gm(is_mobile=False).visit().sit_down(party("gamers"))
     gm.menu("Rules")
+    wait_for_history(gm, layers=2)
     press_chromes_own_back(gm)
     press_chromes_own_back(gm)
     assert gm.page.url == gm.url

@@ -1,5 +1,6 @@
-// Opening or closing a modal dialog restyles the whole table, and shows nothing new. So after a tap
-// such work waits until the result is on screen, or until the next input if that comes first.
+// Opening or closing a modal dialog restyles the whole table, and adding to the history keeps the
+// browser busy, yet neither shows anything new. So after a tap such work waits until the result is
+// on screen, or until the next input if that comes first.
 
 const TO_REACH_THE_SCREEN_MS = 50;
 

@@ -52,6 +52,7 @@ function repaint(frame) {
 }
 
 function settleForThePlayers(frame) {
+  catchBackFor(frame.layers);
   if ("players" in frame.parts) fitToScreen();
   keepFocusInView();
 }
@@ -61,6 +62,7 @@ function settleForTheGameMaster(frame, focused) {
   markSheetsRow();
   showWhoseTurn();
   onceOnScreen(() => {
+    catchBackFor(frame.layers);
     matchDialogToSheet();
     moveFocus(frame, focused);
     if (frame.announcement) announce(frame.announcement);
@@ -82,7 +84,6 @@ export function paint(json) {
     guardLastTap();
     if (frame.has_room !== room.matches) queueMicrotask(reportRoom);
   }
-  catchBackFor(frame.layers);
   keepCard();
   stayAwake(frame.game !== "" || frame.for_players);
   keepTableSoon(frame);
