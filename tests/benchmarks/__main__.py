@@ -14,7 +14,7 @@ from benchmarks import start_up
 from benchmarks.bench import Row
 from benchmarks.releases import measured_in_turn, opened_release
 
-NOT_TIMED = ["memory", "storage"]  # A busy machine doesn't spoil these, so a quick run skips them.
+OF_SPACE = ["memory", "storage"]  # A quick run is for speed, so it skips these.
 NOTABLY_WORSE = 1.1
 
 
@@ -33,7 +33,7 @@ def arguments():
     found = parser.parse_args()
     if unknown := set(found.names) - set(names):
         parser.error(f"there is no benchmark called {min(unknown)}")
-    skipped = NOT_TIMED if found.quick else []
+    skipped = OF_SPACE if found.quick else []
     found.names = found.names or [name for name in names if name not in skipped]
     return found
 

@@ -44,16 +44,32 @@ class Release:
 
 
 def measured_in_turn(releases, name, quick):
-    """Return each release's rows. They take turns, so a busy spell of the host slows them alike."""
-    ours = getattr(import_module(f"benchmarks.{name}"), "ROUNDS", None)
-    request = {"name": name, "rounds": QUICK_ROUNDS if quick else ours}
+    """Return each release's rows. A benchmark with `RUNS` is repeated whole, for its medians."""
+    benchmark = import_module(f"benchmarks.{name}")
+    rounds = QUICK_ROUNDS if quick else getattr(benchmark, "ROUNDS", None)
+    runs = [
+        _run_in_turn(releases, {"name": name, "rounds": rounds})
+        for _ in range(1 if quick else getattr(benchmark, "RUNS", 1))
+    ]
+    return [
+        [_median(rows) for rows in zip(*(run[release] for run in runs), strict=True)]
+        for release in releases
+    ]
+
+
+def _median(rows):
+    return sorted(rows, key=lambda row: row.value)[len(rows) // 2]
+
+
+def _run_in_turn(releases, request):
+    """The releases take turns, so a busy spell of the host slows them alike."""
     in_common = set.intersection(*(release.games for release in releases))
     rows, order = dict.fromkeys(releases), list(releases)
     while waiting := [release for release in order if rows[release] is None]:
         for release in waiting:
             rows[release] = release.take_turn(request, in_common)
         order.reverse()  # So that neither always follows the other.
-    return [[Row(**row) for row in rows[release]] for release in releases]
+    return {release: [Row(**row) for row in rows[release]] for release in releases}
 
 
 @contextmanager

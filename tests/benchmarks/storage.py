@@ -7,6 +7,7 @@ from saves.full_year import letters_stored, year_of
 from saves.samples import GAMES
 from sawbones.saves.store import QUOTA
 
+RUNS = 5  # Each times one import, and one alone can be half as long again as the next.
 MILLION = 1_000_000
 CHECK = """async (text) => {
     const start = performance.now();
