@@ -14,9 +14,9 @@ from saves.samples import everything, long_backup, played, repacked, stored
 from sawbones.engine.limits import MOST_STEPS
 from sawbones.saves import backup, untrusted, writing
 from sawbones.saves.codec import Damaged, to_json
-from sawbones.saves.columns import entries_in_columns, from_columns, to_columns
+from sawbones.saves.columns import check_columns, entries_in_columns, from_columns, to_columns
 from sawbones.saves.library import Library
-from sawbones.saves.pages import PAGE_ENTRIES
+from sawbones.saves.pages import PAGE_ENTRIES, PackedPage, name_of
 from sawbones.saves.store import CAMPAIGN, PAGE
 from sawbones.saves.tables import TableReader
 
@@ -113,24 +113,46 @@ def test_columns_give_back_any_entries_letter_for_letter(entries):
     assert json.dumps(back, sort_keys=True) == json.dumps(entries, sort_keys=True)
 
 
-@pytest.mark.parametrize("read", [from_columns, entries_in_columns])
+@pytest.mark.parametrize("read", [from_columns, entries_in_columns, check_columns])
 def test_columns_that_repeat_to_too_much_are_refused(read):
     page = to_columns([{"answers": [], "caption": "x" * 1000, "lines": []}] * 100)
     with pytest.raises(ValueError, match="more than a page"):
         read(page, 50_000)
 
 
-def test_a_wrong_value_is_refused_in_whichever_column_it_stands():
-    entries = list(played("gamers", 30).log)
-    text = to_json(to_columns(json.loads(to_json(entries))))
-    assert entries_in_columns(json.loads(text), 10**6) == entries
+def page_of(columns, size):
+    text = untrusted.pack(to_json(columns))
+    return PackedPage(name_of(text), size, True, text)
+
+
+def spoilt_columns(page):
+    """Yield the page with one fault, of each kind and in each column in turn."""
+    yield page | {"digits": page["digits"][1:]}
     for part in ("entries", "lines", "answers"):
-        for place in range(len(json.loads(text)[part])):
-            page = json.loads(text)
-            values, _picks = page[part][place]
-            values[-1] = 1.5
-            with pytest.raises(Damaged):
-                entries_in_columns(page, 10**6)
+        for place, (values, picks) in enumerate(page[part]):
+            before, after = page[part][:place], page[part][place + 1 :]
+            yield page | {part: before + after}
+            for column in (
+                ([*values[:-1], 1.5], picks),
+                (values[:-1], picks),
+                (values, picks[:-1]),
+                (values, [*picks[:-1], len(values) + 1]),
+            ):
+                yield page | {part: [*before, column, *after]}
+
+
+def test_the_check_of_a_page_refuses_what_reading_it_would():
+    entries = list(played("gamers", 30).log)
+    columns = to_columns(json.loads(to_json(entries)))
+    page_of(columns, len(entries)).check()
+    assert page_of(columns, len(entries)).entries() == entries
+    spoilt = [page_of(it, len(entries)) for it in spoilt_columns(columns)]
+    for page in (page_of(columns, len(entries) + 1), *spoilt):
+        with pytest.raises(Damaged) as reading:
+            page.entries()
+        with pytest.raises(Damaged) as checking:
+            page.check()
+        assert checking.value.reason == reading.value.reason
 
 
 def test_corrections_made_undone_and_open_all_come_back():

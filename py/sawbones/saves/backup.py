@@ -94,7 +94,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
             with costing_only(UNDO_IS_SHORTER, flaws):
                 read_every_step(campaign)
             for done, page in enumerate(pages, 1):
-                page.entries()
+                page.check()
                 yield (n - 1 + done / len(pages)) / len(bundles)
         except untrusted.TooLarge:
             raise

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate, islice, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from sawbones.engine.limits import Count
 from sawbones.engine.table import Answer, Entry, Line
@@ -19,6 +19,13 @@ _SORTED_BY = {"lines": (3, 1), "answers": (0,)}
 _PARTS = ("entries", *_SORTED_BY)
 _TEXT = 2  # its place in a line
 _DIGITS_TO_ZERO = str.maketrans("123456789", "0" * 9)
+
+
+class _Cells(NamedTuple):
+    """A page with its repeats and digits filled in, and its rows still sorted."""
+
+    of_entries: dict[str, Column]  # in place of its lines and answers, an entry has their counts
+    of_rows: dict[str, list[Column]]
 
 
 def to_columns(entries: list[Record]) -> Record:
@@ -42,11 +49,22 @@ def to_columns(entries: list[Record]) -> Record:
 def from_columns(page: Record, most_letters: int) -> list[Record]:
     """Raise ValueError, or the like, if this is not what `to_columns` makes."""
     _check_size(page, most_letters)
-    return _records(page, dict.fromkeys(_SORTED_BY, list))
+    return _records(_cells(page), dict.fromkeys(_SORTED_BY, list))
 
 
 def entries_in_columns(page: Record, most_letters: int) -> list[Entry]:
-    """The same as entries. A value is checked once, however often it is repeated."""
+    cells = _checked_cells(page, most_letters)
+    records = _records(cells, {"lines": Line._make, "answers": Answer._make})
+    return [Entry(**record) for record in records]
+
+
+def check_columns(page: Record, most_letters: int) -> int:
+    """Return how many entries `entries_in_columns` would make, or fail as it would."""
+    return len(_checked_cells(page, most_letters).of_entries["lines"])
+
+
+def _checked_cells(page: Record, most_letters: int) -> _Cells:
+    """A value is checked once, however often it is repeated."""
     _check_size(page, most_letters)
     of_entry = part_readers(Entry) | dict.fromkeys(_SORTED_BY, reader(Count))
     check_keys(dict.fromkeys(page["keys"]), of_entry)
@@ -55,9 +73,7 @@ def entries_in_columns(page: Record, most_letters: int) -> list[Entry]:
         "lines": part_readers(Line),
         "answers": part_readers(Answer),
     }
-    checked = {name: _checked(page[name], readers[name]) for name in _PARTS}
-    records = _records(page | checked, {"lines": Line._make, "answers": Answer._make})
-    return [Entry(**record) for record in records]
+    return _cells(page | {name: _checked(page[name], readers[name]) for name in _PARTS})
 
 
 def _check_size(page: Record, most_letters: int) -> None:
@@ -74,20 +90,33 @@ def _checked(columns: list[Any], readers: dict[str, Reader]) -> list[tuple[Colum
     ]
 
 
-def _records(page: Record, row_makers: dict[str, Callable[[Any], object]]) -> list[Record]:
+def _cells(page: Record) -> _Cells:
     parts = {name: [_with_repeats(*column) for column in page[name]] for name in _PARTS}
     if lines := parts["lines"]:
         lines[_TEXT] = _with_digits(lines[_TEXT], page["digits"])
-    by_name = dict(zip(page["keys"], parts["entries"], strict=True))
+    heights = {name: _height(columns) for name, columns in parts.items()}
+    of_entries = dict(zip(page["keys"], parts.pop("entries"), strict=True))
+    for name in _SORTED_BY:
+        if sum(of_entries[name]) != heights[name]:
+            raise ValueError(f"The counts of {name} don't add up.")
+    return _Cells(of_entries, parts)
+
+
+def _height(columns: list[Column]) -> int:
+    heights = set(map(len, columns))
+    if len(heights) > 1:
+        raise ValueError("The columns differ in length.")
+    return max(heights, default=0)
+
+
+def _records(cells: _Cells, row_makers: dict[str, Callable[[Any], object]]) -> list[Record]:
+    by_name = dict(cells.of_entries)
     for name, keys in _SORTED_BY.items():
-        if columns := parts[name]:
+        if columns := cells.of_rows[name]:
             order = _sorted_order(columns, keys)
             columns = _reordered(columns, keys, sorted(range(len(order)), key=order.__getitem__))
-        rows = list(map(row_makers[name], zip(*columns, strict=True)))
-        if sum(by_name[name]) != len(rows):
-            raise ValueError(f"The counts of {name} don't add up.")
-        remaining = iter(rows)
-        by_name[name] = [list(islice(remaining, count)) for count in by_name[name]]
+        rows = map(row_makers[name], zip(*columns, strict=True))
+        by_name[name] = [list(islice(rows, count)) for count in by_name[name]]
     return [dict(zip(by_name, row, strict=True)) for row in _transposed(list(by_name.values()))]
 
 

@@ -13,7 +13,7 @@ from sawbones.engine import words
 from sawbones.engine.table import Entry
 from sawbones.saves import format_2, untrusted
 from sawbones.saves.codec import Damaged, at, expect, reader, to_json
-from sawbones.saves.columns import entries_in_columns, from_columns, to_columns
+from sawbones.saves.columns import check_columns, entries_in_columns, from_columns, to_columns
 
 PAGE_ENTRIES = 40
 PAGE_LETTERS = 24_000
@@ -35,6 +35,14 @@ class PackedPage(NamedTuple):
         if about and to_json(about) not in self.unpacked():
             return []
         return [entry for entry in _entries(self) if entry.is_about(about)]
+
+    def check(self) -> None:
+        """Refuse whatever `entries` would, without the time that it takes to put them together."""
+        raw = untrusted.parse(self.unpacked())
+        if isinstance(raw, dict):
+            _check_count(_out_of_columns(check_columns, raw), self.size)
+        else:
+            _checked(_records(raw, self.size))
 
     def results(self) -> list[Entry]:
         """The entries without their working, which is most of the time that reading takes."""
@@ -148,7 +156,7 @@ def _records(raw: Any, size: int) -> list[Any]:
     return _counted(at("log", lambda it: expect(list, it), raw), size)
 
 
-def _out_of_columns(read: Callable[[Any, int], list[T]], columns: object) -> list[T]:
+def _out_of_columns(read: Callable[[Any, int], T], columns: object) -> T:
     try:
         return read(columns, LARGEST_PAGE)
     except Damaged as found:
@@ -158,6 +166,10 @@ def _out_of_columns(read: Callable[[Any, int], list[T]], columns: object) -> lis
 
 
 def _counted(entries: list[T], size: int) -> list[T]:
-    if len(entries) != size:
-        raise Damaged("a page has the wrong number of entries", "log")
+    _check_count(len(entries), size)
     return entries
+
+
+def _check_count(count: int, size: int) -> None:
+    if count != size:
+        raise Damaged("a page has the wrong number of entries", "log")
