@@ -128,6 +128,8 @@ def page_of(columns, size):
 def spoilt_columns(page):
     """Yield the page with one fault, of each kind and in each column in turn."""
     yield page | {"digits": page["digits"][1:]}
+    one_answer_too_many = [(values, [*picks, 1]) for values, picks in page["answers"]]
+    yield page | {"answers": one_answer_too_many}
     for part in ("entries", "lines", "answers"):
         for place, (values, picks) in enumerate(page[part]):
             before, after = page[part][:place], page[part][place + 1 :]
