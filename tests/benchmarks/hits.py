@@ -9,7 +9,7 @@ from benchmarks.stopwatch import percentile_95, seated
 from browser.positions import BLOWS, GAMES, party
 from evenings import play_until, table_for
 
-ROUNDS = 10
+ROUNDS = 20  # With half as many, chance alone can move a 95th percentile by a tenth.
 
 
 def measure(bench):

@@ -11,7 +11,7 @@ from benchmarks.stopwatch import seated
 from benchmarks.wards import ward
 from browser.positions import GAMES, HEALER, aftermath, fight, two_zeros
 
-ROUNDS = 21
+ROUNDS = 31
 FORECAST = "60-day forecast for six patients"
 
 
