@@ -23,8 +23,9 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Three workers keep two cores busy, since browser tests often wait for a frame.
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/engines
+	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/engines
 
 test-engines: setup
 	.ci/install-browsers engines

@@ -1,9 +1,13 @@
+import gc
+
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, Phase, settings
 
 import fourth_game
 from sawbones.engine.campaign.history import History
 from sawbones.games.registry import REGISTRY
+from sawbones.site.build import build
 
 # Seeded, and never timed: a slow machine must give the same verdict as a fast one.
 settings.register_profile(
@@ -16,7 +20,23 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# By default, a seventh of the time of long seeded play goes on looking for cycles.
+gc.set_threshold(100_000)
+
 MOST_TABLES_WATCHED = 60  # in one test, so that a year of play stays quick
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The folder of the built site. It is shared, so copy it before changing it."""
+    scratch = tmp_path_factory.getbasetemp()
+    if worker_id != "master":
+        scratch = scratch.parent  # Common to all of this run's workers.
+    folder = scratch / "host" / "games" / "sawbones"
+    with FileLock(scratch / "site.lock"):
+        if not (folder / "sw.js").exists():
+            build(folder)
+    return folder
 
 
 @pytest.fixture

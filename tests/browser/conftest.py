@@ -1,28 +1,13 @@
-"""The built site, and phones to open it on."""
+"""Hosts for the built site, and phones to open it on."""
 
 from urllib.parse import urlsplit
 
 import pytest
-from filelock import FileLock
 
 from browser.harness import PHONE, chromium, serving
 from browser.hosts import running_host
-from sawbones.site.build import build
 from sawbones.site.node import node_modules
 from sawbones.site.source import Source
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
-    """The folder of the built site. It is shared, so copy it before changing it."""
-    scratch = tmp_path_factory.getbasetemp()
-    if worker_id != "master":
-        scratch = scratch.parent  # Common to all of this run's workers.
-    folder = scratch / "host" / "games" / "sawbones"
-    with FileLock(scratch / "site.lock"):
-        if not (folder / "sw.js").exists():
-            build(folder)
-    return folder
 
 
 @pytest.fixture(scope="session")

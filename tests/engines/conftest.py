@@ -7,7 +7,6 @@ import pytest
 from selenium import webdriver
 
 from browser.hosts import running_host
-from sawbones.site.build import build
 
 
 def firefox():
@@ -30,13 +29,6 @@ def driver(request):
     with request.param() as driver:
         driver.set_window_size(500, 860)
         yield driver
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built") / "site"
-    build(folder)
-    return folder
 
 
 @pytest.fixture

@@ -18,35 +18,28 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
-    return folder
-
-
-def test_python_ships_as_bytecode_and_without_the_build(built):
-    bundles = [zipfile.Path(path, "contents.txt") for path in built.rglob("*.zip")]
+def test_python_ships_as_bytecode_and_without_the_build(site):
+    bundles = [zipfile.Path(path, "contents.txt") for path in site.rglob("*.zip")]
     names = [name for bundle in bundles for name in bundle.read_text().split()]
     assert {"sawbones/engine/__init__.py", "json/__init__.py", "htpy/__init__.py"} <= set(names)
     assert not any(name.startswith(("sawbones/site/", "unittest/")) for name in names)
-    assert not any(path.suffix in (".py", ".toml") for path in contents(built))
+    assert not any(path.suffix in (".py", ".toml") for path in contents(site))
 
 
-def test_pyodide_keeps_only_the_exports_that_its_script_uses(built):
-    (wasm,) = built.rglob("*.wasm")
+def test_pyodide_keeps_only_the_exports_that_its_script_uses(site):
+    (wasm,) = site.rglob("*.wasm")
     assert b"_PyErr_CheckSignals" in wasm.read_bytes()
     assert b"HUF_compress4X_usingCTable" not in wasm.read_bytes()
 
 
-def test_the_site_is_ready_for_github_pages(built):
-    assert (built / ".nojekyll").is_file()
-    assert (built / ".gitattributes").read_text() == "* -text\n"
+def test_the_site_is_ready_for_github_pages(site):
+    assert (site / ".nojekyll").is_file()
+    assert (site / ".gitattributes").read_text() == "* -text\n"
 
 
-def test_the_site_carries_each_licence(built):
-    assert "The Sawbones authors" in (built / "LICENSE.txt").read_text("utf-8")
-    parts = re.split(r"\n={80}\n", (built / "THIRD-PARTY-NOTICES.txt").read_text("utf-8"))
+def test_the_site_carries_each_licence(site):
+    assert "The Sawbones authors" in (site / "LICENSE.txt").read_text("utf-8")
+    parts = re.split(r"\n={80}\n", (site / "THIRD-PARTY-NOTICES.txt").read_text("utf-8"))
     sections = dict(zip(parts[1::2], parts[2::2], strict=True))
     for title, text in sections.items():
         if named := re.search(r"^Licence: (.+)", text, re.MULTILINE):
@@ -76,22 +69,22 @@ def test_the_site_carries_each_licence(built):
         (b"libcxxabi", "libc++abi"),
     ],
 )
-def test_each_library_found_in_the_webassembly_has_a_notice(built, trace, library):
+def test_each_library_found_in_the_webassembly_has_a_notice(site, trace, library):
     wasm = node_modules(Source.installed()) / "pyodide/pyodide.asm.wasm"
     assert trace in wasm.read_bytes()
     titles = re.findall(
-        r"={80}\n(.+)\n={80}", (built / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
+        r"={80}\n(.+)\n={80}", (site / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
     )
     assert any(library in title for title in titles)
 
 
-def test_the_same_source_builds_the_same_site_on_another_machine(built, tmp_path, monkeypatch):
+def test_the_same_source_builds_the_same_site_on_another_machine(site, tmp_path, monkeypatch):
     packages = node_modules(Source.installed()).parent
     (tmp_path / "cache/sawbones").mkdir(parents=True)
     (tmp_path / "cache/sawbones" / packages.name).symlink_to(packages)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     build(tmp_path / "site", copy_of_checkout(tmp_path / "checkout"))
-    assert contents(tmp_path / "site") == contents(built)
+    assert contents(tmp_path / "site") == contents(site)
 
 
 @pytest.mark.parametrize(
