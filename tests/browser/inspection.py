@@ -7,18 +7,18 @@ _HELPERS = """
     );
     const isWithinReach = (it) => (document.querySelector(":modal") ?? document).contains(it);
 """
+# The dialog opens and closes a moment after the tap. Playwright's own waits cost more than a check.
+_ONCE_SETTLED = """
+    const giveUpAt = performance.now() + 20_000;
+    while (!document.querySelector(".sheet") !== !document.querySelector("dialog[open]")) {
+        if (performance.now() > giveUpAt) throw new Error("The dialog never matched its sheet.");
+        await new Promise((resume) => setTimeout(resume, 10));
+    }
+"""
 
 
-def _wait_until_settled(page):
-    """The dialog opens and closes a moment after the tap."""
-    page.wait_for_function(
-        "!document.querySelector('.sheet') === !document.querySelector('dialog[open]')"
-    )
-
-
-def _inspect(page, script):
-    _wait_until_settled(page)
-    return page.evaluate(f"() => {{ {_HELPERS} {script} }}")
+def _inspect(page, script, given=None):
+    return page.evaluate(f"async (given) => {{ {_ONCE_SETTLED} {_HELPERS} {script} }}", given)
 
 
 def small_controls(page):
@@ -79,14 +79,12 @@ def raised_keyboard(page):
 
 
 def axe_findings(page, only=None):
-    _wait_until_settled(page)
-    return page.evaluate(
-        """async (only) => {
-            const options = { resultTypes: ["violations"], ...(only && { runOnly: [only] }) };
-            const { violations } = await axe.run(options);
-            return violations.flatMap(({ id, nodes }) =>
-                nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-            );
-        }""",
+    return _inspect(
+        page,
+        """const options = { resultTypes: ["violations"], ...(given && { runOnly: [given] }) };
+        const { violations } = await axe.run(options);
+        return violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+        );""",
         only,
     )

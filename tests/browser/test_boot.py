@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 import sawbones
-from browser.harness import LAPTOP, launch_options, serving, wait_for
+from browser.harness import LAPTOP, PHONE, launch_options, serving, wait_for
 from checkouts import ROOT
 
 BY_ANOTHER_CALL = "instantiate(await (await n).arrayBuffer(),"
+NOT_THE_APP = "LICENSE.txt"  # It shares the app's storage, and starts no Python.
 HURRY_THE_WATCHDOG = "const every = setInterval; setInterval = (task) => every(task, 200)"
 
 
@@ -37,13 +38,29 @@ def expect_a_hit_on(page, name):
     expect(page.locator("#sheet-title")).to_contain_text(name, timeout=60_000)
 
 
+@pytest.fixture(scope="module")
+def last_visit(browser, site_url):
+    """What a visit stores, and who is at its table. It takes seconds, so the tests share it."""
+    with browser.new_context(**PHONE, service_workers="block") as context:
+        page = context.new_page()
+        open_sample(page, site_url)
+        party = characters(page)
+        page.goto(site_url + NOT_THE_APP)
+        return page.evaluate("({ ...localStorage })"), party
+
+
 @pytest.fixture
-def returning(new_page, host, site):
+def party(last_visit):
+    return last_visit[1]
+
+
+@pytest.fixture
+def returning(new_page, host, site, last_visit):
     """A phone with a saved table, about to come back with nothing cached, and its address."""
     page = new_page(service_workers="block", expect_errors=True)
     url = host.deploy(site)
-    open_sample(page, url)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(url + NOT_THE_APP)
+    page.evaluate("stored => Object.assign(localStorage, stored)", last_visit[0])
     return page, url
 
 
@@ -68,9 +85,8 @@ def test_a_first_visit_paints_the_real_first_screen_and_keeps_a_tap_on_a_game(ne
     expect(page.locator("#boot")).to_be_hidden()
 
 
-def test_the_saved_table_and_theme_show_before_python(returning, host):
+def test_the_saved_table_and_theme_show_before_python(returning, party, host):
     page, url = returning
-    party = characters(page)
     page.evaluate("localStorage.setItem('sawbones:theme', 'light')")
     host.held = ["*.wasm"]
 
@@ -93,9 +109,9 @@ def test_the_players_window_shows_no_saved_table_even_when_python_fails(returnin
     assert characters(page) == []
 
 
-def test_the_last_tap_before_python_is_carried_out(returning, host):
+def test_the_last_tap_before_python_is_carried_out(returning, party, host):
     page, url = returning
-    first, second, *_ = characters(page)
+    first, second, *_ = party
     host.held = ["*.wasm"]
     page.goto(url, wait_until="domcontentloaded")
     row(page, first).tap()
@@ -105,9 +121,9 @@ def test_the_last_tap_before_python_is_carried_out(returning, host):
     expect_a_hit_on(page, second)
 
 
-def test_a_kept_tap_whose_control_has_gone_is_refused_in_words(returning, host):
+def test_a_kept_tap_whose_control_has_gone_is_refused_in_words(returning, party, host):
     page, url = returning
-    name = characters(page)[0]
+    name = party[0]
     host.held = ["*.wasm"]
     page.goto(url, wait_until="domcontentloaded")
     row(page, name).evaluate("row => row.dataset.arg = 'someone-since-removed'")
@@ -117,9 +133,9 @@ def test_a_kept_tap_whose_control_has_gone_is_refused_in_words(returning, host):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_a_tap_held_up_by_python_goes_to_the_row_that_was_under_the_finger(returning, host):
+def test_a_tap_held_up_by_python_goes_to_the_row_that_was_under_the_finger(returning, party, host):
     page, url = returning
-    name = characters(page)[0]
+    name = party[0]
     host.held = ["*.wasm"]
     page.goto(url, wait_until="domcontentloaded")
     # Python's own screen will have this row higher up, and another in its place.
@@ -146,10 +162,10 @@ def test_a_tap_held_up_by_python_goes_to_the_row_that_was_under_the_finger(retur
     ids=["throws", "hangs", "pyscript"],
 )
 def test_the_stock_start_takes_over_when_a_private_part_has_moved(
-    returning, host, file, private_part, moved_to
+    returning, party, host, file, private_part, moved_to
 ):
     page, url = returning
-    name = characters(page)[0]
+    name = party[0]
     changes = 0
     for path in host.folder.glob(f"sawbones/runtime-*/{file}"):
         text, count = re.subn(private_part, moved_to, path.read_text("utf-8"))
@@ -183,9 +199,8 @@ def test_too_old_a_browser_is_told_so_before_any_large_download(returning, host)
     assert [path for path in host.requests if "/runtime-" in path or ".zip" in path] == []
 
 
-def test_whichever_file_is_blocked_the_page_says_so_and_exports_the_save(returning, host):
+def test_whichever_file_is_blocked_the_page_says_so_and_exports_the_save(returning, party, host):
     page, url = returning
-    party = characters(page)
     session = page.context.new_cdp_session(page)
     runtime = ["*.wasm", "*/pyodide.mjs", "*.asm.mjs", "*-lock.json", "*/core.js"]
     ours = ["*_stdlib.zip", "*/sawbones.zip", "*/page.js", "*/app-*"]
@@ -211,9 +226,10 @@ def test_a_runtime_that_never_comes_is_admitted_and_export_is_offered(returning,
     assert len(sawbones.loads(exported(page))) == 1
 
 
-def test_a_crash_in_mid_fight_keeps_the_table_and_exports(returning):
-    page, _ = returning
-    party = characters(page)
+def test_a_crash_in_mid_fight_keeps_the_table_and_exports(returning, party):
+    page, url = returning
+    page.goto(url)
+    wait_for(page, python="ready")
     page.locator("[data-character]").first.tap()
     page.evaluate("""async () => {
         const { release } = document.documentElement.dataset;

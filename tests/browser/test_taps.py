@@ -15,13 +15,14 @@ def as_usual(campaign):
     return campaign
 
 
-@each_game
-def test_opening_returns_to_the_fight_with_no_tap(new_gm, game):
-    campaign = fight(game)
-    gm = new_gm().visit().sit_down(campaign).reopen()
-    expect(gm.row(VICTIM[game])).to_be_visible()
-    expect(gm.row(VICTIM[game])).to_contain_text(campaign.status(VICTIM[game]))
-    expect(gm.button("End fight")).to_be_visible()
+def test_opening_returns_to_the_fight_with_no_tap(new_gm):
+    gm = new_gm().visit()
+    for game in GAMES:
+        campaign = fight(game)
+        gm.sit_down(campaign).reopen()
+        expect(gm.row(VICTIM[game])).to_be_visible()
+        expect(gm.row(VICTIM[game])).to_contain_text(campaign.status(VICTIM[game]))
+        expect(gm.button("End fight")).to_be_visible()
 
 
 @each_game
