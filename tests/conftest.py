@@ -5,6 +5,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, Phase, settings
 
 import fourth_game
+from browser.hosts import running_host
 from sawbones.engine.campaign.history import History
 from sawbones.games.registry import REGISTRY
 from sawbones.site.build import build
@@ -37,6 +38,13 @@ def site(tmp_path_factory, worker_id):
         if not (folder / "sw.js").exists():
             build(folder)
     return folder
+
+
+@pytest.fixture
+def host(tmp_path):
+    """An empty host of the test's own: `url = host.deploy(site)`."""
+    with running_host(tmp_path / "host") as host:
+        yield host
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 import pytest
 
 from browser.harness import PHONE, chromium, serving
-from browser.hosts import running_host
 from sawbones.site.node import node_modules
 from sawbones.site.source import Source
 
@@ -15,13 +14,6 @@ def site_url(site):
     """The site's address, ending in a slash, under a sub-path as on a shared host."""
     with serving(site.parents[1]) as host:
         yield f"{host}games/sawbones/"
-
-
-@pytest.fixture
-def host(tmp_path):
-    """An empty host of the test's own: `url = host.deploy(site)`."""
-    with running_host(tmp_path / "host") as host:
-        yield host
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,7 @@
 """Looks over whatever is on screen. Each function returns a list of faults, in words."""
 
+from browser.game_master import PATIENCE_MS
+
 _HELPERS = """
     const name = (it) => `${it.localName}.${it.className} "${it.textContent.trim().slice(0, 30)}"`;
     const live = (selector) => [...document.querySelectorAll(selector)].filter(
@@ -8,12 +10,12 @@ _HELPERS = """
     const isWithinReach = (it) => (document.querySelector(":modal") ?? document).contains(it);
 """
 # The dialog opens and closes a moment after the tap. Playwright's own waits cost more than a check.
-_ONCE_SETTLED = """
-    const giveUpAt = performance.now() + 20_000;
-    while (!document.querySelector(".sheet") !== !document.querySelector("dialog[open]")) {
+_ONCE_SETTLED = f"""
+    const giveUpAt = performance.now() + {PATIENCE_MS};
+    while (!document.querySelector(".sheet") !== !document.querySelector("dialog[open]")) {{
         if (performance.now() > giveUpAt) throw new Error("The dialog never matched its sheet.");
         await new Promise((resume) => setTimeout(resume, 10));
-    }
+    }}
 """
 
 

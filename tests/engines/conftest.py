@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-from browser.hosts import running_host
-
 
 def firefox():
     options = webdriver.FirefoxOptions()
@@ -29,9 +27,3 @@ def driver(request):
     with request.param() as driver:
         driver.set_window_size(500, 860)
         yield driver
-
-
-@pytest.fixture
-def host(tmp_path):
-    with running_host(tmp_path / "host") as host:
-        yield host
