@@ -13,7 +13,7 @@ from sawbones.saves.pages import PackedPage
 from sawbones.ui.commands import recapping
 from sawbones.ui.pages import recap as recap_page
 from sawbones.ui.recap import LATEST_UNDATED, Recap, Span
-from sawbones.ui.state import Page
+from sawbones.ui.state import LogPage
 from ui.fake_phone import FakeDevice, FakePhone
 
 TONIGHT = FakeDevice().now()
@@ -210,7 +210,7 @@ def test_a_long_recap_shows_progress_and_is_offered_as_a_file(long_storage, monk
 
 def test_a_campaign_that_is_only_being_read_has_working_and_recaps_but_no_corrections():
     phone = FakePhone()
-    phone.app.screen.pages.append(Page("log", reading=two_evenings()))
+    phone.app.screen.pages.append(LogPage("log", reading=two_evenings()))
     phone.send("refresh")
     assert "Write a note" not in phone.text
     phone.send("working", ":2")

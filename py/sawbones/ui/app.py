@@ -11,19 +11,19 @@ from sawbones.saves import handoff, shared_rules, untrusted
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
 from sawbones.ui.commands import campaigns, importing, moving, showing
-from sawbones.ui.commands.table import COMMANDS
-from sawbones.ui.commands.tap import Tap
+from sawbones.ui.commands.tap import COMMANDS, Tap
 from sawbones.ui.device import Device
 from sawbones.ui.frames import Frame, Framer
 from sawbones.ui.players.view import CANT_BE_SHOWN, empty_view, players_view
 from sawbones.ui.rehearsal import Rehearsals
-from sawbones.ui.state import FormData, FormSheet, Page, Screen
+from sawbones.ui.state import FormData, FormSheet, Screen
 
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
 _FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
 _SHOW_PROGRESS_EVERY = 0.25
 # What these bring would be lost if they were ignored, so they take over as a new tab would.
 _ARRIVALS = ("link", "paste", "file")
+_WRITING_NOTHING = ("take_over", "export", "change")
 _WHILE_SHOWING = (showing.ask_to_leave, showing.step_out, moving.refresh)
 
 
@@ -52,7 +52,7 @@ class App:
                 open_first()
             finally:
                 if screen.campaign:
-                    screen.pages.append(Page(showing.PAGE))
+                    screen.open(showing.ShowingPage(showing.PAGE))
 
         return self._attempt(open_behind_the_players_view if was_showing else open_first)
 
@@ -95,11 +95,11 @@ class App:
     def has_idle_work(self) -> bool:
         sheet, page = self.screen.sheet, self.screen.page
         has_odds_to_come = isinstance(sheet, FormSheet) and sheet.odds_to_come
-        return bool(has_odds_to_come or (page and page.checking) or self._rehearsals.is_due)
+        return bool(has_odds_to_come or (page and page.work) or self._rehearsals.is_due)
 
     def do_idle_work(self) -> Frame | None:
         """Do a moment of the work that goes on between taps. Return a frame if there is news."""
-        if (page := self.screen.page) and page.checking:
+        if (page := self.screen.page) and page.work:
             return self._attempt(lambda: page.work_for(_SHOW_PROGRESS_EVERY))
         if self._rehearsals.is_due:
             self._rehearsals.step()
@@ -138,7 +138,7 @@ class App:
             screen.elsewhere = screen.elsewhere or not screen.library.is_writer()
             if screen.elsewhere and name in _ARRIVALS:
                 campaigns.take_over(screen, Tap("", {}))
-            if not screen.elsewhere or name in ("take_over", "export"):
+            if not screen.elsewhere or name in _WRITING_NOTHING:
                 change()
                 self._work_on_odds(_FIRST_SLICE)
 

@@ -1,9 +1,8 @@
 """What is on screen: the open campaign, the pages over its table, and the sheet over those."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.campaign import Correction
@@ -14,35 +13,12 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.library import Library
 from sawbones.ui.device import Device
-from sawbones.ui.recap import Recap
+from sawbones.ui.page import AT_A_TIME as AT_A_TIME
+from sawbones.ui.page import KINDS
+from sawbones.ui.page import Page as Page
 
 FormData = dict[str, list[str]]
-AT_A_TIME = 20  # rows of a long list
-# The pages of a link or a file, which an open question must not cover.
-_ARRIVALS = ("card", "import", "put_away", "reading", "rules_arriving")
-
-
-@dataclass(eq=False)
-class Page:
-    name: str
-    subject: str = ""  # a character's id, or a game's
-    shown: int = AT_A_TIME
-    text: str = ""  # what has been typed on it
-    problems: list[str] = field(default_factory=list)
-    campaigns: list[Campaign] = field(default_factory=list)  # waiting to be imported
-    checking: Iterator[float] | None = None  # long work, as the share of it that is done
-    checked: float = 0
-    reading: Campaign | None = None  # one from a file, whose log is shown and never stored
-    recap: Recap | None = None
-
-    def work_for(self, seconds: float) -> None:
-        """Years of log take many seconds to go through, so that is done between taps."""
-        stop_at = time.monotonic() + seconds
-        for share in self.checking or ():
-            self.checked = share
-            if time.monotonic() >= stop_at:
-                return
-        self.checking = None
+P = TypeVar("P", bound=Page)
 
 
 @dataclass(eq=False)
@@ -68,6 +44,7 @@ class FormSheet:
     action: str
     draft: Draft
     who: str = ""  # the character that it was opened for
+    only: str = ""  # the one field to show, where the rest are to be left as they are
     advice: list[Advice] = field(default_factory=list)
     advice_is_stale: bool = False
     odds_to_come: Iterator[Advice] | None = None
@@ -113,6 +90,11 @@ class Message(NamedTuple):
 
 
 @dataclass(eq=False)
+class LogPage(Page):
+    reading: Campaign | None = None  # one from a file, whose log is shown and never stored
+
+
+@dataclass(eq=False)
 class Screen:
     library: Library
     device: Device
@@ -129,6 +111,8 @@ class Screen:
     elsewhere: bool = False  # another tab has taken over
     backup_put_off: bool = False
     has_room: bool = False  # for a sheet or the log beside the table
+    _home: Page | None = None
+    _forms_by_campaign: dict[str, list[FormSheet]] = field(default_factory=dict)
 
     @property
     def playing(self) -> Campaign:
@@ -139,13 +123,38 @@ class Screen:
     @property
     def in_view(self) -> Campaign:
         """The campaign whose log is on screen, which may be one that is only being read."""
-        return (self.page and self.page.reading) or self.playing
+        page = self.page
+        return (isinstance(page, LogPage) and page.reading) or self.playing
 
     @property
     def page(self) -> Page | None:
         if self.pages:
             return self.pages[-1]
-        return None if self.campaign else HOME
+        if self.campaign:
+            return None
+        self._home = self._home or KINDS["home"].state("home")
+        return self._home
+
+    def top(self, state: type[P]) -> P:
+        """Return the page that a command is meant for. A late tap may find that it has closed."""
+        if not isinstance(page := self.page, state):
+            raise Refusal("That page has closed.")
+        return page
+
+    def go(self, name: str, subject: str = "") -> None:
+        self.open(KINDS[name].state(name, subject))
+
+    def open(self, page: Page) -> None:
+        self.sheet = None
+        self.pages = [*(under for under in self.pages if under.name != page.name), page]
+
+    def forget_the_removed(self) -> None:
+        """No page may go on being about a character who has left the campaign."""
+        for page in list(self.pages):
+            if page.kind.about and page.subject not in self.playing.table.characters:
+                page.subject = ""
+                if page.kind.about == "one":
+                    self.pages.remove(page)
 
     @property
     def question(self) -> Question | None:
@@ -162,7 +171,7 @@ class Screen:
 
     @property
     def _has_an_arrival(self) -> bool:
-        return bool(self.pages) and self.pages[-1].name in _ARRIVALS
+        return bool(self.pages) and self.pages[-1].kind.arrival
 
     def refuse_while_asking(self) -> None:
         """The table stays within reach beside a question, but play must wait for the answer."""
@@ -180,10 +189,11 @@ class Screen:
         self.device.ask_to_persist()
 
     def show(self, campaign: Campaign | None) -> None:
+        """What was typed in the last campaign's forms waits for its return."""
+        if self.campaign:
+            self._forms_by_campaign[self.campaign.id] = self.unfinished_forms
         self.campaign, self.pages, self.sheet, self.answer = campaign, [], None, Draft()
-        self.unfinished_forms, self.submitted = [], None
+        self.unfinished_forms, self.submitted, self._home = [], None, None
         if campaign:
+            self.unfinished_forms = self._forms_by_campaign.pop(campaign.id, [])
             self.library.open(campaign)
-
-
-HOME = Page("home")

@@ -5,7 +5,7 @@ import time
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
-from sawbones.ui.commands.tap import Tap
+from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import file_stem
 from sawbones.ui.state import Message, Screen
 
@@ -22,6 +22,7 @@ _BACKUP_SENT = {
 }
 
 
+@command("export")
 def export(screen: Screen, tap: Tap) -> None:
     """Send one campaign, or all. The way is download, share, copy, or save for whichever suits."""
     way, _, which = tap.arg.partition(":")
@@ -66,6 +67,7 @@ def bin_left_out(screen: Screen) -> str:
     return f"This leaves out {words.plural(binned, 'campaign')} in the bin." if binned else ""
 
 
+@command("sent")
 def sent(screen: Screen, tap: Tap) -> None:
     """The page reports that it handed a text over.
 
@@ -83,6 +85,7 @@ def sent(screen: Screen, tap: Tap) -> None:
         screen.message, screen.announcement = Message(text, unconfirmed=" ".join(ids)), text
 
 
+@command("confirm_backup")
 def confirm(screen: Screen, tap: Tap) -> None:
     _count_as_made(screen, tap.arg.split())
     screen.say("Marked as backed up.", "good")
@@ -99,5 +102,6 @@ def note_backed_up(screen: Screen, campaign: Campaign) -> None:
     campaign.habits.backed_up_at, campaign.habits.actions_since_backup = screen.device.now(), 0
 
 
+@command("put_off_backup")
 def put_off(screen: Screen, _tap: Tap) -> None:
     screen.backup_put_off = True

@@ -1,11 +1,29 @@
 """Starting, opening, deleting and bringing back campaigns."""
 
+from dataclasses import dataclass, field
+
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.games import new_campaign, sample_campaign
-from sawbones.ui.commands.tap import Tap
-from sawbones.ui.naming import quoted
-from sawbones.ui.state import Message, Page, Screen
+from sawbones.ui import unfinished_forms
+from sawbones.ui.commands.tap import Tap, command
+from sawbones.ui.naming import distinct_names, quoted
+from sawbones.ui.page import Page
+from sawbones.ui.state import FormSheet, Message, Screen
+
+
+@dataclass(eq=False)
+class NamingPage(Page):
+    """Where a campaign is given its name."""
+
+    text: str = ""
+    campaigns: list[Campaign] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class ErasePage(Page):
+    reason: str = ""  # why it couldn't go to the bin instead
 
 
 def keep_and_show(screen: Screen, campaign: Campaign) -> None:
@@ -20,28 +38,39 @@ def _open(screen: Screen, campaign_id: str) -> None:
         screen.say(" ".join(flaws), "warn")
 
 
-def reopen_last(screen: Screen) -> None:
+def reopen_last(screen: Screen, rather: str = "") -> None:
     library = screen.library
     screen.show(None)
-    if library.current in library.ids() and not library.is_deleted(library.current):
+    kept = [last for last in (rather, library.current) if last in library.ids()]
+    if last := next((last for last in kept if not library.is_deleted(last)), None):
         try:
-            _open(screen, library.current)
+            _open(screen, last)
         except Refusal as refusal:
             screen.say(f"The last campaign can't be opened, and is untouched. {refusal}", "bad")
 
 
+@command("sample")
 def sample(screen: Screen, tap: Tap) -> None:
     """Open a game's sample as it was left, making it first if there is none."""
     for shelved in screen.library.shelf():
         found = shelved.campaign
-        if found and found.habits.sample and found.game.id == tap.arg and not shelved.deleted:
+        if found and found.game.id == tap.arg and not shelved.deleted and _is_a_sample(found):
             _open(screen, found.id)
             return
     keep_and_show(screen, sample_campaign(tap.arg))
 
 
+def _is_a_sample(campaign: Campaign) -> bool:
+    """One that has been renamed, or given a party of its own, has become a real campaign."""
+    samples, table = campaign.game.samples, campaign.table
+    party = {character.name for character in table.party}
+    has_own_party = bool(party) and party.isdisjoint(samples.party)
+    return campaign.habits.sample and table.name == samples.campaign and not has_own_party
+
+
+@command("start")
 def start(screen: Screen, tap: Tap) -> None:
-    page = screen.pages[-1]
+    page = screen.top(NamingPage)
     page.text = tap.data["name"][0]
     try:
         keep_and_show(screen, new_campaign(page.subject, page.text))
@@ -49,27 +78,30 @@ def start(screen: Screen, tap: Tap) -> None:
         page.problems, screen.announcement = [refusal.reason], refusal.reason
 
 
+@command("resume")
 def resume(screen: Screen, tap: Tap) -> None:
     _open(screen, tap.arg)
 
 
+@command("delete")
 def delete(screen: Screen, tap: Tap) -> None:
     try:
         screen.library.delete(tap.arg)
     except Refusal as refusal:
-        screen.pages.append(Page("erase", tap.arg, problems=[refusal.reason]))
+        screen.open(ErasePage("erase", tap.arg, reason=refusal.reason))
         return
-    name = quoted([screen.campaign.table.name]) if screen.campaign else "The campaign"
     screen.show(None)
-    screen.announcement = f"{name} is in the bin."
+    screen.announcement = f"{quoted([distinct_names(screen.library)[tap.arg]])} is in the bin."
     screen.message = Message(screen.announcement, bring_back=tap.arg)
 
 
+@command("bring_back")
 def bring_back(screen: Screen, tap: Tap) -> None:
     screen.library.bring_back(tap.arg)
     screen.say("The campaign is back.", "good")
 
 
+@command("erase")
 def erase(screen: Screen, tap: Tap) -> None:
     library = screen.library
     library.erase(tap.arg)
@@ -80,17 +112,28 @@ def erase(screen: Screen, tap: Tap) -> None:
     screen.say("The campaign is erased.")
 
 
+@command("dismiss_shedding")
 def dismiss_shedding(screen: Screen, _tap: Tap) -> None:
     screen.library.undo_steps_shed.clear()
 
 
+@command("take_over")
 def take_over(screen: Screen, _tap: Tap) -> None:
     library = screen.library
     had_unsaved_play = bool(library.unsaved)
+    form = screen.sheet if isinstance(screen.sheet, FormSheet) else None
+    form_is_for = screen.playing.id if form else ""
+    # These may have text in a box, and show nothing that the other tab can have changed.
+    pages = [page for page in screen.pages if page.kind.arrival or isinstance(page, NamingPage)]
+    screen.show(None)
     library.become_writer()
     library.fork_unsaved()
     screen.elsewhere = False
-    reopen_last(screen)
+    reopen_last(screen, rather=form_is_for)
+    screen.pages = pages
+    if screen.campaign and screen.campaign.id == form_is_for:
+        screen.sheet = form
+        unfinished_forms.follow_play(screen)
     if had_unsaved_play:
         screen.say(
             "The play that this tab couldn't save is now a second copy, under Campaigns.", "warn"

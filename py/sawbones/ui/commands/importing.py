@@ -1,6 +1,7 @@
 """Checking a backup or a hand-off, and adding a backup's campaigns to this phone."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -9,40 +10,58 @@ from sawbones.saves import backup, handoff, shared_rules
 from sawbones.saves.putting_away import has_old_evenings, old_entries, take_out
 from sawbones.ui.commands import putting_away
 from sawbones.ui.commands.backups import note_backed_up
-from sawbones.ui.commands.tap import Tap
+from sawbones.ui.commands.campaigns import NamingPage
+from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import quoted
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.page import Page
+from sawbones.ui.state import LogPage, Screen
 
-TOO_LARGE = "too_large"  # the subject of a preview that should offer to leave out the old log
+
+@dataclass(eq=False)
+class ImportPage(Page):
+    typed: str = ""
+    problems: list[str] = field(default_factory=list)
+    campaigns: list[Campaign] = field(default_factory=list)  # checked, and waiting to be added
+    can_leave_out_old_log: bool = False  # which would make room for them
+
+
+@dataclass(eq=False)
+class Arrived(NamingPage):
+    """A hand-off or a table's rules, held in a campaign that is stored nowhere."""
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.campaigns[0]
 
 
 def receive(screen: Screen, data: str | bytes) -> None:
     """Take a chosen file, or the link that the app was opened with."""
-    if (page := screen.page) and page.name == putting_away.PAGE:
+    if isinstance(page := screen.page, putting_away.PutAwayPage):
         putting_away.check_file(screen, page, data)
     else:
         _preview(screen, data)
 
 
-def _preview(screen: Screen, data: str | bytes) -> None:
+def _preview(screen: Screen, data: str | bytes) -> ImportPage:
     """Check a file, a paste or a link whole, and show what it holds. Nothing is kept yet."""
-    replaced = ("import", "card", "rules_arriving", "reading")
-    others = [page for page in screen.pages if page.name not in replaced]
-    page = Page("import")
-    screen.sheet, screen.pages = None, [*others, page]
-    page.checking = _checking(screen, page, data)
+    # Staying on the same page keeps whatever is in its box.
+    page = screen.page if isinstance(screen.page, ImportPage) else ImportPage("import")
+    screen.pages = [under for under in screen.pages if not under.kind.arrival]
+    screen.open(page)
+    page.problems, page.campaigns, page.can_leave_out_old_log = [], [], False
+    page.work = _checking(screen, page, data)
     screen.announcement = "Checking the backup."
     page.work_for(0)
+    return page
 
 
-def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
+def _checking(screen: Screen, page: ImportPage, data: str | bytes) -> Iterator[float]:
     try:
         text = backup.as_text(data)
         if shared_rules.holds_rules(text):  # first, since a rule's name may look like a code
-            page.name, page.campaigns = "rules_arriving", [shared_rules.read_rules(text)]
+            screen.pages[-1] = Arrived("rules_arriving", campaigns=[shared_rules.read_rules(text)])
         elif handoff.is_code(text):
-            page.campaigns = [handoff.read_code(text)]
-            page.name, page.text = "card", text
+            screen.pages[-1] = Arrived("card", campaigns=[handoff.read_code(text)])
         else:
             campaigns, problems = yield from backup.reading_backup(text)
             for campaign in campaigns:
@@ -56,13 +75,13 @@ def _checking(screen: Screen, page: Page, data: str | bytes) -> Iterator[float]:
         screen.announcement = page.problems[0]
 
 
-def _warnings_of_room(screen: Screen, page: Page, campaigns: list[Campaign]) -> Iterator[str]:
+def _warnings_of_room(screen: Screen, page: ImportPage, campaigns: list[Campaign]) -> Iterator[str]:
     if screen.in_memory:
         return
     unsaved, shed = screen.library.shortfall(campaigns)
     if unsaved:
-        page.subject = TOO_LARGE if any(map(has_old_evenings, campaigns)) else ""
-        cure = "Add it without its old log, or erase" if page.subject else "To make room, erase"
+        page.can_leave_out_old_log = can = any(map(has_old_evenings, campaigns))
+        cure = "Add it without its old log, or erase" if can else "To make room, erase"
         yield (
             f"There is no room to save {quoted(unsaved)}. What isn't saved is lost when you close "
             f"Sawbones. {cure} a campaign first."
@@ -71,21 +90,26 @@ def _warnings_of_room(screen: Screen, page: Page, campaigns: list[Campaign]) -> 
         yield f"Storage is nearly full. Adding this drops saved undo steps from {quoted(shed)}."
 
 
+@command("paste")
 def paste(screen: Screen, tap: Tap) -> None:
-    _preview(screen, tap.data["text"][0])
+    (text,) = tap.data["text"]
+    _preview(screen, text).typed = text
 
 
+@command("link")
 def link(screen: Screen, tap: Tap) -> None:
     _preview(screen, tap.arg)
 
 
+@command("read_log")
 def read_log(screen: Screen, tap: Tap) -> None:
     """Show the log of one of a backup's campaigns, storing nothing."""
-    screen.pages.append(Page("reading", reading=screen.pages[-1].campaigns[int(tap.arg)]))
+    screen.open(LogPage("reading", reading=screen.top(ImportPage).campaigns[int(tap.arg)]))
 
 
+@command("import_without_old_log")
 def import_without_old_log(screen: Screen, tap: Tap) -> None:
-    for campaign in filter(has_old_evenings, screen.pages[-1].campaigns):
+    for campaign in filter(has_old_evenings, screen.top(ImportPage).campaigns):
         take_out(campaign, old_entries(campaign))
     import_(screen, tap)
     assert screen.message
@@ -93,9 +117,10 @@ def import_without_old_log(screen: Screen, tap: Tap) -> None:
     screen.say(f"{said} The old evenings are only in your backup, so keep it safe.", tone)
 
 
+@command("import")
 def import_(screen: Screen, _tap: Tap) -> None:
     """Every import is a new campaign, so nothing is ever replaced."""
-    campaigns = screen.pages[-1].campaigns
+    campaigns = screen.top(ImportPage).campaigns
     for campaign in campaigns:
         screen.library.save(campaign)
     screen.device.ask_to_persist()

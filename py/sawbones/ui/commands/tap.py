@@ -1,4 +1,4 @@
-"""What a command is handed."""
+"""What a command is handed, and the name by which the page sends it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,3 +12,15 @@ class Tap(NamedTuple):
 
 
 Command = Callable[[Screen, Tap], None]
+
+COMMANDS: dict[str, Command] = {}
+# Controls are drawn from the function, so mypy catches a misspelt command.
+NAMES: dict[Command, str] = {}
+
+
+def command(name: str) -> Callable[[Command], Command]:
+    def register(obey: Command) -> Command:
+        COMMANDS[name], NAMES[obey] = obey, name
+        return obey
+
+    return register

@@ -1,11 +1,12 @@
 """The pages that cover the table on a phone, and stand beside it on a wide screen."""
 
-from collections.abc import Callable
+from htpy import Node, div, h2, p
 
-from htpy import Node, div, h2
+from sawbones.ui.commands import importing, moving, showing
+from sawbones.ui.page import KINDS, Page, View, draws
 
-from sawbones.ui.commands import moving
-from sawbones.ui.pages import (
+# Importing a page's module is what makes it known.
+from sawbones.ui.pages import (  # noqa: F401
     aftermath,
     campaign,
     character,
@@ -16,60 +17,54 @@ from sawbones.ui.pages import (
     recap,
     rules,
     second_screen,
-    transfer,
 )
-from sawbones.ui.pages.transfer import hand_offs, putting_away
+from sawbones.ui.pages.transfer import backups, card, hand_offs, putting_away  # noqa: F401
+from sawbones.ui.pages.transfer import importing as _importing  # noqa: F401
 from sawbones.ui.parts.controls import does, icon
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
-PAGES: dict[str, Callable[[Screen, Page], tuple[Node, Node]]] = {
-    "aftermath": aftermath.aftermath,
-    "backup": transfer.backup,
-    "campaign": campaign.menu,
-    "card": transfer.card,
-    "character": character.character,
-    "encounters": encounters.encounters,
-    "erase": home.erase,
-    "group": encounters.group,
-    "handoff": transfer.hand_off,
-    "home": home.home,
-    "import": transfer.import_,
-    "keys": keys.keys,
-    "log": campaign.log,
-    "new": home.new,
-    "old_recap": recap.recap,
-    "own_rules": own_rules.edit,
-    "party": character.party,
-    "party_handoff": hand_offs.party_hand_off,
-    "put_away": putting_away.put_away,
-    "reading": putting_away.reading,
-    "recap": recap.recap,
-    "rules": rules.rules,
-    "rules_arriving": own_rules.arriving,
-    "second_screen": second_screen.second_screen,
-    "share_rules": own_rules.share,
-    "templates": encounters.templates,
-}
-# These are about no one campaign, so they hide the table and its dock.
-STANDING_ALONE = frozenset(
-    {"card", "erase", "home", "import", "new", "old_recap", "put_away", "reading", "rules_arriving"}
-)
+# Pages that don't yet name themselves with `@draws`.
+for _module, _function, _register in (
+    (aftermath, "aftermath", draws("aftermath", about="one or all")),
+    (card, "card", draws("card", importing.Arrived, arrival=True)),
+    (encounters, "encounters", draws("encounters")),
+    (encounters, "group", draws("group")),
+    (encounters, "templates", draws("templates")),
+    (hand_offs, "hand_off", draws("handoff", about="one")),
+    (hand_offs, "party_hand_off", draws("party_handoff")),
+    (own_rules, "edit", draws("own_rules")),
+    (own_rules, "arriving", draws("rules_arriving", importing.Arrived, arrival=True)),
+    (own_rules, "share", draws("share_rules")),
+):
+    _draw = getattr(_module, _function, None)
+    if _draw and all(kind.draw is not _draw for kind in KINDS.values()):
+        _register(_draw)
+
+
+@draws(showing.PAGE, showing.ShowingPage)
+def _turned_to_the_players(_screen: Screen, _page: Page) -> View:
+    raise AssertionError("The players' view takes the place of the whole screen.")
+
+
+STANDING_ALONE = frozenset(name for name, kind in KINDS.items() if kind.alone)
 
 
 def draw_page(screen: Screen, page: Page) -> Node:
-    title, body = PAGES[page.name](screen, page)
+    view = View(*page.kind.draw(screen, page))
     back = close = None
     if screen.pages:
         back = does(moving.back, "page", "plain", aria_label="Back")[icon("back")]
     if screen.campaign and len(screen.pages) > 1:
         close = does(moving.to_table, "", "plain", aria_label="Back to the table")[icon("close")]
+    title = div[h2("#page-title", tabindex=-1)[view.title], view.subtitle and p[view.subtitle]]
     return [
-        div(".page-head")[back, h2("#page-title", tabindex=-1)[title], close],
+        div(".page-head")[back, view.picture, title, view.tools, close],
         div(
             ".page-body",
             data_page=page.name,
             tabindex=0,
             role="group",
             aria_labelledby="page-title",
-        )[body],
+        )[view.body],
+        div(".page-foot")[view.foot] if view.foot else None,
     ]

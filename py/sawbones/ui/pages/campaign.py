@@ -7,10 +7,11 @@ from sawbones.engine.actions.notes import WriteNote
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import fields_of
 from sawbones.ui.commands import campaigns, moving, recapping
+from sawbones.ui.page import Page, draws
 from sawbones.ui.parts.controls import buttons, dice_switch, does, opens, switch, two_lines
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.keeping import backup_age
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import LogPage, Screen
 
 _CARD = "button card"
 _THEMES = {"auto": "Same as the phone", "dark": "Dark", "light": "Light"}
@@ -25,6 +26,7 @@ def _card(page: str, title: str, about: str = "") -> Node:
     return does(moving.go, page, _CARD)[two_lines(title, about)]
 
 
+@draws("campaign")
 def menu(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     return "Menu", [
@@ -88,7 +90,8 @@ def _for_the_players(campaign: Campaign) -> Node:
     ]
 
 
-def log(screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("log", LogPage, about="one or all")
+def log(screen: Screen, page: LogPage) -> tuple[Node, Node]:
     """It also serves a page that is only `reading` a campaign."""
     campaign = screen.in_view
     people = [("", "Everyone"), *((who, it.name) for who, it in campaign.table.characters.items())]

@@ -5,12 +5,14 @@ from htpy import Node, article, div, h3, p
 from sawbones.engine import words
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
+from sawbones.ui.page import Page, draws
 from sawbones.ui.parts.controls import buttons, does, name_of, opens, two_lines
 from sawbones.ui.parts.entries import entry_list
 from sawbones.ui.parts.patient import patient_details, private_notes
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 
+@draws("character", about="one")
 def character(screen: Screen, page: Page) -> tuple[Node, Node]:
     campaign, who = screen.playing, page.subject
     subject = campaign.table.characters[who]
@@ -35,6 +37,7 @@ def character(screen: Screen, page: Page) -> tuple[Node, Node]:
     ]
 
 
+@draws("party")
 def party(screen: Screen, _page: Page) -> tuple[Node, Node]:
     campaign = screen.playing
     table = campaign.table

@@ -12,11 +12,12 @@ from sawbones.games import find_game
 from sawbones.games.registry import REGISTRY
 from sawbones.saves.library import Shelved
 from sawbones.ui.commands import backups, campaigns, moving
-from sawbones.ui.commands.table import NAMES
+from sawbones.ui.commands.tap import NAMES
+from sawbones.ui.page import Page, draws
 from sawbones.ui.pages import own_rules
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 
 def describe(campaign: Campaign) -> str:
@@ -27,6 +28,7 @@ def describe(campaign: Campaign) -> str:
     return f"{campaign.game.title.name} · {day} · {size} · {entries}"
 
 
+@draws("home", alone=True)
 def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
     shelf, abilities = sorted(screen.library.shelf(), key=_name), screen.device.abilities()
     kept = [it for it in shelf if not it.deleted]
@@ -116,7 +118,8 @@ def _game(game: Title) -> Node:
     return li(data_game=game.id)[h4[game.name], p[game.tagline], buttons(list(doors()))]
 
 
-def new(_screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("new", campaigns.NamingPage, alone=True)
+def new(_screen: Screen, page: campaigns.NamingPage) -> tuple[Node, Node]:
     game = find_game(page.subject)
     if game.editor:
         return own_rules.starters(game.editor, page)
@@ -130,9 +133,10 @@ def new(_screen: Screen, page: Page) -> tuple[Node, Node]:
     ]
 
 
-def erase(screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("erase", campaigns.ErasePage, alone=True)
+def erase(screen: Screen, page: campaigns.ErasePage) -> tuple[Node, Node]:
     return "Erase for good", [
-        [error(problem) for problem in page.problems],
+        error(page.reason),
         [div(".note")[_which(it)] for it in screen.library.shelf() if it.id == page.subject],
         p["Erasing removes this campaign from this device and frees its space. You can't undo it."],
         buttons(

@@ -2,7 +2,8 @@
 
 from htpy import Node, dd, div, dl, dt, kbd
 
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.page import Page, draws
+from sawbones.ui.state import Screen
 
 _KEYS = {
     "Arrows": "Move from one character to the next, or among the answers to a question",
@@ -22,5 +23,6 @@ _KEYS = {
 }
 
 
+@draws("keys")
 def keys(_screen: Screen, _page: Page) -> tuple[Node, Node]:
     return "Keyboard", dl(".keys")[[div[dt[kbd[key]], dd[does]] for key, does in _KEYS.items()]]

@@ -8,9 +8,10 @@ from htpy import Node, div, p, progress
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.habits import BETWEEN_EVENINGS
 from sawbones.ui.commands import recapping
+from sawbones.ui.page import Page, draws
 from sawbones.ui.parts.controls import buttons, does, switch
 from sawbones.ui.recap import LATEST_UNDATED, Recap, Span, latest_evening
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 LONGEST_SHOWN = 30_000  # letters; a longer recap is more than a chat takes, so it goes as a file
 _START_OF_A_LONG_ONE = 2_000
@@ -18,7 +19,9 @@ _FIGHTS_LISTED = 10  # the log has a button for each older one
 _READERS = {"game_master": "The game master", "players": "The players"}
 
 
-def recap(screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("recap", recapping.RecapPage)
+@draws("old_recap", recapping.RecapPage, alone=True)
+def recap(screen: Screen, page: recapping.RecapPage) -> tuple[Node, Node]:
     it = recapping.recap_on(screen, page)
     spans = {json.dumps(span): title for span, title in _spans(screen, screen.in_view, it.span)}
     readers = "players" if it.for_players else "game_master"
@@ -28,7 +31,7 @@ def recap(screen: Screen, page: Page) -> tuple[Node, Node]:
             switch(recapping.choose_readers, "For", _READERS.items(), readers),
         ],
         p(".help")[" ".join(_what_it_holds(it))],
-        _progress(page) if page.checking else _finished(screen, it.text),
+        _progress(page) if page.work else _finished(screen, it.text),
     ]
 
 
@@ -52,7 +55,7 @@ def _what_it_holds(recap: Recap) -> Iterator[str]:
 
 
 def _progress(page: Page) -> Node:
-    bar = progress(value=round(100 * page.checked), max=100, aria_label="Written so far")
+    bar = progress(value=round(100 * page.done), max=100, aria_label="Written so far")
     return [p["Reading through the log. You can go back at any time."], bar]
 
 

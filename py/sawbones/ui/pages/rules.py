@@ -9,11 +9,13 @@ from sawbones.engine.play import Position
 from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import find_game
 from sawbones.ui.commands import moving
+from sawbones.ui.page import Page, draws
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.origins import tag
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 
+@draws("rules")
 def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
     game, campaign = find_game(page.subject), screen.campaign
     playing = campaign if campaign and campaign.game is game else None

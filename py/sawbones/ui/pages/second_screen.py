@@ -2,9 +2,11 @@
 
 from htpy import Node, a, p
 
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.page import Page, draws
+from sawbones.ui.state import Screen
 
 
+@draws("second_screen")
 def second_screen(screen: Screen, _page: Page) -> tuple[Node, Node]:
     address = f"{screen.device.address()}?view=players"
     return "A second screen", [

@@ -5,10 +5,9 @@ from htpy import div, nav, p
 from sawbones.engine import words
 from sawbones.ui.commands import showing
 from sawbones.ui.parts.controls import does
-from sawbones.ui.state import Page
 
 
-def way_out(page: Page, game: str) -> str:
+def way_out(page: showing.ShowingPage, game: str) -> str:
     bar = nav("#way-out", data_game=game, aria_label="For the game master")
     if page.subject != showing.ASKING:
         ask = does(showing.ask_to_leave, "", "button quiet", id="way-out-button")
@@ -16,7 +15,7 @@ def way_out(page: Page, game: str) -> str:
     # Out of order, so that tapping along the row doesn't do it.
     numbers = showing.WAY_OUT[1:] + showing.WAY_OUT[0]
     steps = [
-        does(showing.step_out, it, aria_pressed=str(it in page.text).lower())[it] for it in numbers
+        does(showing.step_out, it, aria_pressed=str(it in page.steps).lower())[it] for it in numbers
     ]
     return str(
         bar[

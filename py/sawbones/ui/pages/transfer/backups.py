@@ -8,11 +8,13 @@ from sawbones.saves.putting_away import has_old_evenings
 from sawbones.saves.store import QUOTA
 from sawbones.ui.commands import backups, moving
 from sawbones.ui.device import Abilities
+from sawbones.ui.page import Page, draws
 from sawbones.ui.parts.controls import buttons, does, two_lines
 from sawbones.ui.parts.keeping import backup_age, how_full, install_advice, offline_state
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 
+@draws("backup")
 def backup(screen: Screen, _page: Page) -> tuple[Node, Node]:
     abilities, campaign = screen.device.abilities(), screen.campaign
     this_one: Node = None

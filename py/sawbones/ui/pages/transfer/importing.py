@@ -6,20 +6,21 @@ from htpy import Node
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.ui.commands import importing, moving
-from sawbones.ui.commands.table import NAMES
+from sawbones.ui.commands.tap import NAMES
 from sawbones.ui.pages.home import describe
 from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.keeping import file_picker, progress
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 _NAMES_SHOWN = 6
 _PROBLEMS_SHOWN = 20
 
 
-def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
-    if page.checking:
+@draws("import", importing.ImportPage, arrival=True)
+def import_(screen: Screen, page: importing.ImportPage) -> tuple[Node, Node]:
+    if page.work:
         about = h.p["Checking every log entry. Nothing has been added yet."]
-        return "Import", [about, progress(page.checked), buttons(does(moving.back)["Cancel"])]
+        return "Import", [about, progress(page.done), buttons(does(moving.back)["Cancel"])]
     problems = [error(problem) for problem in page.problems[:_PROBLEMS_SHOWN]]
     if unlisted := len(page.problems) - len(problems):
         problems.append(error(f"This list leaves out {words.plural(unlisted, 'more problem')}."))
@@ -35,14 +36,14 @@ def import_(screen: Screen, page: Page) -> tuple[Node, Node]:
         h.form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
             h.label(".text")[
                 h.span["Or paste a backup, a hand-off link or code, or someone's shared rules"],
-                h.textarea(name="text", rows=5, spellcheck="false", data_keep=True),
+                h.textarea(name="text", rows=5, spellcheck="false", data_keep=True)[page.typed],
             ],
             h.button(".button.whole")["Check it"],
         ],
     ]
 
 
-def _preview(screen: Screen, page: Page) -> Node:
+def _preview(screen: Screen, page: importing.ImportPage) -> Node:
     found = page.campaigns
     names = {it.campaign.table.name for it in screen.library.shelf() if it.campaign}
 
@@ -59,7 +60,7 @@ def _preview(screen: Screen, page: Page) -> Node:
     add = f"Add {words.plural(len(found), 'campaign')}"
     cancel = does(moving.back)["Cancel"]
     choices = buttons(cancel, does(importing.import_, "", "button primary")[add])
-    if page.subject == importing.TOO_LARGE:
+    if page.can_leave_out_old_log:
         choices = [
             does(importing.import_without_old_log, "", "button primary whole")[
                 "Add without the old log"
