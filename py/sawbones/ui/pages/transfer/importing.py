@@ -7,6 +7,7 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.ui.commands import importing, moving
 from sawbones.ui.commands.tap import NAMES
+from sawbones.ui.page import draws
 from sawbones.ui.pages.home import describe
 from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.keeping import file_picker, progress

@@ -5,6 +5,7 @@ from htpy import Node
 
 from sawbones.ui.commands import moving, putting_away
 from sawbones.ui.naming import quoted
+from sawbones.ui.page import draws
 from sawbones.ui.pages.campaign import log
 from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.keeping import file_picker, progress
