@@ -3,7 +3,7 @@
 Nearly every file goes in a folder named after its content, so an address never changes meaning,
 and no cache on the way can mix two releases. The three folders change at different rates:
 
-    runtime-*/   Pyodide, PyScript and Idiomorph, as pinned
+    runtime-*/   Pyodide, PyScript, Idiomorph and the fonts, as pinned
     library-*/   the standard library and our dependencies, trimmed to what the app imports
     app-*/       our own code; its name is the name of the release
 """
@@ -12,6 +12,7 @@ import json
 from pathlib import Path
 
 from sawbones.site import page as pages
+from sawbones.site.artwork import font_files, icon_symbols
 from sawbones.site.bytecode import compile_app, library_zip
 from sawbones.site.cache import digest
 from sawbones.site.errors import SiteError
@@ -27,6 +28,7 @@ Files = dict[str, bytes]
 # For a site published from a git branch: GitHub Pages must serve the files as they are, and git
 # must not change their line endings, since each is checked against its hash.
 _FOR_GIT_HOSTS = {".nojekyll": b"", ".gitattributes": b"* -text\n"}
+_ICONS = '<svg id="icons" aria-hidden="true">'
 
 
 def build(folder: Path, source: Source | None = None) -> None:
@@ -44,7 +46,7 @@ def _release(source: Source) -> Files:
     packages = node_modules(source)
     library = library_zip(source, packages)
     app = compile_app(source, packages, library)
-    runtime = runtime_files(packages)
+    runtime = runtime_files(packages) | font_files(packages)
     library_files = {"python_stdlib.zip": library.read_bytes()}
     facts = {
         "runtime": f"runtime-{digest(runtime)}",
@@ -52,7 +54,7 @@ def _release(source: Source) -> Files:
         "wasm-size": str(len(runtime["pyodide/pyodide.asm.wasm"])),
     }
     app_files = {**_static(source, facts["runtime"]), "py/sawbones.zip": app.bundle}
-    page = pages.with_first_screen(_page(source), app.first_screen)
+    page = pages.with_first_screen(_page(source, packages, facts["runtime"]), app.first_screen)
     release = "app-" + digest({**app_files, "index.html": pages.with_facts(page, facts).encode()})
 
     worker = app_files.pop("static/sw.js")
@@ -93,10 +95,11 @@ def _static(source: Source, runtime: str) -> Files:
     }
 
 
-def _page(source: Source) -> str:
-    page = source.text("index.html")
+def _page(source: Source, packages: Path, runtime: str) -> str:
+    page = source.text("index.html").replace(_ICONS, _ICONS + icon_symbols(source, packages))
+    styles = app_css(source).replace('"runtime-*/', f'"./{runtime}/')
     texts = {it: source.text(it) for it in ("static/css/boot.css", *pages.blocking_scripts(page))}
-    page = pages.with_first_paint_inline(page, {**texts, "static/css/app.css": app_css(source)})
+    page = pages.with_first_paint_inline(page, {**texts, "static/css/app.css": styles})
     return pages.with_python_inline(page, source.text("py/main.py"), source.text("pyscript.toml"))
 
 

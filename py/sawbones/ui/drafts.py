@@ -46,8 +46,10 @@ def _fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     fields = [
         it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)
     ]
+    if sheet.only:
+        fields = [field for field in fields if field.name == sheet.only]
     folded = [it for it in fields if it.place == "folded"]
-    if MORE in sheet.draft.unfolded or any(_is_in_use(it, form) for it in folded):
+    if sheet.only or MORE in sheet.draft.unfolded or any(_is_in_use(it, form) for it in folded):
         folded = []
     fields = [it for it in fields if it not in folded]
     trigger = next((field for field in fields if field.place == "buttons"), None)

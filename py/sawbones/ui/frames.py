@@ -31,6 +31,7 @@ class Frame(NamedTuple):
     has_room: bool  # it was drawn for a wide screen
     keep: bool  # the table on screen is the saved one, to be painted at the next start
     announcement: str
+    mood: str
     for_players: bool = False  # the phone is turned to them
 
 
@@ -94,6 +95,7 @@ class Framer:
             has_room=screen.has_room,
             keep=True,
             announcement="",
+            mood=campaign.game.mood(campaign.table.house_rules),
             for_players=True,
         )
 
@@ -137,6 +139,7 @@ class Framer:
             screen.has_room,
             not (screen.elsewhere or screen.library.unsaved or (alone and campaign)),
             screen.announcement,
+            campaign.game.mood(campaign.table.house_rules) if campaign and not alone else "lantern",
         )
 
     def _table(self, screen: Screen, needs_https: bool) -> dict[str, str]:

@@ -46,7 +46,7 @@ function repaint(frame) {
   if (sheet) replace("sheet", sheet, frame);
   for (const [id, html] of Object.entries(others)) replace(id, html, frame);
   const { dataset } = byId("shell");
-  for (const name of ["game", "layout"]) {
+  for (const name of ["game", "mood", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
   }
 }

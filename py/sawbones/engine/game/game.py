@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine.forms import Values
 from sawbones.engine.game.editor import Editor
+from sawbones.engine.game.meters import Meter
 from sawbones.engine.odds import Advice, Note, Offer, Tone, Treatment
 from sawbones.engine.play import Action, Position, Rules
 from sawbones.engine.table import Character, H, P, S, Table, Template
 
-if TYPE_CHECKING:
-    from htpy import Node
+# Amber, saddle leather, cyan, green, violet and blue. static/css/theme.css has their colours.
+Mood = Literal["lantern", "frontier", "starlight", "moss", "dusk", "ink"]
 
 
 def _nothing(*_: object) -> tuple[()]:
@@ -25,6 +26,17 @@ class Title(NamedTuple):
     name: str
     tagline: str
     module: str  # which exports its `GAME`
+    mood: Mood = "lantern"
+    icon: str = "dices"  # its name in Lucide
+    also_called: tuple[str, ...] = ()  # what else a game master may search for
+
+
+class Tag(NamedTuple):
+    """A word or two on a row, such as a penalty."""
+
+    text: str
+    tone: Tone = ""
+    icon: str = ""
 
 
 class Status(NamedTuple):
@@ -32,6 +44,8 @@ class Status(NamedTuple):
     plain: str  # what an onlooker sees, with no number in it: it follows "Kit is"
     tone: Tone = ""
     severity: float = 0  # 0 is whole; the Aftermath takes the highest first
+    tags: tuple[Tag, ...] | None = None  # what of `words` a row needs in a fight; None for all
+    dying: str = ""  # their deadline or chance, such as "Dies in 45 min", if they are dying
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +53,10 @@ class View(Generic[P, H]):
     """How a character reads at the table."""
 
     status: Callable[[Character[P], H], Status]
-    tracks: Callable[[Character[P], H, bool], "Node"]  # True asks for them in full, not for a row
+    tracks: Callable[[Character[P], H, bool], Sequence[Meter]]  # True: in full, not for a row
     facts: Callable[[Character[P], H], Iterable[tuple[str, str]]] = _nothing
     row_offers: Callable[[Character[P], H], Iterable[Offer]] = _nothing
+    mood: Callable[[H], Mood] | None = None  # where the rules pick it, and not the game's title
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -84,6 +99,9 @@ class Game(Generic[P, H, S]):
     @property
     def id(self) -> str:
         return self.title.id
+
+    def mood(self, house_rules: H) -> Mood:
+        return self.view.mood(house_rules) if self.view.mood else self.title.mood
 
     def new_table(self, name: str, house_rules: H | None = None) -> Table[P, H, S]:
         house_rules = house_rules or self.rules.usual

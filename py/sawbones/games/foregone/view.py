@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, span
-
 from sawbones.engine import words
-from sawbones.engine.game import Status
-from sawbones.engine.game.stat_view import stat_view
+from sawbones.engine.game import Bar, Colour, Status, Tag
 from sawbones.engine.odds import Offer, Tone
 
 from . import tables
@@ -16,6 +13,7 @@ from .life_force import Pay, action_costs, amounts, cost_words
 from .patient import Patient, Traveller
 
 _BAD_LEVEL = 3  # from here, an onlooker sees that harm is bad
+_COLOURS: dict[str, Colour] = {"blood": "red", "sweat": "amber", "tears": "blue"}
 
 
 def _plain(patient: Patient, house: TrailRules) -> str:
@@ -49,16 +47,33 @@ def status(traveller: Traveller, house: TrailRules) -> Status:
     if parts:
         is_pending = any(harm.pending for harm in patient.harm.values())
         tone: Tone = "bad" if patient.is_out or untreated else "warn" if is_pending else ""
-        return Status(" · ".join(parts), plain, tone, severity)
+        return Status(" · ".join(parts), plain, tone, severity, tuple(_tags(patient, house)))
     if spent := patient.can_regain(house):
-        return Status(f"Has lost {words.listed(map(words.label, spent))}", plain, severity=0.1)
-    return Status("Unhurt", plain)
+        return Status(
+            f"Has lost {words.listed(map(words.label, spent))}", plain, severity=0.1, tags=()
+        )
+    return Status("Unhurt", plain, tags=())
 
 
-def tracks(traveller: Traveller, house: TrailRules, _whole: bool) -> Node:
-    pools, cap = traveller.patient.pools.items(), traveller.patient.cap
-    views = [stat_view(words.label(name), it.now, it.full, cap(name, house)) for name, it in pools]
-    return span(".life-force")[views]
+def _tags(patient: Patient, house: TrailRules) -> Iterator[Tag]:
+    if patient.is_out:
+        yield Tag("Passed out", "bad")
+    for track, harm in patient.harm.items():
+        name = words.label(track)
+        if (level := harm.level(house)) and track in patient.untreated:
+            yield Tag(f"{name} {level}, untreated", "bad")
+        elif level:
+            yield Tag(f"{name} {level}")
+        if harm.pending:
+            yield Tag(f"{name} +{harm.pending} after combat", "warn")
+
+
+def tracks(traveller: Traveller, house: TrailRules, _in_full: bool) -> list[Bar]:
+    patient = traveller.patient
+    return [
+        Bar(words.label(name), pool.now, pool.full, patient.cap(name, house), colour=_COLOURS[name])
+        for name, pool in patient.pools.items()
+    ]
 
 
 def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:

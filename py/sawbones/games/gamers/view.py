@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, span
-
 from sawbones.engine import words
-from sawbones.engine.game import Status
-from sawbones.engine.game.stat_view import stat_view
+from sawbones.engine.game import Bar, Status, Tag
 
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, SKILLS
@@ -17,29 +14,29 @@ def status(person: Person, _house_rules: GamersHouseRules) -> Status:
     patient = person.patient
     to_heal, zeros = patient.points_to_heal, max(patient.physical.zeros, patient.mental.zeros)
     if not to_heal:
-        return Status("Unhurt", "unhurt")
+        return Status("Unhurt", "unhurt", tags=())
     severity = zeros + to_heal / 100
     if not zeros:
         parts = ["Hurt", f"{words.plural(to_heal, 'point')} to heal"]
         if patient.physical.first_blood or patient.mental.first_blood:
             parts.append("past first blood")
-        return Status(" · ".join(parts), "hurt", "", severity)
+        return Status(" · ".join(parts), "hurt", "", severity, tuple(map(Tag, parts[2:])))
     worst_first = sorted(ATTRIBUTES, key=lambda kind: -patient.track(kind).zeros)
     parts = [state_words(n, kind) for kind in worst_first if (n := patient.track(kind).zeros)]
     if not patient.is_dead_or_crippled:
         parts.append(f"wakes in {words.duration(max(person.timers.values()))}")
-    return Status(words.sentence(" · ".join(parts)), state_words(zeros), "bad", severity)
+    tags = (Tag(words.sentence(parts[0]), "bad"), *map(Tag, parts[1:]))
+    return Status(words.sentence(" · ".join(parts)), state_words(zeros), "bad", severity, tags)
 
 
-def tracks(person: Person, _house_rules: GamersHouseRules, in_full: bool) -> Node:
+def tracks(person: Person, _house_rules: GamersHouseRules, in_full: bool) -> list[Bar]:
     patient = person.patient
     shown = ATTRIBUTES if in_full or patient.mental.is_hurt else ["physical"]
-    stats = [
-        stat_view(words.label(it) if in_full else it[:3].upper(), now, track.full[it])
+    return [
+        Bar(words.label(attribute), now, track.full[attribute])
         for track in map(patient.track, shown)
-        for it, now in track.now.items()
+        for attribute, now in track.now.items()
     ]
-    return span(".attributes")[stats]
 
 
 def facts(person: Person, _house_rules: GamersHouseRules) -> Iterator[tuple[str, str]]:

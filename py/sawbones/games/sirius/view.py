@@ -1,23 +1,16 @@
 """How an avatar reads at the table: the dots of the character sheet."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-
-from htpy import Node, b, path, span, svg
-from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.game import Status
+from sawbones.engine.game import Dots, Status, Tag
 from sawbones.engine.odds import Tone, time_to_live
 
 from .house_rules import SiriusRules
-from .numbers import BLEEDING, DAZED, LEVELS, OUT, Track
+from .numbers import BLEEDING, DAZED, LEVELS, OUT
 from .patient import Avatar, brawn_dice, can_sprint, is_conscious, modifier
 from .pools import Pool
 from .sheet import RULES
-
-_PITCH, _GAP = 10, 6
-_NARROWEST = 21 * _PITCH + 3 * _GAP  # Brawn 5 with the usual dots, so that rows line up
 
 
 def status(avatar: Avatar, rules: SiriusRules) -> Status:
@@ -52,25 +45,40 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
         if not (can_sprint(avatar, rules) or DAZED in timers):
             parts.append("can't sprint")
     tone: Tone = "bad" if BLEEDING in timers or not awake else "warn" if total else ""
-    return Status(" · ".join(parts), words.listed(looks), tone, severity)
+    dying = f"Dies in {words.duration(left)}" if left else ""
+    tags = tuple(_tags(avatar, rules))
+    return Status(" · ".join(parts), words.listed(looks), tone, severity, tags, dying)
 
 
-def tracks(avatar: Avatar, rules: SiriusRules, _in_full: bool) -> Node:
-    dots = tuple(avatar.patient.dots(rules))
-    return span(".health")[[_track(it, dots, avatar.patient.lost(it)) for it in LEVELS]]
+def _tags(avatar: Avatar, rules: SiriusRules) -> Iterator[Tag]:
+    patient, timers = avatar.patient, avatar.timers
+    if patient.keeps_down:
+        yield Tag("Passed out" if patient.passed_out else "Knocked out", "bad")
+    if OUT in timers:
+        yield Tag(f"Out cold {words.duration(timers[OUT])}", "bad")
+    if not is_conscious(avatar):
+        return
+    if DAZED in timers:
+        yield Tag(f"Dazed {words.duration(timers[DAZED])}", "warn", icon="zap")
+    elif patient.hurt_tracks:
+        level = patient.wound_modifier(rules).label
+        yield Tag(level if can_sprint(avatar, rules) else f"{level}, no sprint")
+    if total := modifier(avatar, rules):
+        yield Tag(words.signed(total), "warn", icon="dices")
 
 
-@lru_cache(maxsize=256)
-def _track(track: Track, levels: tuple[int, ...], lost: int) -> Markup:
-    """Draw a track as two paths, crosses and dots, so that a long table stays light."""
-    in_level = [level for level, count in enumerate(levels) for _ in range(count)]
-    centres = [5 + n * _PITCH + level * _GAP for n, level in enumerate(in_level)]
-    crosses = "".join(f"M{x - 3} 2l6 6m0-6l-6 6" for x in centres[:lost])
-    dots = "".join(f"M{x} 5h.01" for x in centres[lost:])
-    box = f"0 0 {max(_NARROWEST, centres[-1] + 5)} 10"
-    marks = [path(".lost", d=crosses), path(".left", d=dots)]
-    drawn, left = svg(".dots", viewBox=box, aria_hidden="true")[marks], sum(levels) - lost
-    return Markup(span(f".track.{track}")[span[words.label(track)], drawn, b[f" {left} "]])
+def tracks(avatar: Avatar, rules: SiriusRules, _in_full: bool) -> list[Dots]:
+    patient = avatar.patient
+    levels = tuple(patient.dots(rules))
+    return [
+        Dots(
+            words.label(track),
+            patient.left(track, rules),
+            levels,
+            "accent" if track == "fatal" else "",
+        )
+        for track in LEVELS
+    ]
 
 
 def facts(avatar: Avatar, rules: SiriusRules) -> Iterator[tuple[str, str]]:

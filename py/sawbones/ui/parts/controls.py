@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from htpy import Element, Node, bdi, button, div, label, option, p, path, select, small, span, svg
+from htpy import Element, Node, bdi, button, div, label, option, p, select, small, span
 from markupsafe import Markup
 
 from sawbones.engine.odds import Offer
@@ -13,29 +13,13 @@ from sawbones.engine.play import DiceMode
 from sawbones.ui.commands import play
 from sawbones.ui.commands.table import NAMES
 from sawbones.ui.commands.tap import Command
+from sawbones.ui.parts.marks import icon as icon
 
-_ICONS = {
-    "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
-    "several": "M8 6a3 3 0 1 0 .01 0M17 8a2 2 0 1 0 .01 0M2 20a6 5 0 0 1 12 0M16 16a5 4 0 0 1 6 4",
-    "time": "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
-    "flag": "M5 21V4h13l-3 4.5 3 4.5H5",
-    "cross": "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
-    "add": "M12 5v14M5 12h14",
-    "close": "M6 6l12 12M18 6 6 18",
-    "back": "M15 5l-7 7 7 7",
-    "fold": "M7 10l5 5 5-5",
-    "menu": "M4 7h16M4 12h16M4 17h16",
-}
 DICE_MODES = {"players": "Players roll", "app": "App rolls", "table": "Real dice"}
 # What is drawn many times in one tap is drawn once with gaps. `%` escapes what fills them.
 _LINE, _SMALL_LINE = Markup(span["%s"]), Markup(small["%s"])
 _BUTTONS = div(".buttons")
 _NAME = Markup(bdi["%s"])
-
-
-@cache
-def icon(name: str) -> Markup:
-    return Markup(svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])])
 
 
 def does(command: Command, arg: object = "", class_: str = "button", **attributes: Any) -> Element:
@@ -48,6 +32,12 @@ def does(command: Command, arg: object = "", class_: str = "button", **attribute
 def _button(**attributes: Any) -> Element:
     """Escaping attributes is most of the cost of drawing, and the same buttons keep coming back."""
     return button(type="button", **attributes)
+
+
+def icon_button(
+    picture: Markup, name: str, command: Command, arg: object = "", **more: Any
+) -> Node:
+    return does(command, arg, "plain", aria_label=name, title=name, **more)[picture]
 
 
 def opens(action: str, class_: str = "button", /, **inputs: object) -> Element:

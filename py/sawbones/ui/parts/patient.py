@@ -5,6 +5,7 @@ from htpy import Node, dd, div, dl, dt, p
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import AnyCharacter, AnyTable, condition_words
+from sawbones.ui.parts.meters import meters_of
 
 
 def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
@@ -22,7 +23,7 @@ def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
         facts.append(("Scars", "; ".join(scars)))
     return div(".patient")[
         p(class_=["status", status.tone])[status.words],
-        div(".whole-tracks")[game.view.tracks(character, table.house_rules, True)],
+        meters_of(campaign, character, in_full=True),
         dl[[div[dt[name], dd[value]] for name, value in facts]] if facts else None,
         _notes("Shared notes", character.shared_notes, "shared-notes"),
     ]

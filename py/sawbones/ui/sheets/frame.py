@@ -9,7 +9,7 @@ from sawbones.ui.parts.controls import does, icon
 _HEAD, _FOOT = div(".sheet-head"), div(".sheet-foot")
 _TITLE = h2("#sheet-title", tabindex=-1, autofocus=True)
 _BODY = div(".sheet-body", tabindex=0, role="group", aria_label="Details")
-_CLOSE = Markup(does(moving.back, "", "plain", aria_label="Close")[icon("close")])
+_CLOSE = Markup(does(moving.back, "", "plain", aria_label="Close")[icon("x")])
 _CANCEL = Markup(does(moving.back, "", "plain")["Cancel"])
 
 

@@ -54,19 +54,19 @@ class RecentLog:
 
 @lru_cache(maxsize=8)
 def dock(can_undo: bool, fighting: bool) -> str:
-    def item(key: str, picture: str, text: str, command: Command, arg: object = "") -> Node:
+    def item(key: str, picture: Node, text: str, command: Command, arg: object = "") -> Node:
         disabled = "true" if command is play.undo and not can_undo else None
         control = does(command, arg, "plain", aria_keyshortcuts=key, aria_disabled=disabled)
-        return control[icon(picture), text]
+        return control[picture, text]
 
     return str(
         nav("#dock", aria_label="Actions")[
-            item("U", "undo", "Undo", play.undo),
-            item("S", "several", "Hit several", play.open_, ["hit", {}]),
-            item("T", "time", "Time", play.open_, ["wait", {}]),
-            item("E", "flag", "End fight", play.open_, ["end_fight", {}])
+            item("U", icon("undo-2"), "Undo", play.undo),
+            item("S", icon("users"), "Hit several", play.open_, ["hit", {}]),
+            item("T", icon("clock"), "Time", play.open_, ["wait", {}]),
+            item("E", icon("flag"), "End fight", play.open_, ["end_fight", {}])
             if fighting
-            else item("E", "cross", "Aftermath", moving.go, "aftermath"),
-            item("A", "add", "Add", play.open_, ["add_mooks", {}]),
+            else item("E", icon("heart-pulse"), "Aftermath", moving.go, "aftermath"),
+            item("A", icon("plus"), "Add", play.open_, ["add_mooks", {}]),
         ]
     )

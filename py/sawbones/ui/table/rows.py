@@ -19,8 +19,8 @@ from sawbones.engine.table import (
 )
 from sawbones.ui.commands import fights, moving, play
 from sawbones.ui.parts.controls import does, icon, name_of, offers
+from sawbones.ui.parts.meters import meters_of
 
-_TRACKS = span(".tracks")
 _THEIR_TURN = b(".turn")["Their turn"]
 # With fewer groups there is nothing to gain by folding the party, and a plain heading saves room.
 _GROUPS_TO_FOLD_THE_PARTY = 3
@@ -87,7 +87,7 @@ def _draw(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> _Draw
         does(play.hit, character.id, "row", data_character=character.name)[
             _name(character.stem, character.label),
             " ",
-            _TRACKS[view.tracks(character, house_rules, False)],
+            meters_of(campaign, character),
             " ",
             _status(status.words, status.tone, is_acting, *conditions),
         ],
@@ -139,7 +139,7 @@ def _heading(id: str, group: str, when_folded: str = "", is_acting: bool = False
     summary = small[[_THEIR_TURN, " "] if is_acting else None, when_folded]
     return str(
         div(id=id, class_=["group-head", {"acting": is_acting}])[
-            h2(".group")[fold[icon("fold"), name_of(group), " ", summary]],
+            h2(".group")[fold[icon("chevron-down"), name_of(group), " ", summary]],
             does(moving.go, f"group:{group}", "plain", aria_label=f"Options for {group}")[
                 "Options"
             ],
