@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sawbones.engine.forms import Number, Toggle, saved
-from sawbones.engine.game import Game, Samples, Status, Title, View
+from sawbones.engine.game import Bar, Game, Samples, Status, Title, View
 from sawbones.engine.limits import MINUTE
 from sawbones.engine.play import About, Action, Happened, Rules, Timer, Total, entered, victims
 from sawbones.engine.table import (
@@ -66,6 +66,6 @@ GAME = Game(
         settle=lambda _scene, it: it.keep_timer("shaken", 0 if it.patient.nerve else MINUTE),
     ),
     actions=[Hit],
-    view=View(status, lambda duellist, _rules, _in_full: f"Nerve {duellist.patient.nerve}"),
+    view=View(status, lambda duellist, _rules, _in_full: [Bar("Nerve", duellist.patient.nerve, 9)]),
     samples=Samples({"Second": {"nerve": 3}}, "Dawn", {"Percy": {}, "Ines": {"nerve": 8}}),
 )
