@@ -175,12 +175,14 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
     checked = 0
     for campaign in positions(game, 30):
         position, left_unhealed = campaign.position, campaign.game.advisor.left_unhealed
-        if any(it.rolls_in or it.healed_in > 10 * YEAR for it in timelines(position)):
+        if any(it.cut_at for it in timelines(position)):
             continue
         notes = [note.text for note in advice(campaign, "wait", Note)]
         after = waited(campaign, amount=10 * YEAR, unit="seconds").position
         sufferers = {}
-        for character in after.table.on_stage:
+        for character in after.table.characters.values():
+            if not (character.on_stage or character.in_party):
+                continue
             foreseen = timeline(position, position[character.id]).character
             assert after.state(character) == position.state(foreseen)
             troubles = (

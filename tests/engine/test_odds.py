@@ -1,12 +1,11 @@
 """What holds for odds in any game."""
 
 from fractions import Fraction
-from itertools import islice
 
 import pytest
 
 import sawbones
-from sawbones.engine import odds, words
+from sawbones.engine import words
 from sawbones.engine.odds import walking
 from tables import play, table_of
 
@@ -38,28 +37,11 @@ def test_asking_the_odds_changes_nothing_and_throws_no_dice():
 
 
 def test_a_case_too_large_to_be_exact_says_so(monkeypatch):
-    monkeypatch.setattr(walking, "MOST_BRANCHES", 500)
+    monkeypatch.setattr(walking, "MOST_PLAYS", 500)
     table = table_of("gamers")
     play(table, "add_mooks", template="Thug", count=6)
     with pytest.raises(sawbones.Refusal, match="too many ways for this to go"):
         table.odds("hit", {"who": table.names, "weapon": "huge"}, lambda end: None)
-
-
-def test_a_forecast_too_large_to_be_exact_says_so():
-    def never_alike(state):
-        return [(2 * state, Fraction(1, 2)), (2 * state + 1, Fraction(1, 2))]
-
-    with pytest.raises(sawbones.Refusal, match="too many ways for this to go"):
-        list(islice(odds.chance_by_step(1, never_alike, lambda _: False), 20))
-
-
-def test_steps_with_unlike_denominators_add_up_exactly():
-    moves = {
-        "ill": {"better": Fraction(1, 3), "ill": Fraction(2, 3)},
-        "better": {"well": Fraction(1, 2), "better": Fraction(1, 2)},
-    }
-    by_step = odds.chance_by_step("ill", lambda it: moves[it].items(), lambda it: it == "well")
-    assert list(islice(by_step, 4)) == [0, 0, Fraction(1, 6), Fraction(13, 36)]
 
 
 def test_a_misspelt_answer_is_refused_but_one_that_goes_unasked_is_not():

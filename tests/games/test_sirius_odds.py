@@ -160,7 +160,7 @@ def test_triage_warns_of_a_wait_that_would_kill_someone_else():
     play(table, "hit", "Juno", damage="bashing", points=6)
     *_, (label, last) = (it for it in treatments(table, "Juno").items() if not it[1].refusal)
     assert last.gain == "Bashing points 12 → 18"
-    assert (label, last.risk) == ("Wait 6 h", "Kit dies after 45 min")
+    assert (label, last.risk) == ("Wait 6 h", "Kit dies in 45 min")
 
 
 def test_triage_names_the_dice_that_it_assumes_when_nobody_can_help():

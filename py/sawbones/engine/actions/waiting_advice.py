@@ -1,4 +1,4 @@
-"""What waiting would bring, all read from the characters' timelines."""
+"""What waiting would bring, all found by looking ahead."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,19 +6,32 @@ from sawbones.engine import words
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight, Wait, wait_offer
 from sawbones.engine.game import AnyGame
+from sawbones.engine.limits import LONGEST_WAIT
 from sawbones.engine.odds import (
+    FEW_PLAYS,
     Advice,
     Hint,
     Note,
     Offer,
+    Outlook,
     Timeline,
     Treatment,
-    time_to_live,
+    Work,
+    as_is,
+    danger,
+    danger_words,
+    finish,
+    how_long,
+    is_dead,
+    is_healing,
+    look_ahead,
+    recovery,
     timeline,
     timelines,
 )
+from sawbones.engine.odds.prospects import how_likely, largest_unit
 from sawbones.engine.play import AnyPosition
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, Rule
 
 
 def fight_first(position: AnyPosition) -> Iterator[Note]:
@@ -29,50 +42,64 @@ def fight_first(position: AnyPosition) -> Iterator[Note]:
         )
 
 
+def dangers(position: AnyPosition) -> list[tuple[AnyCharacter, Outlook]]:
+    """All who may die unaided, soonest first."""
+    everyone = position.table.characters.values()
+    found = [(victim, outlook) for victim in everyone if (outlook := danger(position, victim))]
+    return sorted(found, key=lambda pair: pair[1].likely_in or 0)
+
+
 def deaths_ahead(position: AnyPosition) -> list[tuple[int, str]]:
-    """The seconds that each dying character has left, and their name, soonest first."""
-    rules, house_rules = position.rules, position.house_rules
-    left = {
-        it.name: time_to_live(rules, it, house_rules) for it in position.table.characters.values()
-    }
-    return sorted((seconds, name) for name, seconds in left.items() if seconds)
+    return [(outlook.likely_in or 0, victim.name) for victim, outlook in dangers(position)]
+
+
+def _fate(victim: AnyCharacter, outlook: Outlook) -> str:
+    if outlook.chance == 1:
+        return f"{victim.name} {danger_words(outlook)}"
+    return f"{victim.name} may die ({how_likely(outlook)})"
 
 
 def who_dies_first(position: AnyPosition, _action: object = None) -> Iterator[Note]:
-    if deaths := deaths_ahead(position):
-        fates = words.listed(f"{name} dies in {words.duration(left)}" for left, name in deaths)
-        yield Note(f"Without help, {fates}.", "bad")
+    if fates := [_fate(*pair) for pair in dangers(position)]:
+        yield Note(f"Without help, {words.listed(fates)}.", "bad")
 
 
 def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
     ahead: list[Timeline] = []
-    for it in timelines(position):
-        ahead.append(it)
+    for story in timelines(position):
+        ahead.append(story)
         yield None
     yield from fight_first(position)
-    if due := [(it.next_in, it) for it in ahead if it.next_in]:
-        seconds, first = min(due, key=lambda pair: pair[0])
-        what = (
-            first.steps[0].words if first.steps else f"Dice are rolled for {first.character.name}."
-        )
-        yield Note(f"The next event is in {words.duration(seconds)}: {what}")
-        yield Hint("until", "next", [words.duration(seconds)])
+    if due := [story for story in ahead if story.next_in]:
+        first = min(due, key=lambda story: story.next_in or 0)
+        soonest = words.duration(first.next_in or 0)
+        yield Note(f"The next event is in {soonest}: {_next_event(first)}")
+        yield Hint("until", "next", [soonest])
     else:
         yield Note("Nothing is due to happen.")
         yield Hint("until", "next", ["none is due"])
     unhealed = [*who_dies_first(position), *_left_unhealed(game, position, ahead)]
     yield from unhealed
-    yield from (it for it in ahead if it.steps)
-    yield _until_healed(ahead, everyone=not unhealed)
+    yield from (story for story in ahead if story.steps)
+    yield (yield from _until_healed(position, everyone=not unhealed))
+
+
+def _next_event(story: Timeline) -> str:
+    if story.steps:
+        return story.steps[0].words
+    name = story.character.name
+    return f"Dice are rolled for {name}." if story.rolls_in else f"{name}'s clock is still running."
 
 
 def _left_unhealed(game: AnyGame, position: AnyPosition, ahead: list[Timeline]) -> Iterator[Note]:
-    at_the_end = {it.character.id: it for it in ahead}
+    """The party is warned of wherever they are, and others only on stage."""
+    stories = {story.character.id: story for story in ahead}
     troubles = []
-    for character in position.table.on_stage:
-        end = at_the_end.get(character.id)
-        final = end.character if end else character
-        if position.standing(final) != "dead" and not (end and end.rolls_in):
+    for character in position.table.characters.values():
+        story = stories.get(character.id)
+        final = story.character if story else character
+        is_known = not (story and story.cut_at) and not is_dead(position, final)
+        if is_known and (character.on_stage or character.in_party):
             troubles.append((character, game.advisor.left_unhealed(final, position.house_rules)))
     return will_not_heal("Waiting", troubles)
 
@@ -91,18 +118,28 @@ def will_not_heal(
         )
 
 
-def _until_healed(ahead: list[Timeline], everyone: bool) -> Hint:
-    seconds = max((it.healed_in for it in ahead), default=0)
-    if not seconds:
+def _has_stopped_healing(position: AnyPosition, character: AnyCharacter) -> bool:
+    return not is_healing(position, character)
+
+
+def _until_healed(position: AnyPosition, everyone: bool) -> Work[Hint]:
+    outlooks, healing = [], look_ahead(position, _has_stopped_healing)
+    for character in position.table.characters.values():
+        if is_healing(position, character):
+            outlook = yield from healing.outlook(as_is(character))
+            outlooks.append(outlook)
+    if not outlooks:
         return Hint("until", "healed", ["nobody is healing"])
-    if dying := [
-        it for it in ahead if it.dies_in and it.dies_in <= min(seconds, UNTIL_HEALED_AT_MOST)
-    ]:
-        first = min(dying, key=lambda it: it.dies_in or 0)
-        return Hint("until", "healed", [f"{first.character.name} dies first"], "bad")
-    if any(it.rolls_in for it in ahead):
-        return Hint("until", "healed", ["depends on the dice"])
-    length = "stops at a year" if seconds > UNTIL_HEALED_AT_MOST else words.duration(seconds)
+    known = [outlook for outlook in outlooks if outlook and outlook.likely_in]
+    slowest = max(known, key=lambda outlook: outlook.likely_in or 0, default=None)
+    seconds = slowest.likely_in if slowest and len(known) == len(outlooks) else None
+    for victim, outlook in dangers(position):
+        if (outlook.likely_in or 0) <= min(seconds or LONGEST_WAIT, UNTIL_HEALED_AT_MOST):
+            verb = "dies" if outlook.is_certain else "may die"
+            return Hint("until", "healed", [f"{victim.name} {verb} first"], "bad")
+    length = "stops at a year"
+    if slowest and seconds and seconds <= UNTIL_HEALED_AT_MOST:
+        length = how_long(slowest._replace(is_certain=all(each.is_certain for each in known)))
     return Hint("until", "healed", [length] if everyone else [length, "for those who can"])
 
 
@@ -112,25 +149,36 @@ def waiting_as_care(
     """Offer the wait that does all that time can for them, with its gain and its cost."""
     if not character.timers:
         return
-    ahead = timeline(position, character)
-    if ahead.dies_in:
-        risk = f"{character.name} dies in {words.duration(ahead.dies_in)}"
-        yield Treatment(Offer("Pass time", Wait()), "", risk, "", -1, ahead.rules_used)
-    elif ahead.steps:
-        seconds, sheet = ahead.steps[-1].at, position.rules.sheet
-        changes = sheet.changes(
-            position.told_values(character), position.told_values(ahead.character)
+    if outlook := danger(position, character):
+        risk = _fate(character, outlook)
+        yield Treatment(Offer("Pass time", Wait()), "", risk, "", -1, outlook.rules_used)
+    elif found := _what_time_does(position, character):
+        seconds, gain, used = found
+        risk = words.listed(
+            _fate(victim, outlook)
+            for victim, outlook in dangers(position)
+            if (outlook.likely_in or 0) <= seconds
         )
-        gains = [it.words for it in changes if not it.stat.says]
-        if position.standing(character) != position.standing(ahead.character):
-            gains.insert(0, "Wakes up")
-        gain = ", ".join(gains) or ahead.steps[-1].words.rstrip(".")
-        risks = [
-            f"{name} dies after {words.duration(left)}"
-            for left, name in deaths_ahead(position)
-            if left <= seconds
-        ]
-        risk = words.listed(risks)
-        yield Treatment(
-            wait_offer(seconds), gain, risk, "", -1 if risks else worth, ahead.rules_used
-        )
+        yield Treatment(wait_offer(seconds), gain, risk, "", -1 if risk else worth, used)
+
+
+def _what_time_does(
+    position: AnyPosition, character: AnyCharacter
+) -> tuple[int, str, frozenset[Rule]] | None:
+    """Return how long to wait, what that gains, and by which rules."""
+    story = timeline(position, character)
+    if story.cut_at:
+        outlook = finish(recovery(position, character, plays=FEW_PLAYS))
+        if not (outlook and outlook.likely_in):
+            return None
+        seconds = min(outlook.likely_in, UNTIL_HEALED_AT_MOST)
+        unit = largest_unit(seconds)
+        return -(-seconds // unit) * unit, f"Heals in {how_long(outlook)}", outlook.rules_used
+    if not story.steps:
+        return None
+    was, now = position.told_values(character), position.told_values(story.character)
+    gains = [each.words for each in position.rules.sheet.changes(was, now) if not each.stat.says]
+    if position.standing(character) != position.standing(story.character):
+        gains.insert(0, "Wakes up")
+    last = story.steps[-1]
+    return last.at, ", ".join(gains) or last.words.rstrip("."), story.rules_used

@@ -61,13 +61,12 @@ class Timeline(NamedTuple):
     character: AnyCharacter  # as they would be at its end
     steps: Sequence[Record]
     rules_used: RulesUsed
-    healed_in: int = 0  # when the last timer that heals is done
-    dies_in: int | None = None
     rolls_in: int | None = None  # it ends at a roll, since nothing is certain from there
+    cut_at: int | None = None  # it ends with more to come: at that roll, or for its length
 
     @property
     def next_in(self) -> int | None:
-        return self.steps[0].at if self.steps else self.rolls_in
+        return self.steps[0].at if self.steps else self.cut_at
 
 
 class Treatment(NamedTuple):

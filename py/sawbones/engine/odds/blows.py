@@ -5,6 +5,7 @@ from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.odds.advice import Hint, Note
+from sawbones.engine.odds.lookahead import likeness
 from sawbones.engine.odds.walking import Odds, action_odds
 from sawbones.engine.play import AnyPosition, AnyScene
 from sawbones.engine.table import AnyCharacter, Rule
@@ -20,7 +21,7 @@ FALLS: Fates = {
 
 def unlike(characters: Iterable[AnyCharacter]) -> list[AnyCharacter]:
     """Mooks are often alike, and one of each kind is enough for odds."""
-    return list({repr((it.patient, it.role, list(it.timers))): it for it in characters}.values())
+    return list({likeness(character): character for character in characters}.values())
 
 
 def consequences(

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 from sawbones.engine.limits import LONGEST_WAIT
 from sawbones.engine.odds.advice import Timeline
+from sawbones.engine.odds.work import FEW_PLAYS
 from sawbones.engine.play import (
     Action,
     AnyPosition,
@@ -35,28 +37,19 @@ def is_healing(position: AnyPosition, character: AnyCharacter) -> bool:
     return any(position.rules.timers[kind].heals for kind in character.timers)
 
 
-def timeline(position: AnyPosition, character: AnyCharacter, quiet: bool = False) -> Timeline:
-    alone = replace(position.table, clock=0, characters={character.id: character})
-    scene = Scene(Position(position.rules, alone), propose, quiet)
-    ahead = scene.character(character.id)
-    healing, healed_in = is_healing(scene, ahead), 0
-    dies_in = rolls_in = None
-
-    def watch() -> bool:
-        nonlocal healing, healed_in, dies_in
-        if healing and not (healing := is_healing(scene, ahead)):
-            healed_in = scene.table.clock
-        if dies_in is None and scene.standing(ahead) == "dead" != position.standing(character):
-            dies_in = scene.table.clock
-        return False
-
+def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:
+    """Tell what time does to them, up to the first roll."""
+    characters = {character.id: character}
+    alone = replace(position.table, clock=0, turn_order=[], turn="", characters=characters)
+    scene, timers_run = Scene(Position(position.rules, alone), propose), count(1)
+    ahead, rolls_in = scene.character(character.id), None
     try:
-        pass_time(scene, LONGEST_WAIT, watch)
+        pass_time(scene, LONGEST_WAIT, lambda: next(timers_run) == FEW_PLAYS)
     except Unanswered:
         rolls_in = scene.table.clock
     steps = [record for record in scene.records if record.event.weight >= Weight.NEWS]
-    healed_in = LONGEST_WAIT if healing else healed_in
-    return Timeline(ahead, steps, frozenset(scene.rules_used), healed_in, dies_in, rolls_in)
+    goes_on = scene.table.clock if ahead.countdowns else None
+    return Timeline(ahead, steps, frozenset(scene.rules_used), rolls_in, goes_on)
 
 
 def timelines(position: AnyPosition) -> Iterator[Timeline]:
@@ -64,11 +57,3 @@ def timelines(position: AnyPosition) -> Iterator[Timeline]:
     for character in position.table.characters.values():
         if character.countdowns:
             yield timeline(position, character)
-
-
-def time_to_live(rules: AnyRules, character: AnyCharacter, house_rules: HouseRules) -> int | None:
-    """Return the seconds until they would die if left alone, if that is certain."""
-    timers = rules.under(house_rules).timers
-    if not any(timers[kind].kills for kind in character.timers):
-        return None
-    return timeline(stand_in(rules, house_rules, character), character, quiet=True).dies_in

@@ -1,19 +1,18 @@
 """Exact odds, found by playing the real rule once for every way that its dice can fall."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sawbones.engine.play import Action, AnyPosition, AnyScene, Dice, Question, Scene, propose
-from sawbones.engine.refusal import Refusal
+from sawbones.engine.odds.work import MOST_PLAYS, TooLarge
+from sawbones.engine.play import Action, AnyPosition, AnyScene, Dice, Luck, Question, Scene, propose
+from sawbones.engine.play.questions import Answerer
 from sawbones.engine.table import Answer, Rule
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T", bound=Hashable)
-
-MOST_BRANCHES = 20_000
 
 
 class Odds(NamedTuple, Generic[K]):
@@ -41,22 +40,21 @@ def walk(
     A choice has no probability: it takes its answer from `given`, or else the proposal.
     Rolls named in `ignore` are tried once, so they must not bear on what is returned.
     """
-    walker = _Walker(given or {}, ignore)
-    ways: dict[tuple[K, int], int] = {}
+    branches = Branches(position, given or {}, ignore)
+    ways: Counter[tuple[K, int]] = Counter()
     used: set[Rule] = set()
-    for _ in range(MOST_BRANCHES):
-        scene = Scene(position, walker.answer, quiet=True)
+    for played, scene in enumerate(branches):
+        if played == MOST_PLAYS:
+            raise TooLarge
         outcome = play(scene)
         used |= scene.rules_used
-        weight, out_of = walker.chance()
-        ways[outcome, out_of] = ways.get((outcome, out_of), 0) + weight
-        if not walker.advance():
-            chances: dict[K, Fraction] = {}
-            for (outcome, out_of), weight in ways.items():
-                chance = Fraction(weight, out_of)
-                chances[outcome] = chances[outcome] + chance if outcome in chances else chance
-            return Odds(chances, frozenset(used))
-    raise Refusal("There are too many ways for this to go to work out exact odds.")
+        weight, out_of = branches.chance()
+        ways[outcome, out_of] += weight
+    chances: dict[K, Fraction] = {}
+    for (outcome, out_of), weight in ways.items():
+        chance = Fraction(weight, out_of)
+        chances[outcome] = chances[outcome] + chance if outcome in chances else chance
+    return Odds(chances, frozenset(used))
 
 
 def action_odds(
@@ -104,39 +102,55 @@ class _Fork:
         self.branches = list(alike.values())
 
 
-class _Walker:
-    def __init__(self, given: Mapping[str, object], ignore: Collection[str]) -> None:
-        self.given = given
-        self.ignore = ignore
-        self.path: list[_Fork] = []
-        self.depth = 0
+def answering(given: Mapping[str, object], luck: Luck | None = None) -> Answerer:
+    """Answer from `given`, or else as the app proposes. With no `luck`, dice go unanswered."""
 
-    def answer(self, question: Question) -> Answer:
-        key = question.key
-        if key in self.given:
-            return question.answer(question.field.parse(self.given[key]), "table")
-        if question.dice is None:
-            return propose(question)
-        if key in self.ignore:
-            return question.answer(next(iter(question.dice.weights())), "app")
-        if self.depth == len(self.path):
-            self.path.append(_Fork(question, question.dice.weights()))
-        fork = self.path[self.depth]
-        self.depth += 1
-        return fork.branches[fork.tried][0]
+    def answer(question: Question) -> Answer:
+        if question.key in given:
+            return question.answer(question.field.parse(given[question.key]), "table")
+        if question.dice and luck:
+            return question.answer(question.dice.throw(luck)[0], "app")
+        return propose(question)
+
+    return answer
+
+
+class Branches:
+    """Yields a fresh scene for each way that the dice can fall in whatever is played on them."""
+
+    def __init__(
+        self, position: AnyPosition, given: Mapping[str, object], ignore: Collection[str]
+    ) -> None:
+        self.position, self.given, self.ignore = position, given, ignore
+        self.forks: list[_Fork] = []
+        self._depth = 0
+        self._choose = answering(given)
+
+    def __iter__(self) -> Iterator[AnyScene]:
+        while True:
+            self._depth = 0
+            yield Scene(self.position, self._answer, quiet=True)
+            while self.forks and self.forks[-1].tried == len(self.forks[-1].branches) - 1:
+                self.forks.pop()
+            if not self.forks:
+                return
+            self.forks[-1].tried += 1
 
     def chance(self) -> tuple[int, int]:
+        """Return that of the branch which has just been played, as a fraction's two halves."""
         weight = out_of = 1
-        for fork in self.path:
+        for fork in self.forks:
             weight *= fork.branches[fork.tried][1]
             out_of *= fork.out_of
         return weight, out_of
 
-    def advance(self) -> bool:
-        """Move to the next untried branch, if there is one."""
-        self.depth = 0
-        while self.path and self.path[-1].tried == len(self.path[-1].branches) - 1:
-            self.path.pop()
-        if self.path:
-            self.path[-1].tried += 1
-        return bool(self.path)
+    def _answer(self, question: Question) -> Answer:
+        if question.dice is None or question.key in self.given:
+            return self._choose(question)
+        if question.key in self.ignore:
+            return question.answer(next(iter(question.dice.weights())), "app")
+        if self._depth == len(self.forks):
+            self.forks.append(_Fork(question, question.dice.weights()))
+        fork = self.forks[self._depth]
+        self._depth += 1
+        return fork.branches[fork.tried][0]

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from sawbones.engine.actions.resting import Carer, Outlook
 from sawbones.engine.limits import DAY
-from sawbones.engine.odds import Odds, chance_by_step, stand_in, walk
+from sawbones.engine.odds import Chain, Odds, Work, at_intervals, stand_in, walk
+from sawbones.engine.odds.chains import Move
+from sawbones.engine.odds.work import Effort
 from sawbones.engine.play import OUTSIDER, Scene, pass_time, propose
 from sawbones.engine.table import Character, Term
 
@@ -95,16 +97,21 @@ def outlook(
     """Every point is placed as the app proposes."""
     start, house_rules = injury_of(person, kind), position.house_rules
 
-    def day(injury: Injury) -> list[tuple[Injury, Fraction]]:
+    def move(injury: Injury, days: int, chance: Fraction) -> Move[Injury]:
+        return None if injury.is_healed() else injury, days, chance
+
+    def day(injury: Injury) -> Work[list[Move[Injury]]]:
+        yield None
         if (awake := once_awake(injury, house_rules)).is_healed():
-            return [(awake, Fraction(1))]
+            return [move(awake, 1, Fraction(1))]
         return [
-            (_after(awake, house_rules, outcome) if RECOVERY[outcome] else awake, chance)
+            move(_after(awake, house_rules, outcome) if RECOVERY[outcome] else awake, 1, chance)
             for outcome, chance in roll_odds(awake, surroundings, skill).chances.items()
         ]
 
     # A run of balls-ups can zero anyone, so the rules of waking always play some part.
     used = {rules.PLACING, rules.TIMERS, rules.WAKING}
     used |= {rules.SCAR} if start.now.count(0) > UNCONSCIOUS else set()
-    by_day = chance_by_step(start, day, Injury.is_healed)
+    by_time = Chain(day).by_time([move(start, 0, Fraction(1))], Effort())
+    by_day = (chance for chance in at_intervals(by_time, 1) if chance is not None)
     return Outlook(by_day, roll_odds(start, surroundings, skill).rules_used | used)

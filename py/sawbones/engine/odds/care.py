@@ -1,0 +1,134 @@
+"""Weighing any care by playing it and looking ahead, for a game with no triage of its own."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from sawbones.engine import words
+from sawbones.engine.odds.advice import Chances, Offer, Treatment
+from sawbones.engine.odds.lookahead import Cases, Outlook, as_is, is_dead, likeness
+from sawbones.engine.odds.prospects import dying, how_likely, is_safe, is_up
+from sawbones.engine.odds.walking import Odds, action_odds
+from sawbones.engine.odds.work import FEW_PLAYS, finish
+from sawbones.engine.play import Action, AnyPosition, AnyScene, filled_in
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import AnyCharacter
+
+Hurt = Callable[[Any, Any], int]  # the points that a character has to heal, in a position
+
+# In points healed: a life outweighs waking, and waking outweighs any healing.
+_LIFE, _WAKING, _MOST_POINTS = 10_000, 100, 50
+
+
+class Effect(NamedTuple):
+    """What care did at once. The better sorts higher."""
+
+    lives: bool
+    saved: bool  # time could have killed them, and now it can't
+    rises: int  # 1 if it put them back in action, and -1 if it felled them
+    points: int  # healed, or below 0 if it hurt
+    starts_healing: bool
+    changes: bool  # anything at all that an account would tell
+
+    @property
+    def worth(self) -> int:
+        return _WAKING * self.rises + min(self.points, _MOST_POINTS) + 5 * self.starts_healing
+
+    @property
+    def helps(self) -> bool:
+        return self.lives and (self.saved or self.worth > 0 or (self.changes and not self.worth))
+
+
+class Weighed(NamedTuple):
+    effects: Odds[Effect]
+    cases: Cases  # the patient afterwards, to look further ahead from
+
+    @property
+    def rows(self) -> list[tuple[Effect, str, Fraction]]:
+        """Each way that it can go, best first. Ways that differ only in points are one row."""
+        alike: dict[Effect, list[Effect]] = {}
+        for effect in sorted(self.effects.chances, reverse=True):
+            sign = max(-1, min(1, effect.points))
+            alike.setdefault(effect._replace(points=sign), []).append(effect)
+        groups = alike.values()
+        return [(ways[0], _in_words(ways), self.effects.of(ways.__contains__)) for ways in groups]
+
+    def chances(self, title: str) -> Chances:
+        rows = [(words.sentence(text), chance) for _, text, chance in self.rows]
+        return Chances(title, rows, self.effects.rules_used)
+
+
+def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt) -> Weighed:
+    """Play care that is filled in, through every way that it can go."""
+    afterwards: dict[object, tuple[AnyCharacter, Effect]] = {}
+    told, timers = position.told_values(patient), position.rules.timers
+
+    def measure(scene: AnyScene) -> object:
+        after = scene[patient.id]
+        effect = Effect(
+            lives=not is_dead(scene, after),
+            saved=is_safe(scene, after) and not is_safe(position, patient),
+            rises=is_up(scene, after) - is_up(position, patient),
+            points=hurt(position, patient) - hurt(scene, after),
+            starts_healing=any(timers[kind].heals for kind in after.timers.keys() - patient.timers),
+            changes=scene.told_values(after) != told,
+        )
+        afterwards[key := likeness(after)] = (after, effect)
+        return key
+
+    ends, effects = action_odds(position, care, measure), dict[Effect, Fraction]()
+    for key, chance in ends.chances.items():
+        effect = afterwards[key][1]
+        effects[effect] = effects.get(effect, 0) + chance
+    cases = [(afterwards[key][0], chance) for key, chance in ends.chances.items()]
+    return Weighed(Odds(effects, ends.rules_used), cases)
+
+
+def as_treatment(
+    position: AnyPosition, offer: Offer, patient: AnyCharacter, hurt: Hurt
+) -> Treatment:
+    """Put an offer of care in words, and rank it. If the rule refuses it, that is the reason."""
+    try:
+        weighed = weigh(position, filled_in(position, offer.action), patient, hurt)
+    except Refusal as refusal:
+        return Treatment(offer, refusal=refusal.reason)
+    gains, risks = [], []
+    for effect, text, chance in weighed.rows:
+        said = words.sentence(text) if chance == 1 else f"{words.percent(chance)}: {text}"
+        if effect.helps:
+            gains.append(said)
+        elif effect.worth < 0 or not effect.lives:
+            risks.append(said)
+    worth = float(weighed.effects.mean(lambda effect: effect.worth)) + 2 * bool(gains)
+    unaided, aided = (_death(position, cases) for cases in (as_is(patient), weighed.cases))
+    if unaided and aided and unaided.chance != aided.chance:
+        worth += _LIFE * float(unaided.chance - aided.chance)
+        if aided.chance:
+            gains.append(f"Chance to die: {how_likely(unaided)} → {how_likely(aided)}")
+    gain, used = ". ".join(gains) or "It can't help", weighed.effects.rules_used
+    return Treatment(offer, gain, ". ".join(risks), "", worth, used)
+
+
+def _death(position: AnyPosition, cases: Cases) -> Outlook | None:
+    return finish(dying(position).outlook(cases, FEW_PLAYS))
+
+
+def _in_words(ways: list[Effect]) -> str:
+    if not ways[0].lives:
+        return "kills them"
+    return words.listed(_phrases(ways[0], [abs(way.points) for way in ways])) or "no change"
+
+
+def _phrases(effect: Effect, points: list[int]) -> Iterator[str]:
+    if effect.rises:
+        yield "puts them back in action" if effect.rises > 0 else "puts them out of action"
+    elif effect.saved:
+        yield "stops them dying"
+    if effect.points:
+        least = f"{min(points)} to " if min(points) < max(points) else ""
+        verb = "heals" if effect.points > 0 else "costs them"
+        yield f"{verb} {least}{words.plural(max(points), 'point')}"
+    if effect.starts_healing and not effect.saved:
+        yield "lets time heal them"
+    if effect.changes and not (effect.saved or effect.worth):
+        yield "takes effect"

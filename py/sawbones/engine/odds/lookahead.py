@@ -1,0 +1,201 @@
+"""The one look-ahead: a step of the real rules, played on a copy of someone again and again."""
+
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+from typing import Any, NamedTuple
+
+from sawbones.engine.limits import LONGEST_WAIT
+from sawbones.engine.odds.chains import Chain, Move
+from sawbones.engine.odds.leaps import leap
+from sawbones.engine.odds.walking import Branches, answering
+from sawbones.engine.odds.work import MOST_PLAYS, Effort, TooLarge, Work
+from sawbones.engine.play import AnyPosition, AnyScene, Position, Scene, Unanswered, pass_time
+from sawbones.engine.table import AnyCharacter, Rule
+
+Test = Callable[[Any, Any], bool]  # takes a position and a character
+# Plays on a scene, for a character. It returns how long that took, or 0 if nothing more can happen.
+Step = Callable[[Any, Any], int]
+Cases = Collection[tuple[AnyCharacter, Fraction]]  # what someone may be now, and each one's chance
+
+MOST_RUNS = 400  # of an estimate
+_CERTAIN = Fraction(1)
+
+
+class Outlook(NamedTuple):
+    """Whether something will come about, and when. Times are seconds from now, or steps."""
+
+    chance: Fraction
+    likely_in: int | None = None  # if it does, it is as likely as not to have by then
+    is_certain: bool = False  # it will, and at just that time
+    rules_used: frozenset[Rule] = frozenset()
+    runs: int = 0  # with seeded dice, if it was too large to be exact
+
+    @property
+    def error(self) -> float:
+        """An estimated chance is within this of the truth, 19 times in 20 or more."""
+        return min(1.0, float(self.runs**-0.5)) if self.runs else 0
+
+
+def wait(scene: AnyScene, character: AnyCharacter) -> int:
+    """The usual step: time passes up to the next thing on their clock."""
+    seconds = min(character.countdowns, default=0)
+    if seconds:
+        pass_time(scene, seconds)
+    return seconds
+
+
+def is_dead(position: AnyPosition, character: AnyCharacter) -> bool:
+    return position.standing(character) == "dead"
+
+
+class LookAhead:
+    """Follows someone through every way that the dice can fall, until `goal` or `hopeless` holds.
+
+    They are alone, with no turn order, but for any `company` that the step needs. Only their own
+    changes carry on from step to step. Choices and `ignore` are as in `walk`.
+    """
+
+    def __init__(
+        self,
+        position: AnyPosition,
+        goal: Test,
+        step: Step = wait,
+        hopeless: Test = is_dead,
+        company: Collection[AnyCharacter] = (),
+        given: Mapping[str, object] | None = None,
+        ignore: Collection[str] = (),
+    ) -> None:
+        others = {other.id: other for other in company}
+        self._table = replace(position.table, clock=0, turn_order=[], turn="", characters=others)
+        self._rules, self._goal, self._step, self._hopeless = position.rules, goal, step, hopeless
+        self._given, self._ignore = given or {}, ignore
+        self._chain: Chain[AnyCharacter] = Chain(self._moves_from, likeness)
+        self.rules_used: set[Rule] = set()
+
+    def __len__(self) -> int:
+        return len(self._chain)
+
+    def chance(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Fraction]:
+        """Return the exact chance of the goal, or raise `TooLarge`."""
+        return self._chain.chance(self._first(cases), Effort(plays))
+
+    def by_time(
+        self, cases: Cases, plays: int = MOST_PLAYS
+    ) -> Iterator[tuple[int, Fraction] | None]:
+        """Yield times, with the exact chance of the goal by then, and pauses between them."""
+        return self._chain.by_time(self._first(cases), Effort(plays))
+
+    def outlook(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Outlook | None]:
+        """Be exact if `plays` are enough, or else estimate. None is too large even for that."""
+        try:
+            chance, so_far = (yield from self.chance(cases, plays)), Fraction(0)
+            for moment in self.by_time(cases, plays) if chance else ():
+                time, reached = moment or (0, so_far)
+                if 2 * reached >= chance:
+                    return Outlook(chance, time, reached - so_far == 1, frozenset(self.rules_used))
+                so_far = reached
+                yield None
+        except TooLarge:
+            return (yield from self.estimate(cases, plays))
+        return Outlook(chance, rules_used=frozenset(self.rules_used))
+
+    def estimate(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Outlook | None]:
+        if not (times := (yield from self.samples(cases, plays))):
+            return None
+        reached = sorted(time for time in times if time is not None)
+        likely_in = reached[(len(reached) - 1) // 2] if reached else None
+        chance = Fraction(len(reached), len(times))
+        return Outlook(chance, likely_in, False, frozenset(self.rules_used), len(times))
+
+    def samples(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[list[int | None]]:
+        """Play it out with seeded dice, and return when each run reached the goal, if it did."""
+        luck, times = Random(0), list[int | None]()
+        characters, chances = zip(*cases, strict=True)
+        while len(times) < MOST_RUNS:
+            (character,), time = luck.choices(characters, chances), 0
+            while not (reached := self._holds(self._goal, character)):
+                if (plays := plays - 1) < 0:
+                    return times
+                character, takes = self._thrown(character, luck)
+                if not takes or (time := time + takes) > LONGEST_WAIT:
+                    break
+                yield None
+            times.append(time if reached else None)
+        return times
+
+    def _position(self, character: AnyCharacter) -> AnyPosition:
+        table = object.__new__(type(self._table))  # `dataclasses.replace` is too slow for odds
+        characters = self._table.characters | {character.id: character}
+        vars(table).update(vars(self._table), characters=characters)
+        return Position(self._rules, table)
+
+    def _holds(self, test: Test, character: AnyCharacter) -> bool:
+        return test(self._position(character), character)
+
+    def _first(self, cases: Cases) -> list[Move[AnyCharacter]]:
+        return [self._move(character, 0, chance) for character, chance in cases]
+
+    def _move(self, character: AnyCharacter, takes: int, chance: Fraction) -> Move[AnyCharacter]:
+        return None if self._holds(self._goal, character) else character, takes, chance
+
+    def _played(self, scene: AnyScene, who: str) -> tuple[AnyCharacter, int]:
+        if self._hopeless(scene, scene[who]):
+            return scene[who], 0
+        takes = self._step(scene, scene.character(who))
+        scene.finish()
+        self.rules_used |= scene.rules_used
+        return scene[who], takes
+
+    def _moves_from(self, character: AnyCharacter) -> Work[list[Move[AnyCharacter]]]:
+        branches, moves = Branches(self._position(character), self._given, self._ignore), []
+        for scene in branches:
+            after, takes = self._played(scene, character.id)
+            if takes and not branches.forks:
+                after, takes = self._leapt(character, after, takes)
+            if takes:
+                moves.append(self._move(after, takes, Fraction(*branches.chance())))
+            yield None
+        return moves
+
+    def _thrown(self, character: AnyCharacter, luck: Random) -> tuple[AnyCharacter, int]:
+        scene = Scene(self._position(character), answering(self._given, luck), quiet=True)
+        after, takes = self._played(scene, character.id)
+        is_steady = takes and not any(answer.dice for answer in scene.answers)
+        return self._leapt(character, after, takes) if is_steady else (after, takes)
+
+    def _leapt(self, was: AnyCharacter, now: AnyCharacter, takes: int) -> tuple[AnyCharacter, int]:
+        def step(character: AnyCharacter) -> AnyCharacter | None:
+            scene = Scene(self._position(character), answering(self._given), quiet=True)
+            try:
+                after, took = self._played(scene, character.id)
+            except Unanswered:
+                return None
+            return after if took == takes and not self._holds(self._goal, character) else None
+
+        later, steps = leap(was, now, step, LONGEST_WAIT // takes)
+        return later, steps * takes
+
+
+def as_is(character: AnyCharacter) -> Cases:
+    return [(character, _CERTAIN)]
+
+
+def likeness(character: AnyCharacter) -> Hashable:
+    """All of someone that a rule can go by. Those who are alike in it fare alike."""
+    scars = [(scar.what, scar.loss) for scar in character.scars]
+    parts = [character.patient, character.timers, character.conditions, scars]
+    return character.role, character.on_stage, _frozen(parts)
+
+
+def _frozen(value: Any) -> Hashable:
+    kind = type(value)
+    if kind is list:
+        return tuple([_frozen(item) for item in value])
+    if kind is dict:
+        return frozenset([(key, _frozen(item)) for key, item in value.items()])
+    if hasattr(kind, "__dataclass_fields__"):
+        return tuple([_frozen(item) for item in vars(value).values()])
+    frozen: Hashable = value
+    return frozen

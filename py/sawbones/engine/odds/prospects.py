@@ -1,0 +1,140 @@
+"""What the table most wants to know of someone's future, in any game."""
+
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from typing import Any
+
+from sawbones.engine import words
+from sawbones.engine.limits import DAY, HOUR, MINUTE
+from sawbones.engine.odds.lookahead import LookAhead, Outlook, Step, Test, as_is, is_dead, wait
+from sawbones.engine.odds.timelines import is_healing, stand_in
+from sawbones.engine.odds.work import FEW_PLAYS, MOST_PLAYS, Work, finish
+from sawbones.engine.play import Action, AnyDice, AnyPosition, AnyRules, AnyScene
+from sawbones.engine.table import AnyCharacter, HouseRules
+
+MOST_HITS = 20
+_MOST_KEPT, _MOST_STATES_KEPT = 8, 5_000
+_kept: dict[object, tuple[HouseRules, LookAhead]] = {}
+
+
+def look_ahead(
+    position: AnyPosition, goal: Test, step: Step = wait, hopeless: Test = is_dead
+) -> LookAhead:
+    """Return one that is kept between taps, so that a state is played once for everyone."""
+    house_rules, table = position.house_rules, position.table
+    key = (id(house_rules), tuple(table.fights), repr(table.shared), goal, step, hopeless)
+    _, ahead = _kept.pop(key, (None, None))
+    if ahead is None or len(ahead) > _MOST_STATES_KEPT:
+        ahead = LookAhead(position, goal, step, hopeless)
+    _kept[key] = (house_rules, ahead)  # holding the rules keeps their id from being used again
+    if len(_kept) > _MOST_KEPT:
+        del _kept[next(iter(_kept))]
+    return ahead
+
+
+def is_safe(position: AnyPosition, character: AnyCharacter) -> bool:
+    return not any(position.rules.timers[kind].kills for kind in character.timers)
+
+
+def is_healed(position: AnyPosition, character: AnyCharacter) -> bool:
+    """Whether they live, and time has healed all that it can."""
+    is_over = is_safe(position, character) and not is_healing(position, character)
+    return is_over and not is_dead(position, character)
+
+
+def is_up(position: AnyPosition, character: AnyCharacter) -> bool:
+    return position.standing(character) == "up"
+
+
+def dying(position: AnyPosition) -> LookAhead:
+    """Looks for death, if time passes and nobody helps."""
+    return look_ahead(position, is_dead, hopeless=is_safe)
+
+
+def chance_of_death(position: AnyPosition, character: AnyCharacter) -> Fraction:
+    return finish(dying(position).chance(as_is(character)))
+
+
+def danger(position: AnyPosition, character: AnyCharacter) -> Outlook | None:
+    """Return their outlook if they may die unaided. It is quick enough for a row."""
+    if is_safe(position, character):
+        return None
+    outlook = finish(dying(position).outlook(as_is(character), FEW_PLAYS))
+    return outlook if outlook and outlook.chance else None
+
+
+def time_to_live(rules: AnyRules, character: AnyCharacter, house_rules: HouseRules) -> int | None:
+    """Return the seconds until they would die if left alone, if that is certain."""
+    outlook = danger(stand_in(rules, house_rules, character), character)
+    return outlook.likely_in if outlook and outlook.is_certain else None
+
+
+def recovery(
+    position: AnyPosition, character: AnyCharacter, step: Step = wait, plays: int = MOST_PLAYS
+) -> Work[Outlook | None]:
+    return look_ahead(position, is_healed, step).outlook(as_is(character), plays)
+
+
+def hitting(
+    position: AnyPosition,
+    hit: Action,
+    rolled: Mapping[str, AnyDice] | None = None,
+    given: Mapping[str, object] | None = None,
+    ignore: Collection[str] = (),
+) -> LookAhead:
+    """Looks for a fall, with one such hit as each step. `rolled` has dice for its inputs."""
+
+    def step(scene: AnyScene, victim: AnyCharacter) -> int:
+        by = scene.rules.book.by_hand
+        inputs: dict[str, Any] = {
+            name: scene.roll(f"rolled_{name}", "", dice, by)
+            for name, dice in (rolled or {}).items()
+        }
+        hit.but(who=[victim.id], **inputs).play(scene)
+        return 1
+
+    def is_down(position: AnyPosition, victim: AnyCharacter) -> bool:
+        return not is_up(position, victim)
+
+    company = [other for other in position.table.on_stage if other.id in hit.inputs.values()]
+    return LookAhead(position, is_down, step, company=company, given=given, ignore=ignore)
+
+
+def hits_to_drop(hits: LookAhead, victim: AnyCharacter) -> Work[dict[int | None, Fraction]]:
+    """Return the chance of each number of hits, with any remainder under None."""
+    chances: dict[int | None, Fraction] = {}
+    so_far = Fraction(0)
+    for moment in hits.by_time(as_is(victim)):
+        count, fallen = moment or (0, so_far)
+        if count <= MOST_HITS and fallen > so_far:
+            chances[count], so_far = fallen - so_far, fallen
+        if count >= MOST_HITS:
+            break
+        yield None
+    return chances | {None: 1 - so_far} if so_far < 1 else chances
+
+
+def largest_unit(seconds: int) -> int:
+    return next((unit for unit in (DAY, HOUR, MINUTE) if seconds >= unit), 1)
+
+
+def how_long(outlook: Outlook) -> str:
+    """Such as "45 min", or "about 11 days" if it goes by dice."""
+    seconds = outlook.likely_in or 0
+    if outlook.is_certain:
+        return words.duration(seconds)
+    unit = largest_unit(seconds)
+    return f"about {words.duration((seconds + unit // 2) // unit * unit)}"
+
+
+def how_likely(outlook: Outlook) -> str:
+    if not outlook.runs:
+        return words.percent(outlook.chance)
+    return f"about {words.percent(outlook.chance)} (±{outlook.error:.0%})"
+
+
+def danger_words(outlook: Outlook) -> str:
+    """Such as "dies in 45 min", or "40% to die unaided"."""
+    if outlook.chance == 1:
+        return f"{'likely dies' if outlook.runs else 'dies'} in {how_long(outlook)}"
+    return f"{how_likely(outlook)} to die unaided"
