@@ -2,14 +2,17 @@
 
 from sawbones.engine.odds.advice import (
     Advice,
+    Cards,
     Chances,
     Forecast,
     Hint,
     Note,
     Offer,
+    Share,
     Timeline,
     Tone,
     Treatment,
+    shares,
 )
 from sawbones.engine.odds.blows import FALLS, Fates, consequences, unlike
 from sawbones.engine.odds.care import as_treatment, weigh
@@ -35,6 +38,7 @@ __all__ = [
     "FALLS",
     "FEW_PLAYS",
     "Advice",
+    "Cards",
     "Chain",
     "Chances",
     "Fates",
@@ -45,6 +49,7 @@ __all__ = [
     "Odds",
     "Offer",
     "Outlook",
+    "Share",
     "Timeline",
     "Tone",
     "TooLarge",
@@ -68,6 +73,7 @@ __all__ = [
     "look_ahead",
     "one_roll",
     "recovery",
+    "shares",
     "stand_in",
     "time_to_live",
     "timeline",

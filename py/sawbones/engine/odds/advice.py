@@ -1,7 +1,7 @@
 """What the app can tell the table before it decides. Games work it out, and screens draw it."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -36,10 +36,35 @@ class Note(NamedTuple):
     rules_used: RulesUsed = frozenset()
 
 
+class Share(NamedTuple):
+    """One plain outcome, as a part of a bar."""
+
+    words: str
+    chance: Fraction
+    tone: Tone = ""
+
+
 class Chances(NamedTuple):
     title: str
-    rows: Sequence[tuple[str, Fraction]]
+    rows: Sequence[tuple[str, Fraction]]  # the full table
     rules_used: RulesUsed
+    plain: Sequence[Share] = ()  # the same in a few outcomes, best first, if they add up to 1
+
+
+def shares(outcomes: Iterable[tuple[str, Fraction, Tone]]) -> list[Share]:
+    """Join the outcomes that read alike, and leave out what can't happen."""
+    joined: dict[tuple[str, Tone], Fraction] = {}
+    for text, chance, tone in outcomes:
+        joined[text, tone] = joined.get((text, tone), 0) + chance
+    return [Share(text, chance, tone) for (text, tone), chance in joined.items() if chance]
+
+
+class Cards(NamedTuple):
+    """Hands on the table, each under its caption. A blank rank is a card that is still to come."""
+
+    hands: Sequence[tuple[str, Sequence[str]]]
+    goal: str
+    rules_used: RulesUsed = frozenset()
 
 
 class Forecast(NamedTuple):
@@ -77,7 +102,8 @@ class Treatment(NamedTuple):
     worth: float = 0  # orders one patient's options, best first
     rules_used: RulesUsed = frozenset()
     needed: bool = False  # it is refused, yet it is the care that they need: Treat says why
+    brief: str = ""  # the gain in a few words, for a row's button
 
 
 # None is a pause: long work yields it so that a tap can be handled in between.
-Advice = Hint | Note | Chances | Forecast | Timeline | None
+Advice = Hint | Note | Chances | Cards | Forecast | Timeline | None

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.odds.advice import Chances, Offer, Treatment
+from sawbones.engine.odds.advice import Chances, Offer, Tone, Treatment, shares
 from sawbones.engine.odds.lookahead import Cases, Outlook, as_is, is_dead, likeness
 from sawbones.engine.odds.prospects import dying, how_likely, is_safe, is_up
 from sawbones.engine.odds.walking import Odds, action_odds
@@ -38,6 +38,10 @@ class Effect(NamedTuple):
     def helps(self) -> bool:
         return self.lives and (self.saved or self.worth > 0 or (self.changes and not self.worth))
 
+    @property
+    def tone(self) -> Tone:
+        return "good" if self.helps else "warn" if self.lives and not self.worth else "bad"
+
 
 class Weighed(NamedTuple):
     effects: Odds[Effect]
@@ -55,7 +59,8 @@ class Weighed(NamedTuple):
 
     def chances(self, title: str) -> Chances:
         rows = [(words.sentence(text), chance) for _, text, chance in self.rows]
-        return Chances(title, rows, self.effects.rules_used)
+        plain = shares((words.sentence(text), chance, way.tone) for way, text, chance in self.rows)
+        return Chances(title, rows, self.effects.rules_used, plain)
 
 
 def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt) -> Weighed:
@@ -89,7 +94,8 @@ def as_treatment(
 ) -> Treatment:
     """Put an offer of care in words, and rank it. If the rule refuses it, that is the reason."""
     try:
-        weighed = weigh(position, filled_in(position, offer.action), patient, hurt)
+        care = filled_in(position, offer.action)
+        weighed = weigh(position, care, patient, hurt)
     except Refusal as refusal:
         return Treatment(offer, refusal=refusal.reason)
     gains, risks = [], []
@@ -97,7 +103,7 @@ def as_treatment(
         said = words.sentence(text) if chance == 1 else f"{words.percent(chance)}: {text}"
         if effect.helps:
             gains.append(said)
-        elif effect.worth < 0 or not effect.lives:
+        elif effect.tone == "bad":
             risks.append(said)
     worth = float(weighed.effects.mean(lambda effect: effect.worth)) + 2 * bool(gains)
     unaided, aided = (_death(position, cases) for cases in (as_is(patient), weighed.cases))
@@ -106,7 +112,10 @@ def as_treatment(
         if aided.chance:
             gains.append(f"Chance to die: {how_likely(unaided)} → {how_likely(aided)}")
     gain, used = ". ".join(gains) or "It can't help", weighed.effects.rules_used
-    return Treatment(offer, gain, ". ".join(risks), "", worth, used)
+    brief = words.percent(weighed.effects.of(lambda effect: effect.helps))
+    if healer := position.table.characters.get(care.inputs.get("healer", "")):
+        brief += f" by {healer.name}"
+    return Treatment(offer, gain, ". ".join(risks), "", worth, used, brief=brief)
 
 
 def _death(position: AnyPosition, cases: Cases) -> Outlook | None:

@@ -1,8 +1,11 @@
 """A game's rules in our own words: the one source of the Rules screen, the docs and origins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
+
+from sawbones.engine import words
+from sawbones.engine.table.table import HouseRules
 
 Origin = Literal["printed", "wider", "assumed", "house", ""]
 Rows = Sequence[Sequence[object]]  # the first row is the heading
@@ -29,10 +32,19 @@ class Rule:
     text: str = ""
     setting: str = ""  # the name of the house rule that changes it
     table: Rows = ()
+    _wording: Callable[[Any], str] | None = None
 
     def says(self, text: str, table: Rows = ()) -> Self:
         self.text, self.table = text, table
         return self
+
+    def varies(self, usual: object, wording: Callable[[Any], str], table: Rows = ()) -> Self:
+        """For a text that is made from the house rules. Its `text` is that of the usual ones."""
+        self._wording = wording
+        return self.says(wording(usual), table)
+
+    def text_under(self, house_rules: object) -> str:
+        return self._wording(house_rules) if self._wording else self.text
 
 
 class Rulebook:
@@ -41,15 +53,20 @@ class Rulebook:
     It closes with the rulings that hold in every game.
     """
 
-    def __init__(self, rounds: Origin = "assumed") -> None:
+    def __init__(self, rounds: Origin = "assumed", usual: HouseRules | None = None) -> None:
         self._chapters: dict[str, list[Rule]] = {}
         self.chapter("At every table")
-        self.rounds = self.setting("round_length", "Rounds", rounds).says(
-            "Each round moves the clock on by the length of a round. Sawbones has no rule for "
-            "initiative, so the table sets the turn order."
+        self.rounds = self.setting("round_length", "Rounds", rounds).varies(
+            usual or HouseRules(),
+            lambda house: (
+                f"Each round moves the clock on by {words.duration(house.round_length)}. "
+                "Sawbones has no rule for initiative, so the table sets the turn order."
+            ),
         )
         self.conditions = self.rule("conditions", "assumed", "Conditions").says(
-            "A condition that the table names is only a reminder. It changes no roll or number."
+            "A condition that the table names is only a reminder. It changes no roll or number. "
+            "With a turn order, one that lasts some rounds ends when the turn on which it was "
+            "given has come round that many times. With none, the round that is on is the first."
         )
         self.off_stage = self.rule("off_stage", "assumed", "Off stage").says(
             "Someone off stage takes no part in a fight. Time passes for them as for anyone."
