@@ -20,6 +20,17 @@ from sawbones.engine.table import AnyCharacter
 
 V = TypeVar("V")
 
+HIT = "hit"  # the id of the action that every game must have
+
+#   damage           the Damage side of the hit pad, which is always the game's hit
+#   hit_sheet        under the hit pad
+#   time, add        among the forms that Time or Add switches between
+Offered = Literal["", "damage", "hit_sheet", "character_page", "time", "add"]
+#   conditions       those that the character has, to remove, and those that the table has used
+#   arrivals         whom it would add
+#   changes          a line for each character whose meters or tags it would change
+Shows = Literal["", "conditions", "arrivals", "changes"]
+
 
 class About(NamedTuple):
     """How the screens and the log treat an action."""
@@ -27,7 +38,7 @@ class About(NamedTuple):
     title: str
     button: str = ""  # if not the title
     # Where it is offered, besides wherever an `Offer` names it.
-    offered: Literal["", "hit_sheet", "character_page", "time"] = ""
+    offered: Offered = ""
     offered_if: Callable[[AnyCharacter], object] = lambda _: True  # on a character's page
     purpose: str = ""  # said at the top of its form, where the title is not enough
     may_ask: tuple[str, ...] = ()  # the keys of its questions, so that a misspelt one is noticed
@@ -36,6 +47,10 @@ class About(NamedTuple):
     previewed: bool = False  # its form shows what else would follow from it
     bookkeeping: bool = False  # no part of the story, so a recap leaves it out
     minor: bool = False  # a turn or a round: it uses up none of Undo's reach
+    icon: str = "ellipsis"  # its name in Lucide, where it is offered as an icon
+    tab: str = ""  # its name on a switch between forms, if not the title
+    shows: Shows = ""  # what its form has besides its fields
+    heals: Values | None = None  # with these inputs, it is the Heal side of the hit pad
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
@@ -51,7 +66,7 @@ class Action:
 
     def __init_subclass__(cls, id: str = "", about: About | None = None) -> None:
         if about:
-            cls.id, cls.about = id, about
+            cls.id, cls.about = id, about._replace(offered="damage") if id == HIT else about
         dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)(cls)
 
     def play(self, scene: Any) -> None:

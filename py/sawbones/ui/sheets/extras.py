@@ -100,6 +100,6 @@ def other_doors(campaign: Campaign, form: Form[Action], who: str) -> Iterator[No
 
 
 def other_care(action: Action, who: str) -> Node:
-    if not who or action.about.offered or action.id == "hit":
+    if not who or action.about.offered:
         return None
     return does(moving.go, f"aftermath:{who}", "button quiet")["Other ways to help"]
