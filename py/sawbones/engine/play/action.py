@@ -20,12 +20,13 @@ from sawbones.engine.table import AnyCharacter
 
 V = TypeVar("V")
 
-HIT = "hit"  # the id of the action that every game must have
+# The ids of the actions on the two sides of the hit pad. Every game has the first.
+HIT, HEAL = "hit", "heal"
 
-#   damage           the Damage side of the hit pad, which is always the game's hit
+#   pad              on the hit pad, which goes by the action's id
 #   hit_sheet        under the hit pad
 #   time, add        among the forms that Time or Add switches between
-Offered = Literal["", "damage", "hit_sheet", "character_page", "time", "add"]
+Offered = Literal["", "pad", "hit_sheet", "character_page", "time", "add"]
 #   conditions       those that the character has, to remove, and those that the table has used
 #   arrivals         whom it would add
 #   changes          a line for each character whose meters or tags it would change
@@ -50,7 +51,6 @@ class About(NamedTuple):
     icon: str = "ellipsis"  # its name in Lucide, where it is offered as an icon
     tab: str = ""  # its name on a switch between forms, if not the title
     shows: Shows = ""  # what its form has besides its fields
-    heals: Values | None = None  # with these inputs, it is the Heal side of the hit pad
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
@@ -66,7 +66,7 @@ class Action:
 
     def __init_subclass__(cls, id: str = "", about: About | None = None) -> None:
         if about:
-            cls.id, cls.about = id, about._replace(offered="damage") if id == HIT else about
+            cls.id, cls.about = id, about._replace(offered="pad") if id in (HIT, HEAL) else about
         dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)(cls)
 
     def play(self, scene: Any) -> None:
