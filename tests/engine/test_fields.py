@@ -111,10 +111,37 @@ def test_a_number_in_thousands_is_accepted(typed, day):
     assert table.table.clock // DAY + 1 == day
 
 
-def test_a_number_that_reads_two_ways_is_refused_unless_only_one_fits():
-    table = table_of("sirius", Kit={"brawn": "2.000"})
-    assert state(table, "Kit", "brawn") == 2
-    assert "could mean 2 or 2000" in refusal(table, "edit_campaign", day="2.000")
+def test_a_number_that_reads_two_ways_is_refused():
+    assert "could mean 1 or 1000" in refusal(table_of("foregone"), "add", name="Al", blood="1.000")
+    assert "could mean 2 or 2000" in refusal(table_of("sirius"), "edit_campaign", day="2.000")
+
+
+def test_a_number_from_any_keyboard_is_read_and_a_power_is_not():
+    table = table_of("foregone", Al={"blood": "＋４２", "sweat": "٤٣"})
+    assert state(table, "Al", "blood", "sweat") == (42, 43)
+    assert TIME.parse("１０　ｍｉｎ") == 600
+    assert "whole number" in refusal(table, "add", name="Bo", blood="4²")
+
+
+@pytest.mark.parametrize("twin", ["Zoe\u0308", "ＺＯË", "\u202eZoë"])
+def test_a_name_is_one_name_however_it_is_spelt(twin):
+    table = table_of("sirius", Zoë={})
+    assert "already someone" in refusal(table, "add", name=twin)
+    play(table, "hit", twin, points=1)
+    assert state(table, "Zoë", "fatal") == 17
+
+
+def test_typed_text_cannot_reverse_what_follows_it():
+    table = table_of("sirius")
+    play(table, "add", name="\u202eKit\u2067", group="\u202bScouts")
+    play(table, "edit", "Kit", notes="a\u202eb")
+    assert (table["Kit"].group, table["Kit"].notes) == ("Scouts", "ab")
+
+
+def test_a_name_given_twice_is_refused():
+    table = table_of("sirius", Kit={}, Juno={})
+    assert "Kit" in refusal(table, "turn_order", ["Kit", "Juno", "kit"])
+    assert "more than once" in refusal(table, "hit", ["Kit", "Kit"], points=1)
 
 
 @pytest.mark.parametrize("name", ["\u200b", "\u3164 \u2800", "\ufe0f\u200d"])

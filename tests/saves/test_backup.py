@@ -127,7 +127,7 @@ def curled(text):
         (lambda text: text.replace('"', "&quot;"), "rewritten its quotation marks"),
         (lambda text: wrapped(text, "\r\n"), "have broken it into lines"),
         (lambda text: wrapped(text, "\n> "), "have broken it into lines"),
-        (lambda text: wrapped(curled(text), "\n"), "curly and broken it into lines"),
+        (lambda text: wrapped(curled(text), "\n"), "quotation marks curly."),
         (lambda text: text.replace(",", ",\u200b"), "invisible characters"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -124,4 +125,4 @@ def visible(text: str) -> str:
 
 def folded(name: str) -> str:
     """Names that look the same at the table come out equal."""
-    return visible(name).casefold()
+    return unicodedata.normalize("NFKC", visible(name)).casefold()

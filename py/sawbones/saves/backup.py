@@ -3,6 +3,7 @@
 import json
 from collections.abc import Generator, Sequence
 
+from sawbones.engine import texts
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import messages, undo_packs, untrusted
@@ -50,11 +51,7 @@ def _wrap(bundles: list[str], unreadable: dict[str, str]) -> str:
 
 def as_text(data: str | bytes) -> str:
     untrusted.check_size(len(data))
-    try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise Refusal("That is not a Sawbones backup: it isn't text.") from None
-    return text.lstrip("\ufeff").strip()
+    return texts.as_text(data).strip()
 
 
 def read_backup(data: str | bytes) -> tuple[list[Campaign], list[str]]:

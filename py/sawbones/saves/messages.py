@@ -8,12 +8,12 @@ from sawbones.saves import untrusted
 
 _CURLY = "\u201c\u201d\u201e\u00ab\u00bb"
 _OPENING = re.compile(rf'\{{[\s>]*+(?:["{_CURLY}]|&quot;)\s*+(?:app|campaigns|unreadable)\b')
-# Each change that chat and mail apps make, as a pattern and what stood there before.
+# Each change that chat and mail apps make, and what it leaves where the JSON stops making sense.
 _CHANGES = {
-    "made its quotation marks curly": (f"[{_CURLY}]", '"'),
-    "rewritten its quotation marks": ("&quot;", '"'),
-    "put invisible characters in it": ("[\u00a0\u00ad\u200b\u2060]", ""),
-    "broken it into lines": (r"[\r\n][\r\n> ]*", ""),
+    "made its quotation marks curly": f"[{_CURLY}]",
+    "rewritten its quotation marks": "&quot;",
+    "put invisible characters in it": "[\u00a0\u00ad\u200b\u2060]",
+    "broken it into lines": r"[\w.-]*+(?:>|[\r\n].*[\r\n])",
 }
 
 
@@ -30,30 +30,14 @@ def backup_in(text: str) -> Any:
         raise Refusal("That is not a Sawbones backup, hand-off link or code.")
     try:
         backup, rest = untrusted.parse_start(text)
-    except Refusal:
-        if change := _change_in(text):
-            raise Refusal(
-                f"A chat or mail app seems to have {change}. Send the backup as a file instead."
-            ) from None
+    except untrusted.BadJson as error:
+        # It is not mended, since a line break may have replaced a space in a name or a note.
+        for change, sign in _CHANGES.items():
+            if re.match(sign, text[error.place :]):
+                raise Refusal(
+                    f"A chat or mail app seems to have {change}. Send the backup as a file instead."
+                ) from None
         raise
     if _OPENING.search(rest):
         raise Refusal("That holds more than one backup. Import them one at a time.")
     return backup
-
-
-def _change_in(text: str) -> str:
-    """Name the changes that explain why a text can't be read, if any do.
-
-    The mended text is never imported: a line break may have replaced a space in a name or note.
-    """
-    found = []
-    for change, (pattern, before) in _CHANGES.items():
-        text, count = re.subn(pattern, before, text)
-        if count:
-            found.append(change)
-            try:
-                untrusted.parse_start(text)
-            except Refusal:
-                continue
-            return " and ".join(found)
-    return ""

@@ -1,6 +1,6 @@
 """Fields: the one source of a form's controls, its parsing, its errors and its log caption."""
 
-from sawbones.engine.forms.fields import AnyField, Field, Pasted, Text, Toggle, Values
+from sawbones.engine.forms.fields import AnyField, Field, Pasted, Search, Text, Toggle, Values
 from sawbones.engine.forms.numbers import Duration, Number, Numbers
 from sawbones.engine.forms.picks import (
     Choice,
@@ -24,6 +24,7 @@ __all__ = [
     "Numbers",
     "Pasted",
     "Pick",
+    "Search",
     "Sequenced",
     "Several",
     "Shares",

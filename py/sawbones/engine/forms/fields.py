@@ -1,10 +1,11 @@
 """What every field has, and the two plainest kinds: text, and yes or no."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, Self, TypeVar
 
-from sawbones.engine import words
+from sawbones.engine import texts, words
 from sawbones.engine.limits import LONGEST_NAME, Between
 from sawbones.engine.refusal import Refusal
 
@@ -37,6 +38,7 @@ class Field(Generic[V]):
     # The default is read off the table, so the log keeps only a departure from it. Played again
     # after a correction, the field then follows the corrected table.
     follows_table: bool = False
+    kept: bool = True  # on record in the log; a search box, for one, is not
 
     def parse(self, raw: object) -> V:
         """Return the clean value of what was tapped, typed or saved, or refuse it."""
@@ -76,6 +78,11 @@ class Field(Generic[V]):
 AnyField = Field[Any]
 
 
+# These reorder whatever follows them, far beyond the text that they came in.
+_OVERRIDES = re.compile(r"[\u202a-\u202e]")
+_DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
 @dataclass(eq=False, repr=False)
 class Text(Field[str]):
     _: KW_ONLY
@@ -83,30 +90,42 @@ class Text(Field[str]):
     optional: bool = False
     prose: bool = False  # keeps its line breaks, and may be blank
     suggestions: Sequence[str] = ()
+    as_stored: bool = False  # keeps direction marks, since other parts of a save may spell it so
 
     def parse(self, raw: object) -> str:
         if not isinstance(raw, str):
             raise self.refuse("give some text.")
+        if not (self.as_stored or raw == self.default or raw in self.suggestions):
+            raw = (_OVERRIDES if self.prose else _DIRECTION_MARKS).sub("", raw)
         text = "\n".join(raw.strip().splitlines()) if self.prose else " ".join(raw.split())
-        if len(text) > self.longest:
-            raise self.refuse(f"{len(text):,} letters is more than the {self.longest:,} that fit.")
+        self._check_length(text)
         if words.visible(text):
             return text
         if self.prose or self.optional:
             return ""
         raise self.refuse("this has only invisible letters." if text else "this can't be blank.")
 
+    def _check_length(self, text: str) -> None:
+        if len(text) > self.longest:
+            raise self.refuse(f"{len(text):,} letters is more than the {self.longest:,} that fit.")
+
     @property
     def limits(self) -> Between:
         return Between(0 if self.prose or self.optional else 1, self.longest)
+
+
+class Search(Text):
+    """Narrows the choices of the field below it, as it is typed."""
 
 
 class Pasted(Text):
     """Lines kept just as they came, since a blank line or a leading tab can mean something."""
 
     def parse(self, raw: object) -> str:
-        super().parse(raw)
-        return "\n".join(str(raw).splitlines())
+        if not isinstance(raw, str):
+            raise self.refuse("give some text.")
+        self._check_length(raw)
+        return texts.as_text(raw).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
 
     def show(self, value: str) -> str:
         return words.plural(len(value.splitlines()), "line")
@@ -118,7 +137,7 @@ _YES_OR_NO |= {"no": False, "n": False, "false": False, "0": False}
 
 class Toggle(Field[bool]):
     def parse(self, raw: object) -> bool:
-        answer = _YES_OR_NO.get(str(raw).strip().casefold())
+        answer = _YES_OR_NO.get(words.folded(str(raw)))
         if answer is None:
             raise self.refuse("answer yes or no.")
         return answer

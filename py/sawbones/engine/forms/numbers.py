@@ -13,6 +13,13 @@ from sawbones.engine.refusal import Refusal
 _WITH_ONE_POINT = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")  # 2.000 is two, or two thousand
 _IN_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3}){0,3}")
 _PLAIN = re.compile(r"[+-]?\d{1,15}(?:[.,]\d{0,9})?")
+# Full-width forms and typeset signs. Unicode's own folding would also read 4² as 42.
+_KEYBOARD = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+_KEYBOARD |= dict.fromkeys(map(ord, "−–‐‑‒﹣"), ord("-"))
+
+
+def as_typed_plainly(text: str) -> str:
+    return words.visible(text).translate(_KEYBOARD)
 
 
 def _meanings(text: str) -> list[Fraction]:
@@ -41,11 +48,11 @@ class Number(Field[int]):
         return value
 
     def _read(self, typed: str) -> int:
-        text = words.visible(typed).replace("−", "-").replace("–", "-")
+        text = as_typed_plainly(typed)
         if self.letters and text.upper() in self.letters:
             return self.letters[text.upper()]
         meanings = _meanings(text)
-        if len(meanings) > 1 and self.low <= meanings[1] <= self.high:
+        if len(meanings) > 1:
             raise self.refuse(_two_ways(text, meanings))
         if not meanings or meanings[0].denominator != 1:
             raise self.refuse(f"enter a whole number {self._bounds}.")
@@ -101,7 +108,7 @@ class Duration(Number):
         return seconds
 
     def _read(self, typed: str) -> int:
-        text = " ".join(words.visible(typed).lower().split())
+        text = " ".join(as_typed_plainly(typed).lower().split())
         if text in ("off", "0"):
             return 0
         unclear = self.refuse("give a time with its unit, such as 10 min, 3 h or 2 days.")

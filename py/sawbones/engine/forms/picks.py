@@ -1,5 +1,6 @@
 """Fields that pick one or several of a list of choices."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
@@ -29,12 +30,13 @@ class Pick(Field[Any]):
 
     def parse(self, raw: object) -> Any:
         """The page and saves give values, so a value wins over a name that looks like it."""
-        text = str(raw).strip().casefold()
-        found = [it for it in self.choices if it.value == raw]
-        found = found or [it for it in self.choices if it.value.casefold() == text]
-        found = found or [it for it in self.choices if it.label.casefold() == text]
+        found = [choice for choice in self.choices if choice.value == raw]
         if not found:
-            listed = words.listed((it.label for it in self.choices[:8]), "or")
+            text = words.folded(str(raw))
+            found = [choice for choice in self.choices if choice.value.casefold() == text]
+        found = found or _labelled(raw, self.choices)
+        if not found:
+            listed = words.listed((choice.label for choice in self.choices[:8]), "or")
             raise self.refuse(f"pick {listed}." if listed else "there is nothing to pick.")
         if found[0].refusal:
             raise Refusal(found[0].refusal, self.name)
@@ -44,16 +46,22 @@ class Pick(Field[Any]):
         return self.parse(self._value_named(raw))
 
     def _value_named(self, raw: object) -> object:
-        text = str(raw).strip().casefold()
-        return next(
-            (it.value for it in self.choices if it.is_name and it.label.casefold() == text), raw
-        )
+        found = _labelled(raw, [choice for choice in self.choices if choice.is_name])
+        return found[0].value if found else raw
 
     def show(self, value: Any) -> str:
         return next((it.label for it in self.choices if it.value == str(value)), str(value))
 
     def only_answer(self) -> str | None:
         return self.choices[0].value if len(self.choices) == 1 else None
+
+
+def _labelled(raw: object, choices: Sequence[Choice]) -> list[Choice]:
+    """The very letters win, since a save may hold two spellings of one name."""
+    text = words.folded(str(raw))
+    return [choice for choice in choices if choice.label == raw] or [
+        choice for choice in choices if words.folded(choice.label) == text
+    ]
 
 
 class NumberPick(Pick):
@@ -70,7 +78,10 @@ class Several(Pick):
     shortcuts: Mapping[str, Sequence[str]] | None = None  # named sets that one tap ticks
 
     def parse(self, raw: object) -> list[str]:
-        picked = list(dict.fromkeys(Pick.parse(self, item) for item in _as_list(raw)))
+        picked = [Pick.parse(self, item) for item in _as_list(raw)]
+        if len(set(picked)) < len(picked):
+            repeated = Counter(picked).most_common(1)[0][0]
+            raise Refusal(f"{Pick.show(self, repeated)} is given more than once.", self.name)
         if len(picked) < self.least:
             raise self.refuse("pick at least one.")
         return picked
