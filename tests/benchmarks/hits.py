@@ -8,6 +8,7 @@ from benchmarks.bench import Row
 from benchmarks.stopwatch import percentile_95, seated
 from browser.positions import BLOWS, GAMES, party
 from evenings import play_until, table_for
+from sawbones.engine.campaign.handing_off import delivery_of
 
 ROUNDS = 20  # With half as many, chance alone can move a 95th percentile by a tenth.
 
@@ -57,7 +58,7 @@ def _long_log(game):
     for name in campaign.names:
         campaign.play("remove", name)
     crowd = _crowd(game, 10)
-    campaign.admit(campaign.arrivals_from(crowd.table), crowd.position)
+    campaign.admit(delivery_of(crowd, campaign))
     return sawbones.loads(sawbones.dumps(campaign))[0]
 
 

@@ -93,7 +93,7 @@ def test_it_warns_again_for_each_unless_told_to_carry_on_for_all():
 
 def test_the_app_never_answers_that_warning_even_for_a_mook():
     table = bleeding(Guard=1)
-    play(table, "edit", "Guard", mook=True, asks=False)
+    play(table, "edit", "Guard", role="mook")
     table.habits.dice = "app"
     for until in ("next", "time"):
         table.play("wait", until=until, amount=1, unit="hours")

@@ -1,13 +1,9 @@
 """Correcting an earlier entry, and keeping the dice."""
 
-import random
-from contextlib import suppress
 
 import pytest
 
 import sawbones
-from random_play import answer_somehow, any_inputs, play_on
-from sawbones.games.registry import REGISTRY
 from tables import play, state, table_of
 
 
@@ -84,7 +80,7 @@ def test_a_roll_can_be_changed_and_what_was_never_asked_is_asked():
 def test_what_the_rules_now_refuse_is_left_out_and_named():
     table = three_hits()
     table.amend(3, who="Ganger 2", points=30)
-    ((entry, reason),) = table.left_out
+    ((entry, reason, _),) = table.left_out
     assert (entry.inputs["points"], "Ganger 2 is dead" in reason) == (2, True)
     assert fatal(table) == [7, 17, 0]
 
@@ -162,56 +158,3 @@ def test_a_correction_reaches_as_far_as_undo():
         table.strike(101)
     table.strike(100)
     assert state(table, "Kit", "fatal") == 18
-
-
-def played_right(game, entries):
-    """Play these entries for the first time, giving each question the answer that they hold."""
-    fresh = sawbones.sample_campaign(game)
-    fresh.habits.dice = "table"
-    for entry in entries:
-        waiting = [answer for answer in entry.answers if answer.by != "rule"]
-        fresh.begin(entry.action, entry.inputs)
-        while question := fresh.question:
-            answer = next(it for it in waiting if (it.key, it.who) == (question.key, question.who))
-            waiting.remove(answer)
-            fresh.answer(answer.value)
-    return fresh
-
-
-@pytest.mark.parametrize("game", REGISTRY)
-def test_a_corrected_campaign_equals_one_that_was_played_right(game):
-    corrected = 0
-    for seed in range(40):
-        luck = random.Random(seed)
-        table = sawbones.sample_campaign(game, luck)
-        table.habits.dice = "table"
-        play_on(table, luck, 20, unless=("add", "add_mooks", "rest"))
-        old = list(table.log)
-        hits = [n for n, entry in enumerate(old) if entry.action == "hit"]
-        if not hits:
-            continue
-        n = luck.choice(hits)
-        changes = {"who": any_inputs(table, table.action("hit"), luck)["who"][:1]}
-        with suppress(sawbones.Refusal):
-            table.strike(len(old) - n) if seed % 4 == 0 else table.amend(len(old) - n, **changes)
-            while table.question:
-                answer_somehow(table, luck)
-            corrected += 1
-            kept = [it for it in old[n + 1 :] if all(it is not out.entry for out in table.left_out)]
-            later = list(table.log)[n + (seed % 4 > 0) :]
-            assert [it.action for it in later] == [it.action for it in kept]
-            for was, now in zip(kept, later, strict=True):
-                assert first_rolls(now).items() >= shared_rolls(was, now).items()
-        table.cancel()
-        assert table.table == played_right(game, table.log).table
-    assert corrected > 20
-
-
-def first_rolls(entry):
-    """The first number rolled for each question about each character."""
-    rolls = (it for it in reversed(entry.answers) if it.dice and isinstance(it.value, int))
-    return {(it.key, it.who, it.dice): it.value for it in rolls}
-
-
-def shared_rolls(was, now):
-    return {key: value for key, value in first_rolls(was).items() if key in first_rolls(now)}

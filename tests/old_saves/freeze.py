@@ -10,7 +10,7 @@ import zlib
 from pathlib import Path
 
 import sawbones
-from old_saves.shape import actions_of, shape_of
+from old_saves.shape import shape_of
 from saves.samples import EVERY_GAME, PATIENT, backup_of, in_play, long_backup
 from sawbones.saves import handoff
 from sawbones.saves.migrations import current_format
@@ -56,7 +56,6 @@ def files():
         yield f"{game}.facts.json", json.dumps(facts_of(campaign), indent=1)
         yield f"{game}.hand-off.txt", handoff.code_for(campaign, campaign[PATIENT].id)
         yield f"{game}.shape.txt", "\n".join(shape_of(campaign.game))
-        yield f"{game}.actions.txt", "\n".join(actions_of(campaign))
 
 
 def main():

@@ -6,7 +6,6 @@ from types import UnionType
 from typing import Annotated, Literal, TypeVar, get_args, get_origin
 
 import sawbones
-from saves.samples import PATIENT
 from sawbones.engine.campaign import Habits, Plan, Unfinished
 from sawbones.engine.table import Entry, Table
 from sawbones.saves.reading import PageListing
@@ -32,17 +31,6 @@ def shape_of(game):
         f"fights: {', '.join(sorted(rules.fights))}",
         *(line for name, shape in parts.items() for line in describe(name, shape, {})),
     ]
-
-
-def actions_of(campaign):
-    """The names that open questions, logs and programs use for actions, inputs and choices."""
-    for action in campaign.actions:
-        yield action
-        for field in campaign.fields(action, who=PATIENT):
-            yield f"{action}: {field.name}"
-            for option in getattr(field, "choices", ()):
-                if option.value not in campaign.table.characters:
-                    yield f"{action}: {field.name}={option.value}"
 
 
 def _accepted(path, field):

@@ -8,7 +8,7 @@ import pytest
 
 import sawbones
 from old_saves.freeze import facts_of, folder_of, long_facts_of
-from old_saves.shape import actions_of, shape_of
+from old_saves.shape import shape_of
 from random_play import answer_somehow, play_on
 from saves.samples import EVERY_GAME, GAMES, PATIENT, everything, stored
 from sawbones.engine.limits import DAY
@@ -58,11 +58,17 @@ def test_an_old_save_opens_as_it_was_left(version, game):
     assert facts_of(opened(version, game)) == json.loads(frozen(version, f"{game}.facts.json"))
 
 
-@every_format
-def test_no_action_input_or_choice_has_lost_its_name(version, game):
-    released = set(frozen(version, f"{game}.actions.txt").splitlines())
-    assert "hit: who" in released
-    assert released - set(actions_of(opened(version, game))) == set()
+@pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.parametrize("version", FORMATS[1:])
+def test_the_inputs_in_an_old_log_still_fill_in_their_forms(version, game):
+    campaign = opened(version, game)
+    campaign.cancel()
+    backs = [n for n, entry in enumerate(campaign.log.newest_first(), 1) if entry.replayable]
+    assert len(backs) > 20
+    for back in backs:
+        form = campaign.form_of_entry(back, {})
+        assert form.errors == {}
+        assert form.values.keys() >= campaign.entry_to_correct(back).inputs.keys()
 
 
 @every_format

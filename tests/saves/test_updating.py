@@ -58,7 +58,7 @@ def test_the_card_lists_what_would_change_and_changes_nothing():
     hurt(home, "Kit", 4)
     play(home, "edit", "Kit", name="Captain Kit", shared_notes="Promoted")
     player.send("link", code_of(home, "Captain Kit"))
-    for change in (f"{left} → {left - 4}", "Name Kit → Captain Kit", "shared notes are replaced"):
+    for change in (f"{left} → {left - 4}", "Name Kit → Captain Kit", "none → “Promoted”"):
         assert change in player.text
     assert player.store.texts == saved
     player.tap("Update Captain Kit")

@@ -1,11 +1,8 @@
 """Characters as a short code. It is a small campaign, so it shares the save format's checks."""
 
-from dataclasses import replace
-
-from sawbones.engine.actions.arrivals import identity_of
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.campaign.handing_off import card_of
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyTable, Table
 from sawbones.saves import codes, messages, untrusted
 from sawbones.saves.reading import read_campaign
 from sawbones.saves.writing import Writer
@@ -15,25 +12,7 @@ PREFIX = "SAWBONES-"
 
 
 def code_for(campaign: Campaign, *ids: str) -> str:
-    """Only what is named here travels, so nothing else of the game master's can."""
-    table, game = campaign.table, campaign.game
-    card: AnyTable = Table(
-        table.name,
-        table.house_rules,
-        game.rules.shared(),
-        templates=[],
-        clock=table.clock,
-        start_date=table.start_date,
-        fights=table.fights,
-        fights_begun=table.fights_begun,
-        round=table.round,
-        characters_added=table.characters_added,
-    )
-    for who in ids:
-        character = table.characters[who]
-        identity = identity_of(character, campaign.identity)
-        card.characters[who] = replace(character, notes="", identity=identity)
-    return code_of(Campaign(game, card))
+    return code_of(card_of(campaign, *ids))
 
 
 def code_of(card: Campaign) -> str:

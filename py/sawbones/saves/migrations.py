@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import format_2
+from sawbones.saves import format_2, format_3
 from sawbones.saves.codec import Damaged, at, expect
 
 Bundle = dict[str, Any]  # {"save": a campaign's record, "pages": its packed log pages by name}
 
 # Append only: entry 0 turns format 1 into format 2, and so on. Never edit a released one.
-MIGRATIONS: list[Callable[[Bundle], Bundle]] = [format_2.from_format_1]
+MIGRATIONS: list[Callable[[Bundle], Bundle]] = [format_2.from_format_1, format_3.from_format_2]
 
 
 def current_format() -> int:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine import words
 from sawbones.engine.table import Entry
-from sawbones.saves import format_2, untrusted
+from sawbones.saves import format_2, format_3, untrusted
 from sawbones.saves.codec import Damaged, at, expect, reader, to_json
 from sawbones.saves.columns import check_columns, entries_in_columns, from_columns, to_columns
 
@@ -39,7 +39,7 @@ class PackedPage(NamedTuple):
     def check(self) -> None:
         """Refuse whatever `entries` would, without the time that it takes to put them together."""
         raw = untrusted.parse(self.unpacked())
-        if isinstance(raw, dict):
+        if _is_in_todays_columns(raw):
             _check_count(_out_of_columns(check_columns, raw), self.size)
         else:
             _checked(_records(raw, self.size))
@@ -130,9 +130,14 @@ def bind(pages: Sequence[PackedPage]) -> tuple[PackedPage, int]:
 @lru_cache(maxsize=12)  # a correction reads the same few pages several times
 def _entries(page: PackedPage) -> list[Entry]:
     raw = untrusted.parse(page.unpacked())
-    if isinstance(raw, dict):
+    if _is_in_todays_columns(raw):
         return _counted(_out_of_columns(entries_in_columns, raw), page.size)
     return _checked(_records(raw, page.size))
+
+
+def _is_in_todays_columns(raw: Any) -> bool:
+    columns = raw.get("lines") if isinstance(raw, dict) else None
+    return isinstance(columns, list) and len(columns) == format_3.LINE_LENGTH
 
 
 def _checked(records: list[Any]) -> list[Entry]:
@@ -151,8 +156,8 @@ def _drop_working(record: dict[str, Any]) -> None:
 
 def _records(raw: Any, size: int) -> list[Any]:
     if isinstance(raw, dict):
-        return _counted(_out_of_columns(from_columns, raw), size)
-    format_2.upgrade_each(raw, format_2.upgrade_entry)
+        raw = _out_of_columns(from_columns, raw)
+    format_2.upgrade_each(raw, format_3.upgrade_entry)
     return _counted(at("log", lambda it: expect(list, it), raw), size)
 
 

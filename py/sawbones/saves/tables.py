@@ -81,7 +81,8 @@ class TableReader:
         rules = self.game.rules.under(table.house_rules)
         if not character.timers.keys() <= rules.timers.keys():
             raise Damaged("this game has no such timer", character.name)
-        if any(bool(it.left) != (it.lasts in ("rounds", "time")) for it in character.conditions):
+        timed = [(it.lasts in ("rounds", "time"), it) for it in character.conditions]
+        if any(is_timed != bool(it.left or it.ends_on) for is_timed, it in timed):
             raise Damaged("a condition's time left doesn't match how long it lasts", character.name)
         if fault := rules.sheet.fault(character, table.house_rules):
             raise Damaged(fault, character.name)

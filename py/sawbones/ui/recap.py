@@ -8,8 +8,16 @@ from typing import Literal, NamedTuple
 from sawbones.engine import words
 from sawbones.engine.actions.notes import note_label
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.campaign.audience import is_bookkeeping, is_shown, players_lines
+from sawbones.engine.campaign.audience import (
+    Sighting,
+    is_bookkeeping,
+    is_shown,
+    known_of,
+    players_lines,
+    shown_to_players,
+)
 from sawbones.engine.game import AnyGame
+from sawbones.engine.play import Position
 from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Log
 
 # Entries with no evening on record could span years, so only this many count as the latest one.
@@ -94,13 +102,13 @@ class Recap:
         passages = yield from self._gather(game, table, log)
         only = table.characters.get(self.about)
         title = self.span.title
-        if only and (only.on_stage or not self.for_players):
+        if only and not (self.for_players and known_of(table, only.id) == "nothing"):
             title += f": {only.name}"
         story = list(_story(passages, table.start_date, self.span)) or [
             "",
             "There is nothing to tell.",
         ]
-        ending = self._how_everyone_stands(game, table, only)
+        ending = self._how_everyone_stands(game, table)
         self.text = "\n".join([f"{table.name} ({game.title.name})", title, *story, *ending, ""])
 
     def _gather(
@@ -133,34 +141,38 @@ class Recap:
             if not self.about or line.who in ("", self.about)
         ]
 
-    def _how_everyone_stands(
-        self, game: AnyGame, table: AnyTable, only: AnyCharacter | None
-    ) -> Iterator[str]:
-        characters = [only] if only else table.characters.values()
-        shown = [it for it in characters if it.on_stage or not self.for_players]
-        if not shown:
+    def _how_everyone_stands(self, game: AnyGame, table: AnyTable) -> Iterator[str]:
+        sighted: list[Sighting] = []
+        if self.for_players:
+            table, sighted, *_ = shown_to_players(game, Position(game.rules, table))
+        states = [
+            (it.id, it.name, it.in_party, _state(game, table, it))
+            for it in table.characters.values()
+        ]
+        states += [(it.id, it.name, False, f"{words.sentence(it.looks)}.") for it in sighted]
+        states = [state for state in states if self.about in ("", state[0])]
+        if not states:
             return
         yield ""
         yield f"How everyone stands now, on {words.moment(table.clock, table.start_date)}"
-        yield from (f"{it.name}: {self._state(game, table, it)}" for it in shown if it.in_party)
         alike: dict[str, list[str]] = {}
-        for it in shown:
-            if not it.in_party:
-                alike.setdefault(self._state(game, table, it), []).append(it.name)
+        for _, name, in_party, state in states:
+            if in_party:
+                yield f"{name}: {state}"
+            else:
+                alike.setdefault(state, []).append(name)
         yield from (f"{words.listed(names)}: {state}" for state, names in alike.items())
 
-    def _state(self, game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
-        status = game.view.status(character, table.house_rules)
-        if self.for_players and not character.in_party:
-            return f"{words.sentence(status.plain)}."
-        said = [status.words]
-        if character.conditions:
-            said.append(f"Conditions: {words.listed(it.name for it in character.conditions)}")
-        if character.scars:
-            said.append(f"Scars: {words.listed(f'{it.what} −{it.loss}' for it in character.scars)}")
-        if not character.on_stage:
-            said.append("Off stage")
-        return " ".join(f"{it}." for it in said)
+
+def _state(game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
+    said = [game.view.status(character, table.house_rules).words]
+    if character.conditions:
+        said.append(f"Conditions: {words.listed(it.name for it in character.conditions)}")
+    if character.scars:
+        said.append(f"Scars: {words.listed(f'{it.what} −{it.loss}' for it in character.scars)}")
+    if not character.on_stage:
+        said.append("Off stage")
+    return " ".join(f"{it}." for it in said)
 
 
 def _story(passages: list[_Passage], start_date: str, span: Span) -> Iterator[str]:

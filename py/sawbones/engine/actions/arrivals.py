@@ -6,80 +6,121 @@ from typing import NamedTuple
 
 from sawbones.engine import limits, words
 from sawbones.engine.actions.names import labelled_names
-from sawbones.engine.actions.roster import Joined, join_group
-from sawbones.engine.play import AnyPosition, AnyScene, Happened, Position, Scene, propose
+from sawbones.engine.actions.roster import join_group
+from sawbones.engine.play import About, AnyPosition, AnyScene, Happened, Position, Scene, propose
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, AnyTable, clone
+from sawbones.engine.table import AnyCharacter, AnyTable, clone, without_turns
 
-_UPDATED = Happened("{name} is updated from a hand-off.")
+HAND_OFF = About("Hand-off", bookkeeping=True)
+UPDATED = Happened("{name} is updated from a hand-off.")
+_JOINED = Happened("{name} arrives from a hand-off.")
+_NEW_RULES = Happened("This table now plays by the rules of the hand-off.")
 # The rest, such as their group and who plays them, is for each table to say.
-_TRAVELS = ("name", "label", "patient", "scars", "timers", "conditions", "shared_notes")
+TRAVELS = ("name", "label", "patient", "scars", "timers", "conditions", "shared_notes")
 
 
 class Arrival(NamedTuple):
     guest: AnyCharacter
     copy: AnyCharacter | None = None  # whom they update; with none, they join
     is_same: bool = False  # the copy is known to be them, and not only to have their name
-
-    @property
-    def is_older(self) -> bool:
-        return self.copy is not None and self.guest.changed_at < self.copy.changed_at
+    is_older: bool = False
+    is_untouched: bool = False  # they come home just as they were sent, so they bring no news
 
 
-def identity_of(character: AnyCharacter, campaign: str) -> str:
-    """Name a character by where they were first made, which no rename or journey changes."""
-    return character.identity or f"{campaign}:{character.id}"
+class Delivery(NamedTuple):
+    """A hand-off, as it bears on one table."""
+
+    sender: AnyPosition  # with only the guests at its table
+    arrivals: Sequence[Arrival]
+    is_home: bool  # the guests were made here, so this table's fight is the real one
+    follows: bool  # everyone here came from the sender, whose clock and fight it therefore keeps
+    takes_rules: bool = False
+
+    def as_newcomers(self) -> "Delivery":
+        """A second copy becomes someone new, or the next hand-off would match both."""
+        guests = (
+            replace(it.guest, identity="") if it.is_same else it.guest for it in self.arrivals
+        )
+        return self._replace(arrivals=[Arrival(guest) for guest in guests], is_home=False)
 
 
-def matched(guests: Sequence[AnyCharacter], table: AnyTable, campaign: str) -> list[Arrival]:
-    """Find each guest's copy at a table: by identity or, as older codes have none, by name."""
-    by_identity = {identity_of(it, campaign): it for it in table.characters.values()}
-    same = {guest.id: by_identity.pop(guest.identity, None) for guest in guests}
-    by_name = {words.folded(it.name): it for it in by_identity.values()}
-    return [
-        Arrival(guest, copy, is_same=True)
-        if (copy := same[guest.id])
-        else Arrival(guest, by_name.pop(words.folded(guest.name), None))
-        for guest in guests
-    ]
-
-
-def as_newcomers(arrivals: Sequence[Arrival]) -> list[Arrival]:
-    """A second copy becomes someone new, or the next hand-off would match both."""
-    return [Arrival(replace(it.guest, identity="") if it.is_same else it.guest) for it in arrivals]
-
-
-def arrive(scene: AnyScene, arrivals: Sequence[Arrival], home: AnyPosition) -> AnyTable:
-    """Bring everyone in under this table's rules. `home` is the table that they come from."""
+def arrive(scene: AnyScene, delivery: Delivery) -> AnyTable:
+    sender, news = delivery.sender, [it for it in delivery.arrivals if not it.is_untouched]
+    if delivery.takes_rules and scene.house_rules != sender.house_rules:
+        scene.change_house_rules(sender.house_rules)
+        scene.record(None, _NEW_RULES)
+    if news:
+        _keep_step(scene, delivery)
     # Every update comes first, since one may free a name that another guest now has.
-    for character in [_update(scene, it.guest, it.copy.id) for it in arrivals if it.copy]:
-        _keep_name_apart(scene.table, character)
-        scene.record(character, _UPDATED)
-    for arrival in arrivals:
+    for character in [_update(scene, it.guest, it.copy.id, sender) for it in news if it.copy]:
+        keep_name_apart(scene.table, character)
+        scene.record(character, UPDATED)
+    for arrival in news:
         if not arrival.copy:
-            _join(scene, arrival.guest, home)
-    return scene.finish()
+            join(scene, arrival.guest, sender)
+    copies = {it.copy.id: scene[it.copy.id] for it in news if it.copy}
+    table = scene.finish()
+    table.characters |= copies  # Even one who is unchanged now has the hand-off's date.
+    return table
 
 
-def table_after(position: AnyPosition, arrivals: Sequence[Arrival], home: AnyPosition) -> AnyTable:
-    return arrive(Scene(position, propose, quiet=True), arrivals, home)
+def table_after(position: AnyPosition, delivery: Delivery) -> AnyTable:
+    return arrive(Scene(position, propose, quiet=True), delivery)
 
 
-def _join(scene: AnyScene, guest: AnyCharacter, home: AnyPosition) -> None:
-    character = clone(guest)
-    character.on_stage = True
-    _keep_name_apart(scene.table, character)
-    join_group(scene, scene.seat(character, home.told_values(guest)), character.group)
-    scene.record(character, Joined(character.group, ", from a hand-off"))
-    scene.reconcile(character)
+def _keep_step(scene: AnyScene, delivery: Delivery) -> None:
+    """Bring the sender's fight along, since settling someone outside it would change them."""
+    table, theirs = scene.table, delivery.sender.table
+    if delivery.follows:
+        table.clock, table.start_date = theirs.clock, theirs.start_date
+    if delivery.follows or (table.fight_is_borrowed and not delivery.is_home):
+        take_fight_of(scene, theirs)
+        return
+    has_ended_here = delivery.is_home and theirs.fight_is_borrowed
+    if not has_ended_here and _needs_their_fight(scene, delivery):
+        table.fight_is_borrowed = not (table.fights or delivery.is_home)
+        for kind in theirs.fights:
+            scene.start_fight(kind)
 
 
-def _update(scene: AnyScene, guest: AnyCharacter, who: str) -> AnyCharacter:
-    character, fitted = scene.character(who), _under_these_rules(scene, guest)
-    for part in _TRAVELS:
+def take_fight_of(scene: AnyScene, theirs: AnyTable) -> None:
+    table = scene.table
+    if table.fights and not theirs.fights:
+        scene.call_off_fights()
+    for kind in theirs.fights:
+        scene.start_fight(kind)
+    table.fights, table.round = list(theirs.fights), theirs.round
+    table.fight_is_borrowed = bool(theirs.fights)
+
+
+def _needs_their_fight(scene: AnyScene, delivery: Delivery) -> bool:
+    sender = delivery.sender
+    if set(sender.table.fights) <= set(scene.table.fights):
+        return False
+    without = replace(sender.table, fights=scene.table.fights)
+    settled = Scene(Position(sender.rules, without), propose, quiet=True)
+    settled.everyone()
+    return settled.finish().characters != sender.table.characters
+
+
+def join(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> None:
+    character = replace(clone(guest), on_stage=True, as_received=True)
+    keep_name_apart(scene.table, character)
+    join_group(scene, scene.seat(character, sender.told_values(guest)), character.group)
+    scene.record(character, _JOINED)
+    if scene.house_rules != sender.house_rules:
+        scene.reconcile(character)
+
+
+def _update(scene: AnyScene, guest: AnyCharacter, who: str, sender: AnyPosition) -> AnyCharacter:
+    character, fitted = scene.character(who), under_these_rules(scene, guest, sender)
+    # A condition's turn doesn't travel, so one that comes back as it went keeps its own.
+    own = {repr(without_turns(it, scene.house_rules)): it for it in character.conditions}
+    fitted.conditions = [own.get(repr(it), it) for it in fitted.conditions]
+    for part in TRAVELS:
         setattr(character, part, getattr(fitted, part))
     character.identity = guest.identity or character.identity
-    character.changed_at = guest.changed_at
+    character.changed_at, character.as_received = guest.changed_at, True
     if guest.notes not in character.notes:  # Only a code of format 1 has any.
         character.notes = f"{character.notes}\n\n{guest.notes}".strip()
         if len(character.notes) > limits.LONGEST_NOTES:
@@ -90,9 +131,11 @@ def _update(scene: AnyScene, guest: AnyCharacter, who: str) -> AnyCharacter:
     return character
 
 
-def _under_these_rules(scene: AnyScene, guest: AnyCharacter) -> AnyCharacter:
+def under_these_rules(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> AnyCharacter:
     """Fit them at an empty table. Beside their copy, the rules would take it for an edit by hand,
     and start their timers afresh."""
+    if scene.house_rules == sender.house_rules:
+        return clone(guest)
     empty = Position(scene.rules, replace(scene.table, characters={}))
     alone = Scene(empty, propose, quiet=True)
     fitted = alone.seat(clone(guest))
@@ -100,7 +143,7 @@ def _under_these_rules(scene: AnyScene, guest: AnyCharacter) -> AnyCharacter:
     return fitted
 
 
-def _keep_name_apart(table: AnyTable, character: AnyCharacter) -> None:
+def keep_name_apart(table: AnyTable, character: AnyCharacter) -> None:
     others = (it for it in table.characters.values() if it is not character)
     if words.folded(character.name) in {words.folded(it.name) for it in others}:
         character.name, character.label = next(labelled_names(table, character.name))

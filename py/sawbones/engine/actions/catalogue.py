@@ -13,6 +13,7 @@ from sawbones.engine.actions import (
     roster,
     rounds,
     templates,
+    turn_order,
     waiting,
 )
 from sawbones.engine.actions.previews import preview
@@ -26,7 +27,7 @@ SHARED: tuple[type[Action], ...] = (
     waiting.EndFight,
     rounds.NextRound,
     rounds.NextTurn,
-    rounds.TurnOrder,
+    turn_order.TurnOrder,
     roster.Add,
     pasted_party.AddMany,
     templates.AddMooks,

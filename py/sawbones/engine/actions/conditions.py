@@ -1,4 +1,4 @@
-"""Putting a named condition on characters, and taking it off. The clock runs it down."""
+"""Putting a named condition on characters, and taking it off. Turns and the clock run it down."""
 
 from sawbones.engine import limits, words
 from sawbones.engine.actions.waiting import seconds_in
@@ -9,83 +9,120 @@ from sawbones.engine.play import (
     AnyPosition,
     AnyScene,
     Event,
+    Named,
+    choices_among,
     entered,
     one_patient,
     victims,
 )
-from sawbones.engine.play.events import ConditionEnded
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, Condition, time_left
+from sawbones.engine.table import AnyCharacter, Condition, slot_of
 
 _COMMON = ("Prone", "Stunned", "Grappled", "Blinded")
-_HOW_ROUNDS_COUNT = "The round that you are in counts as the first."
+_TIMED = ("rounds", "minutes", "hours", "days")
+_RARELY_TIMED = ("seconds", "weeks", "months")
+_TURN_EDGES = {"turn_start": "start", "turn_end": "end"}
+_UNTIL = {"round": "this round ends", "fight": "the fight ends", "removed": "it is removed"}
 
 
 class ConditionBegan(Event):
     condition: str
-    how_long: str
+    unit: str
+    amount: int | None  # rounds or seconds
+    whose_turn: Named | None
 
     def words(self, name: str) -> str:
-        return f"{name}: {self.condition} {self.how_long}."
+        if self.whose_turn:
+            how_long = f"until the {_TURN_EDGES[self.unit]} of {self.whose_turn}'s next turn"
+        elif self.amount is None:
+            how_long = f"until {_UNTIL[self.unit]}"
+        elif self.unit == "rounds":
+            how_long = f"for {words.plural(self.amount, 'round')}"
+        else:
+            how_long = f"for {words.duration(self.amount)}"
+        return f"{name}: {self.condition} {how_long}."
 
 
 def _unit(position: AnyPosition, _so_far: object) -> Pick:
     no_fight = "" if position.table.fights else "No fight is on."
+    no_turns = "" if position.table.turn else "Nobody is taking turns."
     units = [
-        *choices_of("rounds", "minutes", "hours", "days"),
+        *choices_of(*_TIMED),
         Choice("fight", "This fight", refusal=no_fight),
         Choice("removed", "No limit"),
-        *(it._replace(unlisted=True) for it in choices_of("seconds", "weeks", "months")),
+        Choice("round", "This round", refusal=no_fight, minor=True),
+        Choice("turn_start", "Until a turn starts", refusal=no_turns, minor=True),
+        Choice("turn_end", "Until a turn ends", refusal=no_turns, minor=True),
+        *(it._replace(unlisted=True) for it in choices_of(*_RARELY_TIMED)),
     ]
-    return Pick("How long it lasts", units, default="rounds", help=_HOW_ROUNDS_COUNT)
+    return Pick("How long it lasts", units, default="rounds")
+
+
+def _whose(position: AnyPosition, so_far: "PutCondition") -> Pick | None:
+    if so_far.unit not in _TURN_EDGES:
+        return None
+    table = position.table
+    choices = choices_among(it for it in table.on_stage if slot_of(table, it) in table.turn_order)
+    own = [choice for choice in choices if choice.value in so_far.who]
+    return Pick("Whose next turn", choices, default=first_allowed(own or choices), menu=True)
 
 
 def _amount(_position: AnyPosition, so_far: "PutCondition") -> Number | None:
-    if so_far.unit in ("fight", "removed"):
+    if so_far.unit not in (*_TIMED, *_RARELY_TIMED):
         return None
     grid = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30)
-    return Number(f"How many {so_far.unit}", 1, limits.LONGEST_WAIT, grid=grid, place="buttons")
+    return Number(f"For how many {so_far.unit}", 1, limits.LONGEST_WAIT, grid=grid, place="buttons")
 
 
-_PUT = About("Condition", "Add the condition", "hit_sheet", purpose="It is only a reminder.")
+_PUT = About("Condition", "Add the condition", "hit_sheet", icon="zap", shows="conditions")
 
 
 class PutCondition(Action, id="condition", about=_PUT):
     who: list[str] = entered(victims)
     name: str = entered(Text("Condition", default="", suggestions=_COMMON))
     unit: str = entered(_unit)
+    whose: str | None = entered(_whose)
     amount: int | None = entered(_amount)
 
     def play(self, scene: AnyScene) -> None:
         characters = [scene.living(who) for who in self.who]
-        lacking = [it for it in characters if self._condition(scene) not in it.conditions]
+        lacking = [it for it in characters if self.condition(scene) not in it.conditions]
         if not lacking:
             raise Refusal("They have that condition already, for just as long.")
         for character in lacking:
             self._put_on(scene, character)
 
-    def _condition(self, position: AnyPosition) -> Condition:
+    def condition(self, position: AnyPosition) -> Condition:
+        table, one_round = position.table, position.house_rules.round_length
+        if self.whose:
+            slot, place = slot_of(table, position[self.whose]), table.turn_order.index
+            left = 0 if place(slot) > place(table.turn) else one_round
+            return Condition(self.name, "rounds", left, slot, self.unit == "turn_end")
+        if self.unit == "round":
+            return Condition(self.name, "rounds", one_round)
         if self.amount is None:
             return Condition(self.name, "fight" if self.unit == "fight" else "removed")
         seconds = seconds_in(position, self.amount, self.unit)
         if seconds > limits.LONGEST_WAIT:
             years = limits.LONGEST_WAIT // limits.YEAR
             raise Refusal(f"A condition can be timed for at most {years} years.", "amount")
-        return Condition(self.name, "rounds" if self.unit == "rounds" else "time", seconds)
+        if self.unit == "rounds":
+            return Condition(self.name, "rounds", seconds, table.turn)
+        return Condition(self.name, "time", seconds)
 
     def _put_on(self, scene: AnyScene, character: AnyCharacter) -> None:
-        others, condition = _other_than(self.name, character), self._condition(scene)
+        others = [it for it in character.conditions if not _is_called(it, self.name)]
         if len(others) >= limits.MOST_CONDITIONS:
             raise Refusal(f"{character.name} has {len(others)} conditions. Remove one first.")
-        character.conditions = [*others, condition]
-        how_long = {"fight": "until the fight ends", "removed": "until it is removed"}.get(
-            condition.lasts, f"for {time_left(condition, scene.house_rules)}"
-        )
-        scene.record(character, ConditionBegan(self.name, how_long), scene.rules.book.conditions)
+        character.conditions = [*others, condition := self.condition(scene)]
+        amount = condition.left if condition.lasts == "time" else self.amount
+        whose = Named.of(scene[self.whose]) if self.whose else None
+        began = ConditionBegan(self.name, self.unit, amount, whose)
+        scene.record(character, began, scene.rules.book.conditions)
 
 
-def _other_than(name: str, character: AnyCharacter) -> list[Condition]:
-    return [it for it in character.conditions if words.folded(it.name) != words.folded(name)]
+def _is_called(condition: Condition, name: str) -> bool:
+    return words.folded(condition.name) == words.folded(name)
 
 
 def _theirs(position: AnyPosition, so_far: "EndCondition") -> Pick:
@@ -99,5 +136,5 @@ class EndCondition(Action, id="end_condition", about=About("Remove a condition")
 
     def play(self, scene: AnyScene) -> None:
         character = scene.character(self.who)
-        character.conditions = _other_than(self.name, character)
-        scene.record(character, ConditionEnded(self.name), scene.rules.book.conditions)
+        for condition in [it for it in character.conditions if _is_called(it, self.name)]:
+            scene.end_condition(character, condition)

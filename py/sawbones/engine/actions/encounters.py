@@ -2,8 +2,8 @@
 
 from sawbones.engine.actions.names import group_like, name_for_a_copy, names_in_brief
 from sawbones.engine.actions.roster import OFF_STAGE, REMOVED_WITH_OTHERS, seat_in
-from sawbones.engine.actions.rounds import join_turn_order
 from sawbones.engine.actions.templates import ADDED, Added, unhurt
+from sawbones.engine.actions.turn_order import join_turn_order
 from sawbones.engine.forms import Choice, Pick, Text
 from sawbones.engine.play import About, Action, AnyPosition, AnyScene, Event, entered
 from sawbones.engine.refusal import Refusal
@@ -25,7 +25,11 @@ def _any_group(position: AnyPosition, _so_far: object) -> Pick:
 
 
 def _members(scene: AnyScene, group: str) -> list[AnyCharacter]:
-    return by_group(scene.table.characters.values())[group]
+    """If a correction has split the group, this is all of its parts."""
+    groups = {group}
+    if scene.precedent:
+        groups |= scene.precedent.parts_of(group, scene.table)
+    return [it for it in scene.table.characters.values() if it.group in groups]
 
 
 def _move(scene: AnyScene, group: str, on_stage: bool) -> None:
@@ -59,7 +63,7 @@ class Dismiss(Action, id="dismiss", about=About("Dismiss a group", bookkeeping=T
     def play(self, scene: AnyScene) -> None:
         members = _members(scene, self.group)
         for character in members:
-            scene.record(scene.table.characters.pop(character.id), REMOVED_WITH_OTHERS)
+            scene.record(scene.unseat(character.id), REMOVED_WITH_OTHERS)
         scene.record(None, GroupMoved(self.group, names_in_brief(members), "is dismissed"))
 
 

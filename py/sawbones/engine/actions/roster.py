@@ -11,7 +11,7 @@ from sawbones.engine.actions.names import (
     group_names,
     names_in_brief,
 )
-from sawbones.engine.actions.rounds import join_turn_order
+from sawbones.engine.actions.turn_order import join_turn_order
 from sawbones.engine.forms import AnyField, Choice, Pick, Text, Toggle, Values
 from sawbones.engine.play import (
     About,
@@ -24,7 +24,6 @@ from sawbones.engine.play import (
     entered,
     entered_each,
     one_patient,
-    read_form,
 )
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import PARTY, ROLES, AnyCharacter, AnyTable, Role
@@ -46,11 +45,11 @@ REMOVED_WITH_OTHERS = Happened(REMOVED.text, Weight.DETAIL)
 
 class Joined(Event):
     group: str
-    how: str = ""
+    on_stage: bool
 
     def words(self, name: str) -> str:
         group = "the party" if self.group == PARTY else f"the group “{self.group}”"
-        return f"{name} joins {group}{self.how}."
+        return f"{name} joins {group}{'' if self.on_stage else ', off stage'}."
 
 
 class ClearedOut(Event, private=True):
@@ -62,10 +61,6 @@ class ClearedOut(Event, private=True):
 
 def group_field(position: AnyPosition, default: str) -> Text:
     return Text("Group", default=default, suggestions=group_names(position.table))
-
-
-def _role_of_newcomer(_position: AnyPosition, so_far: "Add") -> Pick:
-    return ROLE.but(default="mook" if so_far.mook else "player")
 
 
 def usual_group(table: AnyTable, role: Role, off_stage: bool = False) -> str:
@@ -87,10 +82,12 @@ def new_sheet(position: AnyPosition, _so_far: object = None) -> Iterator[AnyFiel
     return sheet.fields(sheet.new_character(position.house_rules, {}), position.table, "sheet")
 
 
-class Add(Action, id="add", about=About("New character", "Add", bookkeeping=True)):
+_ADD = About("New character", "Add", "add", tab="Character", bookkeeping=True)
+
+
+class Add(Action, id="add", about=_ADD):
     name: str = entered(Text("Name", default=""))
-    mook: bool = entered(Toggle("A mook", default=False, place="hidden"))  # the older `role`
-    role: Role = entered(_role_of_newcomer)
+    role: Role = entered(ROLE.but(default="player"))
     numbers: Values = entered_each(new_sheet)
     off_stage: bool = entered(_off_stage)
     group: str = entered(_group_of_newcomer)
@@ -100,9 +97,7 @@ class Add(Action, id="add", about=About("New character", "Add", bookkeeping=True
         character = scene.rules.sheet.new_character(scene.house_rules, self.numbers)
         character.name, character.role = self.name, self.role
         seat_in(scene, character, self.group, self.off_stage)
-        scene.record(
-            character, Joined(character.group, "" if character.on_stage else ", off stage")
-        )
+        scene.record(character, Joined(character.group, character.on_stage))
 
 
 def seat_in(
@@ -110,7 +105,7 @@ def seat_in(
 ) -> AnyCharacter:
     character.on_stage = not off_stage
     join_group(scene, scene.seat(character), group)
-    if off_stage and character.on_stage:
+    if off_stage and character.on_stage and not scene.precedent:
         reason = f"The group “{character.group}” is on stage. Name another to wait off stage."
         raise Refusal(reason, "group")
     return character
@@ -119,6 +114,9 @@ def seat_in(
 def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     """A group is on stage or off it as a whole, so a newcomer goes where it is."""
     group = group_called(scene.table, group)
+    if scene.precedent and (as_they_were := scene.precedent.after.characters.get(character.id)):
+        character.on_stage = as_they_were.on_stage
+        group = _group_where_they_are(scene.table, character, group)
     others = (it for it in scene.table.characters.values() if it is not character)
     character.on_stage = next(
         (it.on_stage for it in others if it.group == group), character.on_stage
@@ -127,20 +125,17 @@ def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     join_turn_order(scene.table, character)
 
 
-def _old_switches(position: AnyPosition, so_far: "Edit") -> Iterator[AnyField]:
-    """Who plays a character, as programs once said it."""
-    character = position[so_far.who]
-    yield Toggle("Asked", name="asks", place="hidden").starting_at(character.in_party)
-    yield Toggle("A mook", name="mook", place="hidden").starting_at(character.is_mook)
+def _group_where_they_are(table: AnyTable, character: AnyCharacter, group: str) -> str:
+    """A correction may have moved their group, but it must not move them."""
+    others = (it for it in table.characters.values() if it is not character)
+    has_moved = any(it.group == group and it.on_stage != character.on_stage for it in others)
+    return group_like(table, group, character.on_stage) if has_moved else group
 
 
 def _details(position: AnyPosition, so_far: "Edit") -> Iterator[AnyField]:
-    character, old = position[so_far.who], so_far.old_switches
-    role = character.role
-    if old["mook"] != character.is_mook or old["asks"] != character.in_party:
-        role = "mook" if old["mook"] else "player" if old["asks"] else "game_master"
+    character = position[so_far.who]
     yield Text("Name", name="name").starting_at(character.name)
-    yield ROLE.but(name="role").starting_at(role)
+    yield ROLE.but(name="role").starting_at(character.role)
     yield from position.rules.sheet.fields(character, position.table, "sheet")
     group = group_field(position, "").but(name="group", section="At the table")
     yield group.starting_at(character.group)
@@ -164,22 +159,21 @@ _EDIT = About(
 
 class Edit(Action, id="edit", about=_EDIT):
     who: str = entered(one_patient)
-    old_switches: Values = entered_each(_old_switches)
     details: Values = entered_each(_details)
 
     def play(self, scene: AnyScene) -> None:
         character, sheet = scene.character(self.who), scene.rules.sheet
         details = self.details | {"group": group_called(scene.table, self.details["group"])}
-        as_it_stands = read_form(Edit, scene.before, {"who": self.who}).fields
         stats = {stat.input_name: stat.key for stat in sheet.of_kind("sheet")}
-        edits = record_edits(scene, character, as_it_stands, details, stats)
+        edits = record_edits(scene, character, _details(scene.before, self), details, stats)
         if "name" in edits:
             check_name_is_free(scene.table, edits["name"], besides=character.id)
             character.label = (
                 character.label if edits["name"].endswith(f" {character.label}") else ""
             )
-        for detail in ("name", "role", "notes", "shared_notes"):
+        for detail in ("name", "notes", "shared_notes"):
             setattr(character, detail, details[detail])
+        scene.change_role(character, self.details["role"])
         if "group" in edits:
             join_group(scene, character, edits["group"])
         sheet.write(character, scene.house_rules, edits, "sheet")
@@ -192,7 +186,7 @@ class Remove(
     who: str = entered(one_patient)
 
     def play(self, scene: AnyScene) -> None:
-        scene.record(scene.table.characters.pop(self.who), REMOVED)
+        scene.record(scene.unseat(self.who), REMOVED)
 
 
 def is_defeated_mook(position: AnyPosition, character: AnyCharacter) -> bool:
@@ -203,9 +197,13 @@ class ClearDefeated(
     Action, id="clear_defeated", about=About("Remove the defeated mooks", bookkeeping=True)
 ):
     def play(self, scene: AnyScene) -> None:
-        defeated = [it for it in scene.table.characters.values() if is_defeated_mook(scene, it)]
+        here = scene.table.characters.values()
+        if scene.precedent:
+            defeated = [it for it in here if it.id in scene.precedent.departed]
+        else:
+            defeated = [it for it in here if is_defeated_mook(scene, it)]
         if not defeated:
             raise Refusal("No mook is out of the fight.")
         for mook in defeated:
-            scene.record(scene.table.characters.pop(mook.id), REMOVED_WITH_OTHERS)
+            scene.record(scene.unseat(mook.id), REMOVED_WITH_OTHERS)
         scene.record(None, ClearedOut(names_in_brief(defeated)))

@@ -1,41 +1,28 @@
 """Rounds, which move the clock, and the turns within them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.forms import AnyField, Choice, Number, Pick, Sequenced, Values, choices_of
+from sawbones.engine.forms import Choice, Pick
 from sawbones.engine.play import (
     About,
     Action,
     AnyPosition,
     AnyScene,
     Event,
-    Happened,
     Weight,
     entered,
-    entered_each,
     pass_time,
 )
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import (
-    AnyCharacter,
-    AnyTable,
-    by_group,
-    first_to_act,
-    group_slot,
-    in_slot,
-    slot_name,
-    slot_of,
-)
+from sawbones.engine.table import AnyCharacter, in_slot, slot_name, slot_of
 
-_NO_MORE_TURNS = Happened("There is no turn order now.")
+Edge = Literal["start", "end"]
 
 
 class RoundBegan(Event, weight=Weight.DETAIL):
+    says = "Round {round} begins."
     round: int
-
-    def words(self, name: str) -> str:
-        return f"Round {self.round} begins."
 
 
 class TurnBegan(Event, weight=Weight.DETAIL, private=True):
@@ -45,47 +32,109 @@ class TurnBegan(Event, weight=Weight.DETAIL, private=True):
         return f"{self.whose} to act." if self.whose else "Nobody in the turn order can act."
 
 
-class OrderSet(Event, private=True):
-    names: list[str]
-
-    def words(self, name: str) -> str:
-        return f"The turn order is {words.listed(self.names, 'and then')}."
-
-
-def count_rounds(scene: AnyScene, rounds: int) -> None:
-    """Begin a later round of the fight, once the clock has moved."""
-    if scene.table.fights and rounds:
-        scene.table.round += rounds
-        scene.record(None, RoundBegan(scene.table.round), scene.rules.book.rounds)
-        if scene.table.turn:
-            _give_turn(scene, first_to_act(scene.table, scene.rules.sheet))
-
-
-def join_turn_order(table: AnyTable, arrival: AnyCharacter) -> None:
-    """Whoever arrives while turns are being taken acts last, unless they have a place already."""
-    if table.turn and arrival.on_stage and slot_of(table, arrival) not in table.turn_order:
-        # The present slot stays even if it is empty, since Next goes on from there.
-        order = [it for it in table.turn_order if it == table.turn or in_slot(table, it)]
-        table.turn_order = [*order, group_slot(arrival.group) if arrival.is_mook else arrival.id]
-
-
-def _give_turn(scene: AnyScene, slot: str | None) -> None:
-    table = scene.table
-    table.turn = slot or table.turn or table.turn_order[0]
-    scene.record(None, TurnBegan(slot and slot_name(table, slot)))
-
-
-def _start_fight(scene: AnyScene, kind: str | None = None) -> None:
+def start_fight(scene: AnyScene, kind: str | None = None) -> None:
     scene.start_fight(kind or next(iter(scene.rules.fights)))
     scene.record(None, RoundBegan(scene.table.round), scene.rules.book.rounds)
 
 
-def _end_round(scene: AnyScene) -> None:
-    if pass_time(scene, scene.house_rules.round_length):
-        count_rounds(scene, 1)
+def pass_rounds(scene: AnyScene, rounds: int) -> None:
+    """Go on to the first turn of a later round, unless the table stops the clock first."""
+    table, length = scene.table, scene.house_rules.round_length
+    while rounds and table.turn and any(acts_by_turns(scene, it) for it in table.on_stage):
+        if not _next_round(scene):
+            return
+        rounds -= 1
+    start = table.clock
+    pass_time(scene, rounds * length, taking_turns=() if table.turn else None)
+    if table.fights and (passed := (table.clock - start) // length):
+        _begin_round(scene, passed)
 
 
-def _kind_of_fight(position: AnyPosition, _so_far: object) -> Pick | None:
+def give_first_turn(scene: AnyScene) -> None:
+    order = scene.table.turn_order
+    kept = _turn_to_keep(scene)
+    first = kept if kept in order else scene.first_to_act() or order[0]
+    _go_through(scene, order, lambda slot: slot == first)
+
+
+def give_turn(scene: AnyScene, slot: str) -> None:
+    _go_through(scene, [slot], lambda _: True)
+
+
+def _turn_to_keep(scene: AnyScene) -> str:
+    """Return the turn that this entry led to, if a correction is playing it again."""
+    precedent = scene.precedent
+    return precedent.after.turn if precedent and precedent.keeps_turns else ""
+
+
+def _next_round(scene: AnyScene, this_turn_is_over: bool = False) -> bool:
+    table = scene.table
+    if table.turn and not this_turn_is_over:
+        _finish_turns(scene, lambda _: False)
+    in_order = {it.id for it in table.on_stage if slot_of(table, it) in table.turn_order}
+    taking_turns = in_order if table.turn else None
+    if not pass_time(scene, scene.house_rules.round_length, taking_turns=taking_turns):
+        return False
+    _begin_round(scene, 1)
+    return True
+
+
+def _begin_round(scene: AnyScene, later_by: int) -> None:
+    scene.table.round += later_by
+    scene.record(None, RoundBegan(scene.table.round), scene.rules.book.rounds)
+    if scene.table.turn:
+        give_first_turn(scene)
+
+
+def _finish_turns(scene: AnyScene, stops_at: Callable[[str], bool]) -> bool:
+    """End this turn, and go on through the round. Return whether it came to a stop."""
+    order, turn = scene.table.turn_order, scene.table.turn
+    if turn in order:
+        _reach(scene, turn, "end")
+        order = order[order.index(turn) + 1 :]
+    return _go_through(scene, order, stops_at)
+
+
+def _go_through(scene: AnyScene, slots: Sequence[str], stops_at: Callable[[str], bool]) -> bool:
+    """A turn that is missed still starts and ends, for whatever was waiting on it."""
+    for slot in slots:
+        stops, anyone_acts = stops_at(slot), scene.gets_a_turn(slot)
+        _reach(scene, slot, "start")
+        if stops or stops_at(slot):  # Its start may have woken them.
+            scene.table.turn = slot
+            whose = slot_name(scene.table, slot) if anyone_acts or scene.gets_a_turn(slot) else None
+            scene.record(None, TurnBegan(whose))
+            return True
+        _reach(scene, slot, "end")
+    return False
+
+
+def _reach(scene: AnyScene, slot: str, edge: Edge) -> None:
+    table = scene.table
+    for member in in_slot(table, slot):
+        if member.on_stage and acts_by_turns(scene, member):
+            _run_timers(scene, scene.character(member.id), edge)
+    for who in [it.id for it in table.characters.values() if it.conditions]:
+        for condition in list(scene[who].conditions):
+            is_due = condition.awaits_a_turn and condition.ends_on == slot
+            if is_due and condition.outlasts_the_turn == (edge == "end"):
+                scene.end_condition(scene.character(who), condition)
+
+
+def acts_by_turns(position: AnyPosition, character: AnyCharacter) -> bool:
+    return any(position.rules.timers[kind].turn for kind in character.timers)
+
+
+def _run_timers(scene: AnyScene, character: AnyCharacter, edge: Edge) -> None:
+    for kind, timer in scene.rules.timers.items():
+        if timer.turn == edge and kind in character.timers:
+            del character.timers[kind]
+            if scene.standing(character) != "dead":
+                timer.due(scene, character)
+    scene.settle(character)
+
+
+def kind_of_fight(position: AnyPosition, _so_far: object) -> Pick | None:
     """It is asked only when this starts a fight, in a game that has more than one kind."""
     kinds = [Choice(kind, words.sentence(name)) for kind, name in position.rules.fights.items()]
     if len(kinds) < 2:
@@ -96,103 +145,39 @@ def _kind_of_fight(position: AnyPosition, _so_far: object) -> Pick | None:
     return field.but(place="hidden") if position.table.fights else field
 
 
+def _went_nowhere(scene: AnyScene) -> bool:
+    """Whether this entry, as first played, stayed in its round and on its turn."""
+    precedent = scene.precedent
+    if not (precedent and precedent.keeps_turns):
+        return False
+    before, after = precedent.before, precedent.after
+    return (before.round, before.turn) == (after.round, after.turn)
+
+
 class NextRound(
     Action,
     id="next_round",
     about=About("Next round", "Begin the round", may_ask=("warning",), minor=True),
 ):
-    fight: str | None = entered(_kind_of_fight)
+    fight: str | None = entered(kind_of_fight)
 
     def play(self, scene: AnyScene) -> None:
-        if scene.table.fights:
-            _end_round(scene)
-        else:
-            _start_fight(scene, self.fight)
+        if not scene.table.fights:
+            start_fight(scene, self.fight)
+        elif not _went_nowhere(scene):
+            _next_round(scene)
 
 
 class NextTurn(Action, id="next_turn", about=About("Next turn", may_ask=("warning",), minor=True)):
     def play(self, scene: AnyScene) -> None:
-        table = scene.table
-        following = first_to_act(table, scene.rules.sheet, after=table.turn)
-        if not table.fights:
-            _start_fight(scene)
-        elif not following:
-            _end_round(scene)
-        if following:
-            _give_turn(scene, following)
+        def stops_at(slot: str) -> bool:
+            if precedent and precedent.keeps_turns:
+                return slot == precedent.after.turn and not precedent.seconds
+            return scene.gets_a_turn(slot)
 
-
-def _slots(table: AnyTable) -> Iterator[Choice]:
-    """Mooks act as a group, unless one is picked out. A character's name wins over a group's."""
-    for it in table.characters.values():
-        hint = "" if it.on_stage else "off stage"
-        yield Choice(it.id, it.name, hint, minor=it.is_mook or not it.on_stage, is_name=True)
-    for group, members in by_group(table.characters.values()).items():
-        is_here, has_mooks = members[0].on_stage, any(it.is_mook for it in members)
-        hint = f"group of {len(members)}" if is_here else "group, off stage"
-        yield Choice(group_slot(group), group, hint, minor=not (is_here and has_mooks))
-
-
-def _tapped(position: AnyPosition, so_far: "TurnOrder") -> Sequenced | None:
-    if so_far.by != "tapping":
-        return None
-    table = position.table
-    slots = list(_slots(table))
-    known = {it.value for it in slots}
-    field = Sequenced("Tap them in the order that they act", slots, least=0, place="top")
-    field.help = "Anyone whom you don't tap takes no turn."
-    return field.starting_at([slot for slot in table.turn_order if slot in known])
-
-
-def _initiative(position: AnyPosition, so_far: "TurnOrder") -> Iterator[AnyField]:
-    if so_far.by == "numbers":
-        ends = choices_of("highest", "lowest")
-        yield Pick(
-            "Which number acts first",
-            ends,
-            name="first",
-            default="highest",
-            help="Anyone left at 0 takes no turn.",
-            remember="first_to_act",
-            place="top",
-        )
-        for slot in _slots(position.table):
-            if not slot.minor:
-                yield Number(slot.label, 0, 999, name=slot.value).starting_at(0)
-
-
-_WAYS = [Choice("tapping", "Tap in order"), Choice("numbers", "Enter numbers")]
-_ORDER = About("Turn order", "Use this order", bookkeeping=True)
-
-
-class TurnOrder(Action, id="turn_order", about=_ORDER):
-    by: str = entered(Pick("How to set it", _WAYS, default="tapping", place="top"))
-    who: list[str] | None = entered(_tapped)
-    initiative: Values = entered_each(_initiative)
-    fight: str | None = entered(_kind_of_fight)
-
-    def play(self, scene: AnyScene) -> None:
-        table, sheet = scene.table, scene.rules.sheet
-        was, is_under_way = table.turn_order, table.turn not in ("", first_to_act(table, sheet))
-        table.turn_order = self._by_initiative() if self.who is None else self.who
-        table.turn_order = order = [slot for slot in table.turn_order if in_slot(table, slot)]
-        if not order:
-            if not was:
-                raise Refusal("Put at least one character or group in the order.", "who")
-            table.turn = ""
-            scene.record(None, _NO_MORE_TURNS)
-            return
-        if table.turn and order == was:
-            raise Refusal("That is the turn order already.")
-        scene.record(None, OrderSet([slot_name(table, slot) or "" for slot in order]))
-        if not table.fights:
-            _start_fight(scene, self.fight)
-        if not (is_under_way and table.turn in order):
-            table.turn = ""
-            _give_turn(scene, first_to_act(table, sheet))
-
-    def _by_initiative(self) -> list[str]:
-        numbers = dict(self.initiative)
-        highest_first = numbers.pop("first") == "highest"
-        taking_part = (slot for slot, number in numbers.items() if number)
-        return sorted(taking_part, key=numbers.__getitem__, reverse=highest_first)
+        precedent = scene.precedent
+        if not scene.table.fights:
+            start_fight(scene)
+            _finish_turns(scene, stops_at)
+        elif not (_went_nowhere(scene) or _finish_turns(scene, stops_at)):
+            _next_round(scene, this_turn_is_over=True)

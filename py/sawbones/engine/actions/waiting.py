@@ -3,8 +3,8 @@
 from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.actions.rounds import count_rounds
-from sawbones.engine.forms import Choice, Number, Pick
+from sawbones.engine.actions.rounds import pass_rounds
+from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.limits import (
     DAY,
     HOUR,
@@ -36,8 +36,7 @@ _SECONDS_IN = {
     "weeks": WEEK,
     "months": MONTH,
 }
-_SHORT = {"seconds": "Sec", "minutes": "Min"}
-UNITS = [Choice(unit, _SHORT.get(unit, words.label(unit))) for unit in ("rounds", *_SECONDS_IN)]
+UNITS = choices_of("rounds", *_SECONDS_IN)
 
 UNTIL_HEALED_AT_MOST = LONGEST_REST_DAYS * DAY
 CUT_SHORT = Happened(
@@ -48,6 +47,15 @@ CUT_SHORT = Happened(
 def seconds_in(position: AnyPosition, amount: int, unit: str) -> int:
     size: int = position.house_rules.round_length if unit == "rounds" else _SECONDS_IN[unit]
     return amount * size
+
+
+def _unit(position: AnyPosition, _so_far: object) -> Pick:
+    """The screen lists only those that this game has a use for just now."""
+    listed = [*(["rounds"] if position.table.fights else []), *position.rules.units_of_time]
+    units = [unit._replace(unlisted=unit.value not in listed) for unit in UNITS]
+    usual = position.rules.units_of_time[0]
+    field = Pick("Unit", units, default="minutes", remember="unit", place="foot")
+    return field.but(opens_at=lambda last: last if last in listed else usual)
 
 
 def _amount(_position: AnyPosition, so_far: "Wait") -> Number:
@@ -67,24 +75,32 @@ def _until(position: AnyPosition, so_far: "Wait") -> Pick:
     return Pick("How long", ends, default="time", place="buttons")
 
 
-class Wait(Action, id="wait", about=About("Pass time", "Wait", "time", may_ask=("warning",))):
-    unit: str = entered(Pick("Unit", UNITS, default="minutes", remember="unit", place="foot"))
+_WAIT = About("Pass time", "Wait", "time", tab="Wait", may_ask=("warning",))
+
+
+class Wait(Action, id="wait", about=_WAIT):
+    unit: str = entered(_unit)
     amount: int = entered(_amount)
     until: Literal["time", "next", "healed"] = entered(_until)
 
     def play(self, scene: AnyScene) -> None:
-        if self.until == "healed":
-            _wait_until_healed(scene)
-        elif self.until == "next":
-            pass_time(scene, _next_event_in(scene))
-        elif (seconds := seconds_in(scene, self.amount, self.unit)) <= LONGEST_WAIT:
-            pass_time(scene, seconds)
-        else:
-            raise Refusal(f"One wait can last at most {LONGEST_WAIT // YEAR} years.", "amount")
         if (self.until, self.unit) == ("time", "rounds"):
-            passed = scene.table.clock - scene.before.table.clock
-            count_rounds(scene, passed // scene.house_rules.round_length)
+            rounds = self._seconds(scene) // scene.house_rules.round_length
+            pass_rounds(scene, scene.precedent.rounds_of(rounds) if scene.precedent else rounds)
+        elif scene.precedent:
+            pass_time(scene, scene.precedent.seconds)
+        elif self.until == "healed":
+            _wait_until_healed(scene)
+        else:
+            pass_time(
+                scene, _next_event_in(scene) if self.until == "next" else self._seconds(scene)
+            )
         scene.sum_up()
+
+    def _seconds(self, position: AnyPosition) -> int:
+        if (seconds := seconds_in(position, self.amount, self.unit)) > LONGEST_WAIT:
+            raise Refusal(f"One wait can last at most {LONGEST_WAIT // YEAR} years.", "amount")
+        return seconds
 
 
 def _next_event_in(position: AnyPosition) -> int:
@@ -114,7 +130,7 @@ def wait_offer(seconds: int) -> Offer:
     )
 
 
-class EndFight(Action, id="end_fight", about=About("End the fight", previewed=True)):
+class EndFight(Action, id="end_fight", about=About("End the fight", shows="changes")):
     """A game in which more happens then has an action of its own under this id."""
 
     def play(self, scene: AnyScene) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from sawbones.engine import words
 from sawbones.engine.actions.conditions import ConditionBegan
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import About, AnyScene, Record, Weight
@@ -39,6 +40,7 @@ def _line(scene: AnyScene, record: Record) -> Line:
     is_open = not event.is_private and (
         not character or (character.in_party and character.on_stage)
     )
+    people = [person.id for person in event.people] if is_open else []
     return Line(
         at,
         character.id if character else "",
@@ -48,7 +50,13 @@ def _line(scene: AnyScene, record: Record) -> Line:
         scene.is_headline(record),
         event.weight == Weight.GRAVE and character is not None,
         "all" if is_open else "game_master",
+        people,
+        _unnamed(record) if people else "",
     )
+
+
+def _unnamed(record: Record) -> str:
+    return words.sentence(record._replace(event=record.event.naming_nobody()).words)
 
 
 @lru_cache(maxsize=256)  # A long rest has the same few terms over and over.
@@ -73,4 +81,4 @@ def _for_the_players(game: AnyGame, scene: AnyScene) -> Iterator[Line]:
     for who, character in told.items():
         if character.on_stage and who in scene.table.characters:
             text = f"{character.name} is {game.view.status(character, scene.house_rules).plain}."
-            yield Line(scene.table.clock, who, text, "", [], True, False, "players")
+            yield Line(scene.table.clock, who, text, "", [], True, False, "players", [], "")

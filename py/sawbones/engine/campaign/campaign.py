@@ -1,195 +1,101 @@
-"""What the public API hands out: a history that can be played on, and corrected."""
+"""What the public API hands out: a history to play on, to correct, and to ask questions of."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine import words
-from sawbones.engine.campaign.differences import Difference, differences
-from sawbones.engine.campaign.history import Rewrite
-from sawbones.engine.campaign.playing import Playing
-from sawbones.engine.campaign.replay import LeftOut, NewAnswer, Plan, Replay
-from sawbones.engine.play import (
-    Action,
-    AnyPosition,
-    AnyScene,
-    Form,
-    Position,
-    Question,
-    Scene,
-    Unanswered,
-    read_form,
-)
+from sawbones.engine.actions.arrivals import HAND_OFF, Delivery, arrive
+from sawbones.engine.campaign.account import entry_for
+from sawbones.engine.campaign.correcting import Correcting, Correction
+from sawbones.engine.campaign.dating import new_identity
+from sawbones.engine.forms import Values
+from sawbones.engine.odds import action_odds, chance_of_death
+from sawbones.engine.play import Action, AnyScene, Scene
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, Entry, Inputs, whose_turn
+from sawbones.engine.table import AnyCharacter, Inputs, whose_turn
+
+__all__ = ["Campaign", "Correction"]
+
+K = TypeVar("K", bound=Hashable)
 
 
-class Correction(NamedTuple):
-    """A correction that is under way. With no question open, it waits to be confirmed."""
+class Ending(NamedTuple):
+    """One way that an action could end."""
 
-    plan: Plan
-    entry: Entry  # as it stands in the log
-    replay: Replay  # its `entry` is the one that an open question is about
-    differences: list[Difference]
+    states: dict[str, Values]  # by name
+    outcomes: dict[str, Any]  # how each check came out, by its question's key
 
 
-class Campaign(Playing):
-    correction: Correction | None = None
-    left_out: tuple[LeftOut, ...] = ()  # by the last correction
+class Campaign(Correcting):
+    def __getitem__(self, name: str) -> AnyCharacter:
+        return {character.name: character for character in self.table.characters.values()}[name]
+
+    @property
+    def names(self) -> list[str]:
+        return [character.name for character in self.table.characters.values()]
+
+    @property
+    def round(self) -> int:
+        return self.table.round
 
     @property
     def turn(self) -> str | None:
         return whose_turn(self.table)
 
-    def amend(self, back: int, **inputs: Any) -> None:
-        """Change an entry's inputs, or its answers by their keys. `back=1` is the last entry."""
-        entry = self.entry_to_correct(back)
-        keys = [answer.key if answer.by != "rule" else "" for answer in entry.answers]
-        names = self.form_of_entry(back, inputs).values.keys() | entry.inputs.keys()
-        rolls = {
-            str(keys.index(it)): inputs.pop(it)
-            for it in [*inputs]
-            if it in keys and it not in names
-        }
-        self.start_correction(back, inputs, rolls, previewed=False)
-
-    def strike(self, back: int) -> None:
-        """Take an entry out, as if it had never been played."""
-        self.start_correction(back, strike=True, previewed=False)
-
-    def entry_to_correct(self, back: int) -> Entry:
-        """Return an entry, or refuse with the reason why it can't be corrected."""
-        if type(back) is not int or not 1 <= back <= len(self.log):
-            raise Refusal(
-                f"The log has {words.plural(len(self.log), 'entry', 'entries')}, and 1 is the last."
-            )
-        if back > len(self.earlier):
-            raise Refusal("That is further back than Undo can reach, so it can't be corrected.")
-        entry = self.latest_steps(back)[0].entry
-        if entry.replayable:
-            return entry
-        if entry.action not in self.actions:
-            raise Refusal(
-                "This entry has no dice or inputs to play again, so it can't be corrected."
-            )
-        raise Refusal("An older release of Sawbones saved this entry, so it can't be played again.")
-
-    def position_before(self, back: int) -> AnyPosition:
-        return Position(self.game.rules, self.earlier[-back].table)
-
-    def form_of_entry(
-        self, back: int, changes: Mapping[str, object], by_name: bool = True
-    ) -> Form[Action]:
-        """Return an entry's form as it was played, with these inputs changed."""
-        entry = self.entry_to_correct(back)
-        kind, position = self.action(entry.action), self.position_before(back)
-        return read_form(
-            kind, position, {**entry.inputs, **changes}, by_name=changes if by_name else ()
-        )
-
-    def questions_of_entry(self, back: int) -> dict[int, Question]:
-        """Return the rolls and choices that an entry has, by their places among its answers."""
-        answers = self.entry_to_correct(back).answers
-        questions: dict[int, Question] = {}
-
-        def as_it_was(question: Question) -> Answer:
-            place = len(scene.answers)
-            if place >= len(answers) or answers[place].key != question.key:
-                raise Unanswered(question)
-            questions[place] = question
-            return answers[place]
-
-        scene: AnyScene = Scene(self.position_before(back), as_it_was, quiet=True)
-        with suppress(Unanswered, Refusal):
-            self.form_of_entry(back, {}).action.run(scene)
-        return questions
-
-    def start_correction(
-        self,
-        back: int,
-        inputs: Mapping[str, object] | None = None,
-        rolls: Mapping[str, object] | None = None,
-        strike: bool = False,
-        previewed: bool = True,
-    ) -> None:
-        """Work a correction out. A `previewed` one changes nothing until it is confirmed.
-
-        `rolls` has new values by their places among the entry's answers.
-        """
-        self.check_nothing_is_open()
-        entry = self.entry_to_correct(back)
-        changes = self._changed_inputs(back, inputs or {}, by_name=not previewed)
-        new_rolls: Inputs = {}
-        questions = self.questions_of_entry(back) if rolls else {}
-        for place, raw in (rolls or {}).items():
-            if (question := questions.get(int(place))) is None:
-                raise Refusal("That entry has no such roll.")
-            if (value := question.field.parse(raw)) != entry.answers[int(place)].value:
-                new_rolls[str(place)] = value
-        if not (changes or new_rolls or strike):
-            raise Refusal("Nothing was changed.")
-        self._work_out(Plan(back, changes, new_rolls, strike, [], previewed))
-
-    def resume_correction(self, plan: Plan) -> None:
-        """Bring back a saved correction, rolling nothing."""
-        self.check_nothing_is_open()
-        self.entry_to_correct(plan.back)
-        self._work_out(plan, may_roll=False)
-
-    def confirm_correction(self) -> None:
-        if self.question or not self.correction:
-            raise Refusal("No correction is ready to be made.")
-        plan, _, replay, _ = self.correction
-        self.cancel()
-        if replay.steps:
-            self._date_changes(replay.steps[-1].table)
-        self.commit(Rewrite(plan.back, replay.steps))
-        self.left_out = tuple(replay.left_out)
-        self.habits.actions_since_backup += 1
-
-    def cancel(self) -> None:
-        super().cancel()
-        self.correction = None
-
     @property
-    def is_busy(self) -> bool:
-        return bool(self.question or self.correction)
+    def rules_text(self) -> str:
+        if not self.game.editor:
+            raise Refusal(f"The rules of {self.game.title.name} are fixed, so they have no text.")
+        return self.game.editor.text(self.table.house_rules)
 
-    def _go_on(self, answer: Answer, app_does_the_rest: bool = False) -> None:
-        if not self.correction:
-            super()._go_on(answer, app_does_the_rest)
-            return
-        plan, step = self.correction.plan, self.correction.replay.step
-        self._work_out(
-            plan._replace(answers=[*plan.answers, NewAnswer(step, answer)]), app_does_the_rest
-        )
+    def state(self, name: str) -> Values:
+        return self.position.state(self[name])
 
-    def _changed_inputs(self, back: int, inputs: Mapping[str, object], by_name: bool) -> Inputs:
-        was, form = self.form_of_entry(back, {}).values, self.form_of_entry(back, inputs, by_name)
-        for name in inputs:
-            if name in form.errors:
-                raise Refusal(form.errors[name], name)
-            if name not in form.values and not form.errors:
-                raise Refusal(f"{form.action.about.title} has no use for “{name}” here.", name)
-        return {it: now for it, now in form.values.items() if it in inputs and now != was.get(it)}
+    def status(self, name: str) -> str:
+        return self.game.view.status(self[name], self.table.house_rules).words
 
-    def _work_out(self, plan: Plan, app_does_the_rest: bool = False, may_roll: bool = True) -> None:
-        def ask(question: Question) -> Answer:
-            if may_roll and self._is_for_the_app(question, app_does_the_rest):
-                return self._app_answer(question)
-            raise Unanswered(question)
+    def chance_of_death(self, name: str) -> Fraction:
+        """Return the exact chance that they die if time passes and nobody helps."""
+        return chance_of_death(self.position, self[name])
 
-        story, replay, question = self.latest_steps(plan.back), Replay(self.game, plan, ask), None
-        start = self.earlier[-plan.back].table
-        try:
-            replay.run(start, story)
-        except Unanswered as stop:
-            question = stop.question
-        end = replay.steps[-1].table if replay.steps else start
-        preview = [] if question else list(differences(self.game, self.table, end))
-        self.correction = Correction(
-            plan._replace(answers=replay.new_answers), story[0].entry, replay, preview
-        )
-        self.question, self.so_far = question, replay.scene if question else None
-        if not (question or plan.previewed):
-            self.confirm_correction()
+    def odds(
+        self,
+        action: str,
+        inputs: Inputs,
+        measure: Callable[[Ending], K],
+        given: Mapping[str, object] | None = None,
+    ) -> dict[K, Fraction]:
+        """Return the exact chance of each thing that `measure` could see after an action."""
+        asked: set[str] = set()
+
+        def seen(scene: AnyScene) -> K:
+            asked.update(answer.key for answer in scene.answers)
+            states = {it.name: scene.state(it) for it in scene.table.characters.values()}
+            return measure(Ending(states, scene.outcomes))
+
+        form = self._form(action, inputs, by_name=True)
+        odds = action_odds(self.position, form.action, seen, given)
+        for key in sorted((given or {}).keys() - asked - self._may_ask(form.action)):
+            raise Refusal(f"{form.action.about.title} never asks “{key}”.", key)
+        return odds.chances
+
+    def admit(self, delivery: Delivery) -> None:
+        """Take in a hand-off. Those who arrive keep the date of their last change."""
+        self.check_nothing_is_open()
+        scene = Scene(self.position, self._app_answer)
+        table = arrive(scene, delivery)
+        for who, character in table.characters.items():
+            if who not in self.table.characters:
+                character.identity = character.identity or new_identity(character, self.habits)
+                self.habits.forget(who)
+            elif character is not self.table.characters[who]:
+                self.habits.handed_off.pop(who, None)
+        caption = f"Hand-off · Who: {words.listed(it.guest.name for it in delivery.arrivals)}"
+        entry = entry_for(self.game, scene, "admit", HAND_OFF, caption, {})
+        entry.replayable = False
+        self._log(entry, table)
+
+    def _may_ask(self, action: Action) -> set[str]:
+        by_timers = (key for it in self.position.rules.timers.values() for key in it.may_ask)
+        return {*action.about.may_ask, *by_timers}

@@ -7,7 +7,14 @@ from sawbones.engine import words
 from sawbones.engine.forms import fields_of
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import AnyPosition, Position
-from sawbones.engine.table import ROLES, AnyCharacter, AnyTable, whose_turn
+from sawbones.engine.table import (
+    ROLES,
+    AnyCharacter,
+    AnyTable,
+    condition_words,
+    slot_name,
+    whose_turn,
+)
 
 
 class Difference(NamedTuple):
@@ -39,20 +46,30 @@ def _compared(was: dict[str, str], now: dict[str, str]) -> list[str]:
 def _facts(position: AnyPosition, character: AnyCharacter) -> dict[str, str]:
     values = position.told_values(character)
     stats = (stat for stat in position.rules.sheet.told if not stat.says)  # the state shows those
+    conditions = (condition_words(it, position.house_rules) for it in character.conditions)
     return {stat.title: stat.show(values[stat.key]) for stat in stats} | {
         "Name": character.name,
         "Group": character.group,
         "Played by": ROLES[character.role].lower(),
         "On stage": "yes" if character.on_stage else "no",
         "Scars": words.listed(f"{it.what} −{it.loss}" for it in character.scars) or "none",
-        "Conditions": words.listed(it.name for it in character.conditions) or "none",
+        "Conditions": words.listed(conditions) or "none",
+        "Private notes": _quoted(character.notes),
+        "Shared notes": _quoted(character.shared_notes),
     }
+
+
+def _quoted(notes: str) -> str:
+    return f"“{notes}”" if notes else "none"
 
 
 def _table_facts(position: AnyPosition) -> dict[str, str]:
     table = position.table
     fields = (*fields_of(table.shared), *fields_of(table.house_rules))
+    order = filter(None, (slot_name(table, slot) for slot in table.turn_order))
     return {field.label: field.show(field.default) for field in fields} | {
+        "Campaign name": table.name,
+        "Turn order:": words.listed(order) or "none",
         "The clock": words.moment(table.clock, table.start_date),
         "Round": str(table.round or "no fight"),
         "Whose turn it is:": whose_turn(table) or "nobody",

@@ -1,7 +1,7 @@
 """How a table likes to play. It is saved, but is no part of the game, so it is never undone."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from sawbones.engine import words
 from sawbones.engine.limits import HOUR, Between, Count
@@ -11,6 +11,11 @@ from sawbones.engine.refusal import Refusal
 BETWEEN_EVENINGS = 6 * HOUR  # of real time with no play
 CONDITIONS_RECALLED = 12
 MOST_REMEMBERED = 200
+
+
+class Sent(NamedTuple):
+    changed_at: Count  # the character's own date, which Undo takes back with them
+    dated: Count  # the date that the hand-off gave them, which only ever rises
 
 
 @dataclass
@@ -27,6 +32,7 @@ class Habits:
     sample: bool = False
     # The campaign's first id. Hand-offs name it by this, since a restored backup gets a new id.
     identity: Annotated[str, Between(0, 40)] = ""
+    handed_off: dict[str, Sent] = field(default_factory=dict)  # the last time, by character
 
     def __setattr__(self, name: str, value: object) -> None:
         if name == "dice" and value not in get_args(DiceMode):
@@ -44,6 +50,13 @@ class Habits:
         self.remembered[key] = value
         for old in list(self.remembered)[:-MOST_REMEMBERED]:
             del self.remembered[old]
+
+    def forget(self, who: str) -> None:
+        """After an Undo, a newcomer may have the id of someone whose picks were remembered."""
+        self.handed_off.pop(who, None)
+        self.remembered = {
+            key: pick for key, pick in self.remembered.items() if who not in (pick, *key.split("_"))
+        }
 
     def play_at(self, now: int) -> None:
         """Note the real time, which starts a new evening after a long enough break."""

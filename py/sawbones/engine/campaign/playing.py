@@ -1,25 +1,20 @@
 """Playing actions and answering their questions."""
 
-import os
 import random
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import replace
-from fractions import Fraction
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from sawbones.engine import words
-from sawbones.engine.actions.arrivals import Arrival, arrive, matched
 from sawbones.engine.actions.catalogue import actions_of
 from sawbones.engine.actions.conditions import PutCondition
 from sawbones.engine.campaign.account import entry_for
+from sawbones.engine.campaign.dating import date_changes, new_id
 from sawbones.engine.campaign.habits import Habits
 from sawbones.engine.campaign.history import History, Rewrite, Step
-from sawbones.engine.forms import AnyField, Values
+from sawbones.engine.campaign.kept_answers import read_again
+from sawbones.engine.forms import AnyField
 from sawbones.engine.game import AnyGame
-from sawbones.engine.odds import action_odds
 from sawbones.engine.play import (
-    About,
     Action,
     AnyPosition,
     AnyScene,
@@ -32,10 +27,9 @@ from sawbones.engine.play import (
     read_form,
     read_inputs,
 )
+from sawbones.engine.play.dice import Loaded
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs
-
-K = TypeVar("K", bound=Hashable)
+from sawbones.engine.table import Answer, AnyTable, Entry, Inputs
 
 
 class Unfinished(NamedTuple):
@@ -45,17 +39,6 @@ class Unfinished(NamedTuple):
     inputs: Inputs
     answers: list[Answer]
     app_does_the_rest: bool = False
-
-
-class Ending(NamedTuple):
-    """One way that an action could end."""
-
-    states: dict[str, Values]  # by name
-    outcomes: dict[str, Any]  # how each check came out, by its question's key
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()
 
 
 class Playing(History):
@@ -68,10 +51,8 @@ class Playing(History):
         self.question: Question | None = None
         self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
         self._position: AnyPosition | None = None
+        self._cancelled: tuple[AnyTable, Unfinished] | None = None
         self.luck: Luck = luck or random.Random()
-
-    def __getitem__(self, name: str) -> AnyCharacter:
-        return {character.name: character for character in self.table.characters.values()}[name]
 
     @property
     def identity(self) -> str:
@@ -88,30 +69,10 @@ class Playing(History):
     def actions(self) -> Mapping[str, type[Action]]:
         return actions_of(self.game)
 
-    @property
-    def names(self) -> list[str]:
-        return [character.name for character in self.table.characters.values()]
-
-    @property
-    def round(self) -> int:
-        return self.table.round
-
-    @property
-    def rules_text(self) -> str:
-        if not self.game.editor:
-            raise Refusal(f"The rules of {self.game.title.name} are fixed, so they have no text.")
-        return self.game.editor.text(self.table.house_rules)
-
     def action(self, action_id: str) -> type[Action]:
         if action_id not in self.actions:
             raise Refusal(f"{self.game.title.name} has no action called “{action_id}”.")
         return self.actions[action_id]
-
-    def state(self, name: str) -> Values:
-        return self.position.state(self[name])
-
-    def status(self, name: str) -> str:
-        return self.game.view.status(self[name], self.table.house_rules).words
 
     def play(self, action: str, who: str | list[str] | None = None, /, **inputs: Any) -> None:
         """Play an action. It is either logged, refused, or left waiting on `question`."""
@@ -152,6 +113,8 @@ class Playing(History):
 
     def cancel(self) -> None:
         """Drop the unfinished action, if there is one. Nothing of it has happened."""
+        if self.unfinished:
+            self._cancelled = self.table, self.unfinished
         self.unfinished = self.question = self.so_far = None
 
     def resume(self, unfinished: Unfinished) -> None:
@@ -161,22 +124,6 @@ class Playing(History):
         if question is None:
             raise Refusal("The open question has no place in its action.")
         self._pause(unfinished._replace(inputs=form.values), scene, question)
-
-    def arrivals_from(self, card: AnyTable) -> list[Arrival]:
-        """Return everyone in a hand-off, each with any copy of them at this table."""
-        return matched(list(card.characters.values()), self.table, self.identity)
-
-    def admit(self, arrivals: Sequence[Arrival], home: AnyPosition) -> None:
-        """Take in a hand-off. Those who arrive keep the date of their last change."""
-        self.check_nothing_is_open()
-        scene = Scene(self.position, self._app_answer)
-        arrive(scene, arrivals, home)
-        caption = f"Hand-off · Who: {words.listed(it.guest.name for it in arrivals)}"
-        entry = entry_for(
-            self.game, scene, "admit", About("Hand-off", bookkeeping=True), caption, {}
-        )
-        entry.replayable = False
-        self._log(entry, scene.table)
 
     def undo(self) -> None:
         """Take back the last action or, if a question is open, the unfinished one."""
@@ -189,27 +136,6 @@ class Playing(History):
         self.check_nothing_is_open()
         self.step_forward()
 
-    def odds(
-        self,
-        action: str,
-        inputs: Inputs,
-        measure: Callable[[Ending], K],
-        given: Mapping[str, object] | None = None,
-    ) -> dict[K, Fraction]:
-        """Return the exact chance of each thing that `measure` could see after an action."""
-        asked: set[str] = set()
-
-        def seen(scene: AnyScene) -> K:
-            asked.update(answer.key for answer in scene.answers)
-            states = {it.name: scene.state(it) for it in scene.table.characters.values()}
-            return measure(Ending(states, scene.outcomes))
-
-        form = self._form(action, inputs, by_name=True)
-        odds = action_odds(self.position, form.action, seen, given)
-        for key in sorted((given or {}).keys() - asked - self._may_ask(form.action)):
-            raise Refusal(f"{form.action.about.title} never asks “{key}”.", key)
-        return odds.chances
-
     @property
     def is_busy(self) -> bool:
         return self.question is not None
@@ -219,10 +145,6 @@ class Playing(History):
             raise Refusal(f"Answer or cancel the open question first: {self.question.prompt}")
         if self.is_busy:
             raise Refusal("Make or cancel the open correction first.")
-
-    def _may_ask(self, action: Action) -> set[str]:
-        by_timers = (key for it in self.position.rules.timers.values() for key in it.may_ask)
-        return {*action.about.may_ask, *by_timers}
 
     def _form(self, action: str, inputs: Inputs, by_name: bool = False) -> Form[Action]:
         return read_inputs(self.action(action), self.position, inputs, by_name)
@@ -241,7 +163,7 @@ class Playing(History):
             self._pause(unfinished, scene, question)
             return
         entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
-        self._date_changes(scene.table)
+        date_changes(self.table, scene.table, self.habits)
         self._log(entry, scene.table)
         for field in form.fields:
             if field.forgets_default and form.values[field.name] == field.default:
@@ -263,7 +185,7 @@ class Playing(History):
                 return question.answer(question.field.parse(answer.value), answer.by, answer.faces)
             on_record.clear()  # a newer release may ask differently: ask again from here
             if by_app(question):
-                return self._app_answer(question)
+                return self._thrown_already(action, question, scene) or self._app_answer(question)
             raise Unanswered(question)
 
         scene = Scene(self.position, answerer)
@@ -273,23 +195,28 @@ class Playing(History):
             return scene, stop.question
         return scene, None
 
+    def _thrown_already(self, action: Action, question: Question, scene: AnyScene) -> Answer | None:
+        """To cancel and begin again is no way to get other cards or dice from the app."""
+        if not (self._cancelled and question.dice):
+            return None
+        table, cancelled = self._cancelled
+        if table is not self.table or cancelled.action != action.id:
+            return None
+        asked = question.key, question.who, question.dice.kind
+        thrown = [it for it in cancelled.answers if (it.key, it.who, it.dice) == asked]
+        used = sum((it.key, it.who, it.dice) == asked for it in scene.answers)
+        answer = thrown[used] if used < len(thrown) else None
+        return read_again(answer, question) if answer and answer.by == "app" else None
+
     def _pause(self, unfinished: Unfinished, scene: AnyScene, question: Question) -> None:
         asked = [answer for answer in scene.answers if answer.by != "rule"]
         self.unfinished = unfinished._replace(answers=asked)
         self.question, self.so_far = question, scene
 
-    def _date_changes(self, table: AnyTable) -> None:
-        """Each date is above the one before, even if this phone's clock is behind another's."""
-        for who, character in table.characters.items():
-            was = self.table.characters.get(who)
-            if character is not was:
-                date = max(self.habits.last_played_at, was.changed_at + 1 if was else 0)
-                # A copy, since a correction may bring back a character from an earlier table.
-                table.characters[who] = replace(character, changed_at=date)
-
     def _log(self, entry: Entry, table: AnyTable) -> None:
         entry.evening = self.habits.evening_began_at
         self.cancel()
+        self._cancelled = None
         self.commit(Rewrite(0, [Step(entry, table)]))
         self.habits.actions_since_backup += not entry.minor
 
@@ -300,9 +227,9 @@ class Playing(History):
             else not question.is_asked(self.habits.dice)
         )
 
-    def _app_answer(self, question: Question) -> Answer:
+    def _app_answer(self, question: Question, thrown: Sequence[str] = ()) -> Answer:
         if question.dice:
-            value, faces = question.dice.throw(self.luck)
+            value, faces = question.dice.throw(Loaded(thrown, self.luck))
             return question.answer(value, "app", faces)
         if question.field.default is None:
             raise Refusal("Only the table can answer this.")

@@ -1,29 +1,30 @@
-"""Playing the log's latest entries again, with one of them changed and the same dice."""
+"""Playing the log's latest entries again, with one of them changed.
 
-from collections.abc import Callable, Iterator
+Each later entry is held to its precedent: the same people, round, turn, time and dice. Only what
+came of it is worked out afresh.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple
 
+from sawbones.engine.actions.arrivals import HAND_OFF
+from sawbones.engine.actions.arrivals_again import arrive_again
 from sawbones.engine.actions.catalogue import actions_of
-from sawbones.engine.actions.names import check_name_is_free
+from sawbones.engine.campaign import kept_answers, replayed_inputs
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.history import Step
-from sawbones.engine.forms import AnyField, Pick
 from sawbones.engine.game import AnyGame
 from sawbones.engine.limits import Count
-from sawbones.engine.play import (
-    Action,
-    AnyPosition,
-    AnyScene,
-    Form,
-    Position,
-    Question,
-    Scene,
-    read_form,
-)
+from sawbones.engine.play import AnyScene, Position, Question, Scene
+from sawbones.engine.play.precedent import Casting, Precedent
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs
+from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs, joining_number
+
+# Correcting one of these corrects the turns themselves, so later turns follow from it.
+_SETS_TURNS = ("next_turn", "next_round", "turn_order", "wait", "end_fight", "edit_campaign")
+_MAKES_A_FIGHT = ("hit", "next_turn", "next_round", "turn_order")
 
 
 class NewAnswer(NamedTuple):
@@ -45,100 +46,153 @@ class Plan(NamedTuple):
 class LeftOut(NamedTuple):
     entry: Entry
     reason: str
+    in_part: bool = False  # it still reaches the others whom it was about
+
+
+Ask = Callable[[Question, Sequence[str]], Answer]  # with any faces that are thrown already
 
 
 class Replay:
     """`ask` answers whatever has no answer on record, or raises `Unanswered`."""
 
-    def __init__(self, game: AnyGame, plan: Plan, ask: Callable[[Question], Answer]) -> None:
+    def __init__(self, game: AnyGame, plan: Plan, ask: Ask) -> None:
         self.steps: list[Step] = []
         self.left_out: list[LeftOut] = []
         self.new_answers: list[NewAnswer] = []
+        self.new_rolls: list[tuple[Question, Answer]] = []
         # The step in hand, its entry, and its scene as far as it has got.
         self.step = 0
         self.entry: Entry | None = None
         self.scene: AnyScene | None = None
         self._game, self._plan, self._ask = game, plan, ask
+        self._new_numbers: Iterator[int] = count()
 
     def run(self, start: AnyTable, story: list[Step]) -> None:
-        # Newcomers get the ids that they had, so what was done to them later stays with them.
-        unused_ids = count(story[-1].table.characters_added + 1)
-        table = was = start
-        for n, step in enumerate(story):
-            self.step, self.entry = n, step.entry
-            ids = chain(_ids_added(was, step.table), unused_ids)
+        self._new_numbers = count(story[-1].table.characters_added + 1)
+        self.entry = story[0].entry
+        if not self._plan.strike:
+            self.steps.append(self._play(start, _joined(start, story[0].table), None))
+        turns_are_corrected = story[0].entry.action in _SETS_TURNS
+        for self.step in range(1, len(story)):
+            was, (self.entry, became) = story[self.step - 1].table, story[self.step]
+            table = self.steps[-1].table if self.steps else start
+            renamed = replayed_inputs.renamed_groups(was, table)
+            was, became = _with_slots_renamed(was, renamed), _with_slots_renamed(became, renamed)
+            turns_are_corrected = turns_are_corrected and _turns_of(table) != _turns_of(was)
+            if not turns_are_corrected:
+                table = _at_the_turn_of(was, table, _fight_goes_on(story[self.step :]))
             try:
-                if not step.entry.replayable:
-                    self.steps.append(Step(step.entry, _carried_over(table, was, step.table)))
-                elif n or not self._plan.strike:
-                    self.steps.append(self._play(n, step.entry, table, ids))
+                precedent = Precedent(was, became, keeps_turns=not turns_are_corrected)
+                self.steps.append(self._play_again(table, precedent, renamed))
             except Refusal as refusal:
-                if n == 0:
-                    raise
-                self.left_out.append(LeftOut(step.entry, refusal.reason))
-            table, was = self.steps[-1].table if self.steps else start, step.table
+                self.left_out.append(LeftOut(self.entry, refusal.reason))
 
-    def _play(self, n: int, old: Entry, table: AnyTable, ids: Iterator[int]) -> Step:
-        plan, position = self._plan, Position(self._game.rules, table)
-        changes = {} if n else plan.inputs
-        recorded = _Recorded(old.answers if n else _with_new_rolls(old.answers, plan.rolls))
-        recorded.give_away(_dropped_ids(old.inputs, changes))
-        given_since = _Recorded([it.answer for it in plan.answers if it.step == n])
+    def _play_again(
+        self, table: AnyTable, precedent: Precedent, renamed: Mapping[str, str]
+    ) -> Step:
+        assert self.entry
+        old, joined = self.entry, _joined(precedent.before, precedent.after)
+        if old.replayable and old.action in actions_of(self._game):
+            return self._play(table, joined, precedent, renamed)
+        scene = self._scene(table, joined, precedent, lambda question: self._new(question, ()))
+        arrive_again(scene, precedent)
+        entry = entry_for(self._game, scene, old.action, HAND_OFF, old.caption, {})
+        return _step(replace(entry, evening=old.evening, replayable=False), scene)
+
+    def _play(
+        self,
+        table: AnyTable,
+        joined: list[AnyCharacter],
+        precedent: Precedent | None,
+        renamed: Mapping[str, str] | None = None,
+    ) -> Step:
+        """With no precedent, this is the entry that is being corrected."""
+        assert self.entry
+        old, plan = self.entry, self._plan
+        kind, changes = actions_of(self._game)[old.action], {} if precedent else plan.inputs
+        kept = kept_answers.KeptAnswers(
+            old.answers if precedent else _with_new_rolls(old.answers, plan.rolls),
+            list(replayed_inputs.ids_dropped(old.inputs, changes)),
+        )
 
         def answer(question: Question) -> Answer:
-            if kept := recorded.take(question):
-                return kept
-            new = given_since.take(question) or self._ask(question)
-            self.new_answers.append(NewAnswer(n, new))
-            return new
+            if (was := kept.take(question)) is None:
+                return self._new(question, ())
+            return kept_answers.read_again(was, question) or self._new(
+                question, kept_answers.faces_that_count(was, question)
+            )
 
-        self.scene = scene = Scene(position, answer)
-        scene.spare_ids = ids
-        form = _read(actions_of(self._game)[old.action], position, old.inputs, changes, answer)
-        action = form.action
-        action.run(scene)
-        if scene.table.characters.keys() - table.characters.keys():
-            scene.table.characters = _in_joining_order(scene.table.characters)
-        entry = entry_for(self._game, scene, action.id, action.about, form.caption, form.chosen)
-        entry.evening, entry.corrected = old.evening, old.corrected or n == 0
-        return Step(entry, scene.table)
+        scene = self._scene(table, joined, precedent, answer)
+        inputs = replayed_inputs.still_given(kind, scene.before, old.inputs, changes)
+        inputs = replayed_inputs.regrouped(inputs, renamed or {})
+        if precedent:
+            inputs = self._without_the_newly_dead(scene, precedent, inputs)
+        form = replayed_inputs.read_again(kind, scene.before, inputs, changes, answer)
+        form.action.run(scene)
+        entry = entry_for(self._game, scene, kind.id, kind.about, form.caption, form.chosen)
+        entry.evening, entry.corrected = old.evening, old.corrected or not precedent
+        return _step(entry, scene)
+
+    def _new(self, question: Question, thrown: Sequence[str]) -> Answer:
+        """Answer what was never asked before: as this plan has it already, or else afresh."""
+        so_far = sum(it.step == self.step for it in self.new_answers)
+        planned = [it.answer for it in self._plan.answers if it.step == self.step][so_far:]
+        is_planned = planned and (planned[0].key, planned[0].who) == (question.key, question.who)
+        answer = planned[0] if is_planned else self._ask(question, thrown)
+        if is_planned:
+            answer = answer._replace(value=question.field.parse(answer.value))
+        self.new_answers.append(NewAnswer(self.step, answer))
+        if question.dice:
+            self.new_rolls.append((question, answer))
+        return answer
+
+    def _without_the_newly_dead(
+        self, scene: AnyScene, precedent: Precedent, inputs: Inputs
+    ) -> Inputs:
+        """A blow to several still reaches the rest, when one of them no longer lives to take it."""
+        assert self.entry
+        victims, then = inputs.get("who"), Position(self._game.rules, precedent.before)
+        if not isinstance(victims, list) or self.entry.action == "turn_order":
+            return inputs
+        dead = [
+            it
+            for it in scene.table.characters.values()
+            if it.id in victims
+            and it.id in then.table.characters
+            and scene.standing(it) == "dead" != then.standing(then[it.id])
+        ]
+        rest = [str(who) for who in victims if all(who != it.id for it in dead)]
+        if not (dead and rest):
+            return inputs
+        self.left_out += [
+            LeftOut(self.entry, f"{it.name} is dead, so only their part is left out.", in_part=True)
+            for it in dead
+        ]
+        return inputs | {"who": rest}
+
+    def _scene(
+        self,
+        table: AnyTable,
+        joined: list[AnyCharacter],
+        precedent: Precedent | None,
+        answerer: Callable[[Question], Answer],
+    ) -> AnyScene:
+        self.scene = scene = Scene(Position(self._game.rules, table), answerer)
+        scene.precedent = precedent
+        scene.casting = Casting(joined, self._new_numbers, keeps_names=precedent is not None)
+        return scene
 
 
-class _Recorded:
-    """Answers, each waiting for the same question about the same character."""
-
-    def __init__(self, answers: list[Answer]) -> None:
-        self._waiting: dict[tuple[str, str], list[Answer]] = {}
-        self._given_away: list[str] = []
-        for answer in answers:
-            if answer.by != "rule":
-                self._waiting.setdefault((answer.key, answer.who), []).append(answer)
-
-    def give_away(self, ids: list[str]) -> None:
-        """These have been taken out of the entry, so their dice go to whoever took their place."""
-        self._given_away = [*ids, ""] if ids else []
-
-    def take(self, question: Question) -> Answer | None:
-        for who in (question.who, *self._given_away):
-            if waiting := self._waiting.get((question.key, who)):
-                return _if_it_still_fits(waiting.pop(0), question)
-        return None
+def _step(entry: Entry, scene: AnyScene) -> Step:
+    table = scene.table
+    if table.characters.keys() - scene.before.table.characters.keys():
+        in_order = sorted(table.characters, key=joining_number)
+        table.characters = {who: table.characters[who] for who in in_order}
+    return Step(entry, table)
 
 
-def _if_it_still_fits(answer: Answer, question: Question) -> Answer | None:
-    dice, field = question.dice, question.field
-    if answer.dice != (dice.kind if dice else ""):
-        return None
-    if answer.by == "app" and not dice:  # it took the proposal, which may now be another
-        still_the_apps = answer.who == question.who and field.default is not None
-        return question.answer(field.default, "app") if still_the_apps else None
-    try:
-        value = field.parse(answer.value)
-    except Refusal:
-        return None
-    return question.answer(
-        value, answer.by, answer.faces if dice and dice.shows(answer.faces) else ()
-    )
+def _joined(before: AnyTable, after: AnyTable) -> list[AnyCharacter]:
+    return [it for who, it in after.characters.items() if who not in before.characters]
 
 
 def _with_new_rolls(answers: list[Answer], rolls: Inputs) -> list[Answer]:
@@ -148,57 +202,29 @@ def _with_new_rolls(answers: list[Answer], rolls: Inputs) -> list[Answer]:
     ]
 
 
-def _dropped_ids(inputs: Inputs, changes: Inputs) -> list[str]:
-    def listed(value: object) -> list[str]:
-        return [str(it) for it in value] if isinstance(value, list) else [str(value)]
-
-    return [
-        it
-        for name, now in changes.items()
-        for it in listed(inputs.get(name, ""))
-        if it not in listed(now)
-    ]
+def _turns_of(table: AnyTable) -> tuple[bool, str, list[str]]:
+    return bool(table.fights), table.turn, table.turn_order
 
 
-def _read(
-    kind: type[Action],
-    position: AnyPosition,
-    inputs: Inputs,
-    changes: Inputs,
-    answer: Callable[[Question], Answer],
-) -> Form[Action]:
-    """An input that the form no longer has is dropped, and a pick of the table's is asked again."""
-    given = inputs | changes
-    while (form := read_form(kind, position, given)).errors:
-        name, reason = next(iter(form.errors.items()))
-        field = next(it for it in form.fields if it.name == name)
-        if name in changes or not (field.follows_table and isinstance(field, Pick)):
-            raise Refusal(reason, name)
-        given[name] = answer(_asking_again(field)).value
-    return form
+def _with_slots_renamed(table: AnyTable, renamed: Mapping[str, str]) -> AnyTable:
+    if not renamed:
+        return table
+    order = list(dict.fromkeys(renamed.get(slot, slot) for slot in table.turn_order))
+    return replace(table, turn_order=order, turn=renamed.get(table.turn, table.turn))
 
 
-def _asking_again(field: AnyField) -> Question:
-    prompt = f"{field.section}: {field.label}" if field.section else field.label
-    return Question(field.name, prompt, "", "player", None, lambda: field)
+def _fight_goes_on(rest: list[Step]) -> bool:
+    """A fight that was only ever the corrected entry goes with it."""
+    fight = rest[0].entry.fight
+    return any(it.entry.fight == fight and it.entry.action in _MAKES_A_FIGHT for it in rest)
 
 
-def _ids_added(before: AnyTable, after: AnyTable) -> list[int]:
-    return sorted(int(who[1:]) for who in after.characters.keys() - before.characters.keys())
-
-
-def _carried_over(table: AnyTable, before: AnyTable, after: AnyTable) -> AnyTable:
-    """A hand-off has no dice or inputs to play again, so its characters arrive as they did."""
-    arrived = {who: it for who, it in after.characters.items() if it != before.characters.get(who)}
-    if after.house_rules != table.house_rules:
-        raise Refusal("It came under other house rules.")
-    for who, character in arrived.items():
-        check_name_is_free(table, character.name, besides=who)
-    added = max(table.characters_added, after.characters_added)
-    return replace(
-        table, characters=_in_joining_order(table.characters | arrived), characters_added=added
-    )
-
-
-def _in_joining_order(characters: dict[str, AnyCharacter]) -> dict[str, AnyCharacter]:
-    return {who: characters[who] for who in sorted(characters, key=lambda who: int(who[1:]))}
+def _at_the_turn_of(was: AnyTable, table: AnyTable, fight_goes_on: bool) -> AnyTable:
+    """Return the table in the fight and on the turn in which the next entry was played."""
+    if was.fights and not table.fights and fight_goes_on:
+        begun = table.fights_begun + 1
+        table = replace(table, fights=was.fights, round=was.round, fights_begun=begun)
+    order = list(dict.fromkeys([*was.turn_order, *table.turn_order]))
+    turn = was.turn if table.fights else ""
+    is_there = (table.turn_order, table.turn) == (order, turn)
+    return table if is_there else replace(table, turn_order=order, turn=turn)

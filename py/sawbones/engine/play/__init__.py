@@ -3,7 +3,7 @@
 from sawbones.engine.play.action import About, Action, entered, entered_each
 from sawbones.engine.play.clock import pass_time
 from sawbones.engine.play.dice import AnyDice, Dice, Luck, OneOf, Total, faces
-from sawbones.engine.play.events import Changed, Event, Happened, Record, Weight
+from sawbones.engine.play.events import Changed, Event, Happened, Named, Record, Weight
 from sawbones.engine.play.form import Form, filled_in, read_form, read_inputs
 from sawbones.engine.play.people import (
     OUTSIDER,
@@ -42,6 +42,7 @@ __all__ = [
     "Form",
     "Happened",
     "Luck",
+    "Named",
     "OneOf",
     "Position",
     "Question",

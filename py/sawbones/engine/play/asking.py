@@ -67,7 +67,7 @@ class Asker:
         key: str,
         prompt: str,
         dice: Dice[V],
-        by: Rule,
+        by: Rule | None,
         *,
         about: AnyCharacter | None = None,
         own: bool = False,

@@ -1,16 +1,16 @@
 """One clock for everyone: passing time runs out each character's timers and conditions in order."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
 from sawbones.engine.limits import DAY, LAST_DAY, MINUTE
-from sawbones.engine.play.events import ConditionEnded, StoppedInTime
+from sawbones.engine.play.events import StoppedInTime
 from sawbones.engine.play.questions import CARRY_ON, WARNING
 from sawbones.engine.play.scene import AnyScene
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, Condition
 
 _WAYS_ON = (
     Choice("stop", "Stop the clock first", "up to a minute before, so that someone can help"),
@@ -19,22 +19,29 @@ _WAYS_ON = (
 )
 
 
-def pass_time(scene: AnyScene, seconds: int, done: Callable[[], bool] | None = None) -> bool:
+def pass_time(
+    scene: AnyScene,
+    seconds: int,
+    done: Callable[[], bool] | None = None,
+    taking_turns: Container[str] | None = None,
+) -> bool:
     """Let `seconds` pass, or fewer if `done` holds after a timer.
 
-    Return False if the table stopped the clock before a death.
+    If these are whole rounds of a turn order, `taking_turns` has the ids of those whose turns
+    stand in for the clock. Return False if the table stopped the clock before a death.
     """
     if scene.table.clock + seconds >= LAST_DAY * DAY:
         raise Refusal(f"The calendar ends on day {LAST_DAY:,}. Set the clock back by hand first.")
-    return _Passage(scene, scene.table.clock + seconds).run(done)
+    return _Passage(scene, scene.table.clock + seconds, taking_turns).run(done)
 
 
 class _Passage:
-    def __init__(self, scene: AnyScene, end: int) -> None:
+    def __init__(self, scene: AnyScene, end: int, taking_turns: Container[str] | None) -> None:
         self.scene = scene
         self.end = end
+        self.taking_turns = taking_turns
         self.warns = any(timer.kills for timer in scene.rules.timers.values())
-        waiting = [who for who, it in scene.table.characters.items() if it.countdowns]
+        waiting = [who for who, it in scene.table.characters.items() if it.timers or it.conditions]
         self.characters = [scene.character(who) for who in waiting]
         # A character's timers are wound down only when one is due, so a long wait stays cheap.
         self.wound_to = [scene.table.clock] * len(waiting)
@@ -59,41 +66,60 @@ class _Passage:
                 self.end = due
                 break
         table.clock = self.end
-        for seat in range(len(self.characters)):
-            self._wind(seat)
+        for seat, character in enumerate(self.characters):
+            self._end(character, self._wind(seat))
         return not stopped
 
+    def _end(self, character: AnyCharacter, spent: list[Condition]) -> None:
+        for condition in spent:
+            if condition in character.conditions:
+                self.scene.end_condition(character, condition)
+
     def _enqueue(self, seat: int) -> None:
-        if countdowns := self.characters[seat].countdowns:
+        character = self.characters[seat]
+        countdowns = [character.timers[kind] for kind in self._running(character)]
+        countdowns += [condition.left for condition in character.conditions if condition.left]
+        if countdowns:
             heapq.heappush(self.queue, (self.wound_to[seat] + min(countdowns), seat))
 
-    def _wind(self, seat: int) -> AnyCharacter:
+    def _running(self, character: AnyCharacter) -> list[str]:
+        if self.taking_turns is None or character.id not in self.taking_turns:
+            return list(character.timers)
+        return [kind for kind in character.timers if not self.scene.rules.timers[kind].turn]
+
+    def _wind(self, seat: int) -> list[Condition]:
+        """Return the conditions that have run out."""
         character, scene = self.characters[seat], self.scene
         passed, self.wound_to[seat] = scene.table.clock - self.wound_to[seat], scene.table.clock
-        for kind in character.timers:
+        if not passed:
+            return []
+        for kind in self._running(character):
             character.timers[kind] -= passed
-        for condition in [it for it in character.conditions if it.left]:
-            condition.left -= passed
-            if not condition.left:
-                character.conditions.remove(condition)
-                scene.record(character, ConditionEnded(condition.name), scene.rules.book.conditions)
-        return character
+        a_round_begins = self.taking_turns is not None and scene.table.clock == self.end
+        spent = []
+        for condition in [it for it in character.conditions if it.left or it.ends_on]:
+            has_a_turn_to_go = condition.left == passed and condition.ends_on and a_round_begins
+            condition.left = max(0, condition.left - passed)
+            if not (condition.left or has_a_turn_to_go):
+                spent.append(condition)
+        return spent
 
     def _run_out(self, seat: int) -> None:
-        character, scene = self._wind(seat), self.scene
+        character, scene, spent = self.characters[seat], self.scene, self._wind(seat)
         for kind, timer in scene.rules.timers.items():
             if character.timers.get(kind) == 0:
                 del character.timers[kind]
                 if scene.standing(character) != "dead":
                     timer.due(scene, character)
+        self._end(character, spent)  # only now, so that three rounds of burning are three burns
         scene.settle(character)
         self._enqueue(seat)
 
     def _stops_for(self, seat: int, due: int) -> bool:
         scene, character = self.scene, self.characters[seat]
-        for kind, left in character.timers.items():
+        for kind in self._running(character):
             timer = scene.rules.timers[kind]
-            is_due = self.wound_to[seat] + left == due
+            is_due = self.wound_to[seat] + character.timers[kind] == due
             if is_due and self.warns and timer.kills and timer.kills(character, scene.house_rules):
                 death = timer.death.replace("{name}", character.name)
                 prompt = f"{death} in {words.duration(due - scene.before.table.clock)}"

@@ -1,5 +1,6 @@
 """Things to roll. Each can be thrown by the app, entered from the table, or weighed for odds."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,14 +19,34 @@ class Luck(Protocol):
     def randrange(self, stop: int, /) -> int: ...
 
 
+class Loaded:
+    """Luck that gives the faces of an earlier throw, and then any others that are needed."""
+
+    def __init__(self, faces: Sequence[str], more: Luck | None = None) -> None:
+        self._faces, self._more = [int(face) for face in reversed(faces)], more
+
+    def randrange(self, stop: int, /) -> int:
+        if self._faces:
+            return self._faces.pop() - 1
+        if self._more is None:
+            raise MoreDiceNeeded
+        return self._more.randrange(stop)
+
+
+class MoreDiceNeeded(Exception):
+    pass
+
+
 class Dice(Generic[V]):
+    sides: int  # only dice that throw numbered `faces` have any
+
     @property
     def name(self) -> str:
         raise NotImplementedError
 
     @property
     def kind(self) -> str:
-        """Saved with a result. A correction keeps the result only for dice of the same kind."""
+        """Saved with a result. It holds all that gives a result its meaning, and any "d6"."""
         return type(self).__name__
 
     @property
@@ -44,9 +65,16 @@ class Dice(Generic[V]):
         """Return the field in which the table enters a result."""
         raise NotImplementedError
 
-    def shows(self, faces: Sequence[str]) -> bool:
-        """Whether these dice could show faces that were thrown for others of their kind."""
-        return True
+    def can_show(self, kind: str, faces: Sequence[str]) -> bool:
+        """Whether faces that were thrown for dice of that kind can be read again as these."""
+        sides, thrown_on = getattr(self, "sides", 0), re.search(r"d(\d+)", kind)
+        if not (sides and faces) or (thrown_on and int(thrown_on[1]) != sides):
+            return False
+        return all(face.isdecimal() and 1 <= int(face) <= sides for face in faces)
+
+    def still_holds(self, kind: str, result: V) -> bool:
+        """Whether a result with no faces on record, given for dice of that kind, must stand."""
+        return kind == self.kind
 
     def account(self, result: V) -> str:
         """Finish a sentence that begins "The app" or "You"."""

@@ -1,11 +1,11 @@
 """What happened, as data. Rules record events, and all that is said of play is drawn from them."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from string import Formatter
-from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, Self, cast, dataclass_transform
 
 from sawbones.engine import words
 from sawbones.engine.play.questions import Question
@@ -16,6 +16,20 @@ class Weight(IntEnum):
     DETAIL = 0  # shown only in the working
     NEWS = 1  # part of the result, a step of a timeline, and a "next event"
     GRAVE = 2  # the same, and stays in the result even of a long wait or rest
+
+
+class Named(NamedTuple):
+    """Someone whom an event names, besides the character whom it is about."""
+
+    id: str
+    name: str
+
+    @classmethod
+    def of(cls, character: AnyCharacter) -> Self:
+        return cls(character.id, character.name)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 _WayToSay = Callable[[Any], str]
@@ -37,11 +51,13 @@ def _pieces(says: str) -> list[tuple[str, str | None, _WayToSay]]:
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """A subclass lists its data as a dataclass does, and puts it into words with `says`.
+    """A subclass is a frozen dataclass, and puts its data into words with `says`.
 
     `says` has `{name}` for the character, and the data as `{verb}`, `{track:label}`,
     `{now:number}`, `{lost:points}` or `{seconds:time}`. An event whose words take more thought
     overrides `words` instead.
+
+    Anyone else whom it names is a datum of type `Named`, so that they can be kept from the players.
 
     `tells` lists the stats whose new values those words give, each with its value, or the name of
     the datum that holds it: `tells={"{track}": "left"}`. The scene tells the other changes.
@@ -51,7 +67,6 @@ class Event:
     is_private: ClassVar[bool] = False  # never for the players, even if it is about the party
     _weight: ClassVar[Weight] = Weight.NEWS
     _tells: ClassVar[Mapping[str, object]] = {}
-    _data: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(
         cls,
@@ -60,11 +75,20 @@ class Event:
         tells: Mapping[str, object] | None = None,
     ) -> None:
         cls._weight, cls.is_private, cls._tells = weight, private, tells or cls._tells
-        cls._data = tuple(dict.fromkeys([*cls._data, *cls.__annotations__]))
+        dataclasses.dataclass(frozen=True, eq=False, repr=False)(cls)
 
-    # Not a real dataclass, since defining each would add milliseconds to the start on a phone.
-    def __init__(self, *data: object, **named: object) -> None:
-        self.__dict__.update(zip(self._data, data, strict=False), **named)
+    @property
+    def people(self) -> list[Named]:
+        return [datum for datum in vars(self).values() if isinstance(datum, Named)]
+
+    def naming_nobody(self) -> Self:
+        """Return the same event, with "someone" in place of each of its people."""
+        unnamed = {
+            key: datum._replace(name="someone")
+            for key, datum in vars(self).items()
+            if isinstance(datum, Named)
+        }
+        return cast(Self, dataclasses.replace(cast(Any, self), **unnamed))
 
     @property
     def weight(self) -> Weight:
@@ -106,7 +130,7 @@ class Happened(Event):
 
     text: str  # with `{name}` for the character
     importance: Weight = Weight.NEWS
-    stats: Mapping[str, object] = MappingProxyType({})
+    stats: Mapping[str, object] = dataclasses.field(default_factory=dict)
 
     @property
     def weight(self) -> Weight:

@@ -1,9 +1,9 @@
 """A game's `Rules`, a `Position` to read under them, and the `Scene` in which a rule changes it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine import limits
 from sawbones.engine.forms import Values
@@ -18,13 +18,16 @@ from sawbones.engine.play.events import (
     TimePassed,
     Weight,
 )
+from sawbones.engine.play.precedent import Casting, Precedent
 from sawbones.engine.play.questions import Answerer
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import (
     Character,
+    Condition,
     H,
     Origin,
     P,
+    Role,
     Rule,
     Rulebook,
     S,
@@ -33,6 +36,8 @@ from sawbones.engine.table import (
     Standing,
     Table,
     clone,
+    in_slot,
+    joining_number,
 )
 
 Upkeep = Callable[[Any, Any], None]  # takes the scene and a character
@@ -46,6 +51,10 @@ class Timer(NamedTuple):
     kills: Callable[[Any, Any], bool] | None = None  # takes the character and the house rules
     death: str = "{name} dies"
     may_ask: tuple[str, ...] = ()  # the keys of its questions
+    # For a timer of one round. While the character has a place in a turn order, it runs out at
+    # this end of their turn, even one that they miss, and the clock leaves it alone.
+    turn: Literal["", "start", "end"] = ""
+    stops: bool = False  # it is a roll of theirs, so they get their turn even while they are out
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,11 +67,13 @@ class Rules(Generic[P, H, S]):
     shared: type[S]
     _: KW_ONLY
     fights: Mapping[str, str]  # each kind of fight, and the game's word for it
+    units_of_time: Sequence[str] = ("minutes", "hours", "days")  # that Time offers, the usual first
     timers: Mapping[str, Timer] = field(default_factory=dict)  # in the order that they fire
     # Runs on everyone that an action or a timer touched: applies caps, starts and stops timers.
     settle: Upkeep | None = None
     # Runs before that when numbers were changed by hand, for what follows from the change itself.
     reconcile: Upkeep | None = None
+    fight_ends: Upkeep | None = None  # runs on everyone, however the fight was ended
     # For a game whose tracks or timers depend on its house rules: returns the rules under these.
     adapt: "Callable[[H], Rules[P, H, S]] | None" = None
 
@@ -93,6 +104,19 @@ class Position(Generic[P, H, S]):
     def told_values(self, character: Character[P]) -> Values:
         return self.rules.sheet.told_values(character, self.house_rules)
 
+    def takes_turns(self, character: Character[P]) -> bool:
+        has_a_roll = any(self.rules.timers[kind].stops for kind in character.timers)
+        return character.on_stage and (has_a_roll or self.standing(character) == "up")
+
+    def gets_a_turn(self, slot: str) -> bool:
+        return any(map(self.takes_turns, in_slot(self.table, slot)))
+
+    def first_to_act(self, after: str = "") -> str | None:
+        """Return the round's first slot that gets a turn, or its first after the one given."""
+        order = self.table.turn_order
+        start = order.index(after) + 1 if after in order else 0
+        return next(filter(self.gets_a_turn, order[start:]), None)
+
     def origin(self, rule: Rule) -> Origin:
         name = rule.setting
         if name and getattr(self.house_rules, name) != getattr(self.rules.usual, name):
@@ -106,7 +130,7 @@ class Scene(Position[P, H, S], Asker):
     def __init__(self, before: Position[P, H, S], answerer: Answerer, quiet: bool = False) -> None:
         Asker.__init__(self, answerer, quiet)
         self.before, self.rules, was = before, before.rules, before.table
-        # House rules, templates and the turn order are replaced whole, so they need no copy.
+        # Its other parts are replaced whole, so they need no copy.
         self.table = object.__new__(Table)
         self.table.__dict__ = was.__dict__ | {
             "shared": clone(was.shared),
@@ -115,7 +139,9 @@ class Scene(Position[P, H, S], Asker):
         }
         self.house_rules = was.house_rules
         self.headline_from = Weight.NEWS  # the least weight that makes part of the result
-        self.spare_ids: Iterator[int] = iter(())  # a correction gives out the same ids again
+        # Only a correction sets these, so that what it plays again goes as it did before.
+        self.precedent: Precedent | None = None
+        self.casting: Casting | None = None
         self._copied: dict[str, Character[P]] = {}
         self._found: dict[str, Values] = {}  # each character's stats as the scene found them
 
@@ -135,17 +161,53 @@ class Scene(Position[P, H, S], Asker):
     def everyone(self) -> list[Character[P]]:
         return [self.character(who) for who in self.table.characters]
 
+    def expect(self, names: Sequence[str]) -> None:
+        """Say who is about to be seated, if there are several."""
+        if self.casting:
+            self.casting.expect(names)
+
     def seat(self, character: Character[P], arrives_with: Values | None = None) -> Character[P]:
         """Add a character. One from another table `arrives_with` the stats that they had there."""
         table = self.table
         if len(table.characters) >= limits.MOST_CHARACTERS:
             raise Refusal(f"A campaign holds at most {limits.MOST_CHARACTERS} characters.")
-        number = next(self.spare_ids, table.characters_added + 1)
-        table.characters_added = max(table.characters_added, number)
-        character.id = who = f"c{number}"
+        if self.casting:
+            self.casting.cast(character, table)
+        else:
+            character.id = f"c{table.characters_added + 1}"
+        who = character.id
+        table.characters_added = max(table.characters_added, joining_number(who))
         table.characters[who] = self._copied[who] = character
         self._found[who] = arrives_with or self.told_values(character)
         return character
+
+    def unseat(self, who: str) -> Character[P]:
+        character = self.table.characters.pop(who)
+        if not character.on_stage:
+            self.table.hidden = self.table.hidden | {who: "everything"}
+        return character
+
+    def change_role(self, character: Character[P], role: Role) -> None:
+        was_in_party, character.role = character.in_party, role
+        if was_in_party and not character.in_party:
+            self.table.hidden = self.table.hidden | {character.id: "numbers"}
+        elif character.in_party:
+            hidden = self.table.hidden
+            self.table.hidden = {who: hidden[who] for who in hidden if who != character.id}
+
+    def end_condition(self, character: Character[P], condition: Condition) -> None:
+        character.conditions.remove(condition)
+        self.record(character, ConditionEnded(condition.name), self.rules.book.conditions)
+
+    def stop_taking_turns(self) -> None:
+        """A condition that was to end on a turn now goes by the clock alone."""
+        self.table.turn = ""
+        for who in [who for who, it in self.table.characters.items() if it.conditions]:
+            character = self.character(who)
+            for condition in list(character.conditions):
+                if condition.awaits_a_turn:
+                    self.end_condition(character, condition)
+                condition.ends_on, condition.outlasts_the_turn = "", False
 
     def change_house_rules(self, house_rules: H) -> None:
         self.house_rules = self.table.house_rules = house_rules
@@ -169,16 +231,24 @@ class Scene(Position[P, H, S], Asker):
 
     def end_fights(self, by: Rule | None = None) -> list[str]:
         """End every fight, and return the kinds that were on. Everyone is then settled."""
-        table, kinds = self.table, self.table.fights
+        kinds = self.table.fights
         if not kinds:
             raise Refusal("No fight is on.")
-        self.record(None, FightEnded([self.rules.fights[kind] for kind in kinds]), by)
-        table.fights, table.round, table.turn = [], 0, ""
+        self.call_off_fights(by)
+        if self.rules.fight_ends:
+            for character in self.everyone():
+                self.rules.fight_ends(self, character)
+        return kinds
+
+    def call_off_fights(self, by: Rule | None = None) -> None:
+        """The same without the game's own rules for it, for a fight that another table ended."""
+        table = self.table
+        self.record(None, FightEnded([self.rules.fights[kind] for kind in table.fights]), by)
+        table.fights, table.round, table.fight_is_borrowed = [], 0, False
+        self.stop_taking_turns()
         for character in self.everyone():
             for condition in [it for it in character.conditions if it.lasts == "fight"]:
-                character.conditions.remove(condition)
-                self.record(character, ConditionEnded(condition.name), self.rules.book.conditions)
-        return kinds
+                self.end_condition(character, condition)
 
     def sum_up(self, doing: str = "") -> None:
         """Close a long stretch. Its result is its length, what was grave, and the net change."""

@@ -10,8 +10,9 @@ from sawbones.engine.table.characters import (
     Role,
     Scar,
     clone,
+    joining_number,
 )
-from sawbones.engine.table.conditions import condition_words, time_left
+from sawbones.engine.table.conditions import condition_words, time_left, without_turns
 from sawbones.engine.table.groups import by_group, shortcuts_among
 from sawbones.engine.table.log import Answer, Entry, Inputs, Line, Log, LoggedTerm, Value
 from sawbones.engine.table.rulebook import ORIGINS, UNOFFICIAL, Origin, Rule, Rulebook
@@ -81,6 +82,7 @@ __all__ = [
     "group_slot",
     "in_play",
     "in_slot",
+    "joining_number",
     "limited",
     "mark",
     "on_sheet",
@@ -92,4 +94,5 @@ __all__ = [
     "time_left",
     "total",
     "whose_turn",
+    "without_turns",
 ]

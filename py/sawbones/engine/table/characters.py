@@ -14,6 +14,7 @@ PARTY = "Party"
 Role = Literal["player", "game_master", "mook"]
 ROLES: dict[Role, str] = {"player": "A player", "game_master": "The game master", "mook": "A mook"}
 
+Amount = Annotated[str, Between(0, 40)]
 Notes = Annotated[str, Between(0, limits.LONGEST_NOTES)]
 
 
@@ -26,11 +27,21 @@ class Scar:
 
 @dataclass
 class Condition:
-    """Something that the table has named. It has no effect on the rules."""
+    """Something that the table has named."""
 
     name: Name
     lasts: Literal["rounds", "time", "fight", "removed"]
     left: Annotated[int, Between(0, limits.LONGEST_WAIT)] = 0  # seconds, if it is on the clock
+    # Once its rounds have run out, it lasts until this slot of the turn order comes round.
+    ends_on: str = ""
+    outlasts_the_turn: bool = False  # it ends as that turn ends, and not as it starts
+    # For each round, as a number or dice. Only a game that is data acts on these.
+    damage: Amount = ""
+    healing: Amount = ""
+
+    @property
+    def awaits_a_turn(self) -> bool:
+        return bool(self.ends_on) and not self.left
 
 
 @dataclass
@@ -50,10 +61,10 @@ class Character(Generic[P]):
     conditions: Annotated[list[Condition], Between(0, limits.MOST_CONDITIONS)] = field(
         default_factory=list
     )
-    # These two relate the copies of a character on different phones. No rule reads them.
-    # The identity is blank for someone made in this campaign. The date is in seconds since 1970.
+    # These relate the copies of a character on different phones. No rule reads them.
     identity: Annotated[str, Between(0, 80)] = field(default="", compare=False)
-    changed_at: Count = field(default=0, compare=False)
+    changed_at: Count = field(default=0, compare=False)  # in seconds since 1970
+    as_received: bool = field(default=False, compare=False)  # unchanged since a hand-off
 
     @property
     def stem(self) -> str:
@@ -87,6 +98,11 @@ class Character(Generic[P]):
 
 
 AnyCharacter = Character[Any]
+
+
+def joining_number(who: str) -> int:
+    return int(who.removeprefix("c"))
+
 
 _PLAIN = frozenset({int, str, bool, tuple, type(None)})
 

@@ -11,7 +11,8 @@ Value = bool | int | str | list[str] | list[int] | dict[str, int]
 Inputs = dict[str, Value]
 
 # Whose eyes a line is for. The players get a line of their own, with no numbers in it, for anyone
-# outside the party. Lines saved before there was a players' view are "unknown".
+# outside the party. A line from an older release, which kept no record of who had been hidden, is
+# "unknown".
 Audience = Literal["all", "game_master", "players", "unknown"]
 
 
@@ -30,6 +31,8 @@ class Line(NamedTuple):
     headline: bool  # part of the result, and not only of the working
     grave: bool  # a fall, a death, a scar or the like, which must never be cut off
     audience: Audience
+    people: list[str]  # the ids of those whom it names, besides `who`
+    unnamed: str  # the text without their names, for when the players may not know of them
 
 
 class Answer(NamedTuple):

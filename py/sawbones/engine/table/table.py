@@ -1,7 +1,7 @@
 """The state of play. A committed table is never changed, so undo steps can share its parts."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from sawbones.engine import limits
 from sawbones.engine.forms import Duration, saved
@@ -32,6 +32,9 @@ H = TypeVar("H", bound=HouseRules)  # a game's house rules
 S = TypeVar("S")  # what its whole table shares, such as supplies
 
 
+INITIATIVE = Between(-99, 999)
+
+
 @dataclass
 class Template(Generic[P]):
     name: Name
@@ -53,6 +56,10 @@ class Table(Generic[P, H, S]):
         default_factory=list
     )
     turn: str = ""  # the slot of `turn_order` that is acting
+    initiative: dict[str, Annotated[int, INITIATIVE]] = field(default_factory=dict)  # by slot
+    fight_is_borrowed: bool = False  # it came with a hand-off, and is being run at another table
+    # What stays hidden of someone from the players, even once they have left the table.
+    hidden: dict[str, Literal["numbers", "everything"]] = field(default_factory=dict)
     characters_added: Count = 0
     characters: dict[str, Character[P]] = field(default_factory=dict)
 

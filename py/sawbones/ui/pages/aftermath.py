@@ -8,10 +8,12 @@ from sawbones.engine.odds import Treatment
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
+from sawbones.ui.page import Page, View, draws
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import does, offers, two_lines
+from sawbones.ui.parts.meters import meters_of
 from sawbones.ui.parts.origins import rulings_behind
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 _ROW = Markup(
     div(".row")[
@@ -22,7 +24,8 @@ _REFUSED = Markup(li(".refused")[p[b["%s"], " (not possible now)"], p["%s"]])
 _RISK = " " + Markup(small(".warn")["%s"])
 
 
-def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("aftermath", about="one or all")
+def aftermath(screen: Screen, page: Page) -> View:
     campaign = screen.playing
     # One position for the whole page, since a game may keep what it has worked out for it.
     game, table, position = campaign.game, campaign.table, campaign.position
@@ -39,7 +42,7 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
     party = [_patient(campaign, position, it) for it in shown if it.in_party]
     others = [_patient(campaign, position, it) for it in shown if not it.in_party]
     notes = list(game.advisor.triage_notes(position))
-    return "Aftermath", [
+    body: Node = [
         [note(it) for it in notes],
         rulings_behind(position, frozenset().union(*(it.rules_used for it in notes))),
         [h3["The party, worst hurt first"], party] if party else None,
@@ -49,6 +52,7 @@ def aftermath(screen: Screen, page: Page) -> tuple[Node, Node]:
         else p(".lead")["Nobody is hurt. After a fight, this page shows who needs what care."],
         does(moving.more, "", "button whole")["Show more"] if len(patients) > page.shown else None,
     ]
+    return View("Aftermath", body)
 
 
 def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -> Node:
@@ -57,7 +61,7 @@ def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -
     options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
     allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
     refused = [_REFUSED % (it.offer.label, it.refusal) for it in options if it.refusal]
-    tracks = fragment[game.view.tracks(patient, table.house_rules, False)]
+    tracks = fragment[meters_of(campaign, patient)]
     return article(".triage", data_patient=patient.name)[
         _ROW % (patient.name, tracks, status.tone, status.words),
         ul(".stack")[*[li[_option(it)] for it in allowed], *refused] if options else None,

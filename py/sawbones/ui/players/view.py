@@ -1,6 +1,5 @@
 """The players' view. It is drawn from what they may know, so there is nothing in it to hide."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -8,16 +7,15 @@ from htpy import Element, Node, div, h1, h2, h3, header, li, main, p, section, s
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.campaign.audience import players_lines
+from sawbones.engine.campaign.audience import Shown, Sighting, players_lines, shown_to_players
 from sawbones.engine.limits import MOST_CHARACTERS
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Standing, acting_now
-from sawbones.engine.table.turns import slot_of
+from sawbones.engine.table import AnyCharacter, Standing
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
 from sawbones.ui.parts.controls import name_of
+from sawbones.ui.parts.meters import meters_of
 from sawbones.ui.parts.patient import conditions_of
 
 NO_CAMPAIGN = "The table will appear here when the game master opens a campaign in this browser."
@@ -28,14 +26,15 @@ _ENTRIES_SEARCHED = 40  # for a result, past turns and whatever else is not for 
 def players_view(campaign: Campaign | None) -> str:
     if campaign is None:
         return empty_view(NO_CAMPAIGN)
-    table = campaign.table
-    acting = {it.id for it in acting_now(table, campaign.position.rules.sheet)}
-    party = [_hero(campaign, it, it.id in acting) for it in table.on_stage if it.in_party]
-    others = [_other(campaign, it, it.id in acting) for it in table.on_stage if not it.in_party]
+    game = campaign.game
+    shown = shown_to_players(game, campaign.position)
+    table, shared = shown.table, Campaign(game, shown.table)
+    party = [_hero(shared, it, it.id in shown.acting) for it in table.characters.values()]
+    others: list[Node] = [_other(it, it.id in shown.acting) for it in shown.others]
     return str(
-        _page(campaign.game.id)[
+        _page(game.id)[
             header[
-                _title(_round_and_turn(table) if table.fights else name_of(table.name)),
+                _title(_round_and_turn(shown) if table.fights else name_of(table.name)),
                 p[words.moment(table.clock, table.start_date)],
             ],
             p("#players-result", role="status")[_last_result(campaign)],
@@ -73,12 +72,9 @@ def _list(title: str, class_: str, rows: list[Node]) -> Node:
     return section[h2(".visually-hidden")[title], ul(class_=class_)[rows]] if rows else None
 
 
-def _round_and_turn(table: AnyTable) -> Node:
-    """A group goes by its members, since its name is the game master's own."""
-    in_sight = [it for it in table.on_stage if slot_of(table, it) == table.turn]
-    name = names_in_brief(in_sight) if in_sight else None
-    turn = [" · ", span(".whose-turn")["Turn: ", name_of(name)]] if name else None
-    return [f"Round {table.round}", turn]
+def _round_and_turn(shown: Shown) -> Node:
+    turn = [" · ", span(".whose-turn")["Turn: ", name_of(shown.turn)]] if shown.turn else None
+    return [f"Round {shown.table.round}", turn]
 
 
 def _row(name: str, standing: Standing, is_acting: bool) -> Element:
@@ -89,47 +85,28 @@ def _row(name: str, standing: Standing, is_acting: bool) -> Element:
     )
 
 
-def _hero(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
-    view, house_rules = campaign.game.view, campaign.table.house_rules
+def _hero(party: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
+    view, house_rules = party.game.view, party.table.house_rules
     status = view.status(character, house_rules)
-    conditions = conditions_of(campaign.table, character)
-    return _row(character.name, campaign.position.standing(character), is_acting)[
+    conditions = conditions_of(party.table, character)
+    return _row(character.name, party.position.standing(character), is_acting)[
         div(".who")[
             h3[name_of(character.name)], " ", p(class_=["status", status.tone])[status.words]
         ],
-        div(".whole-tracks")[view.tracks(character, house_rules, False)],
+        div(".whole-tracks")[meters_of(party, character)],
         p(".warn")[conditions] if conditions else None,
         p(".notes", dir="auto")[character.shared_notes] if character.shared_notes else None,
     ]
 
 
-def _other(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
-    looks = campaign.game.view.status(character, campaign.table.house_rules).plain
-    return _row_in_words(character.name, looks, campaign.position.standing(character), is_acting)
-
-
 @lru_cache(maxsize=MOST_CHARACTERS)
-def _row_in_words(name: str, looks: str, standing: Standing, is_acting: bool) -> Markup:
-    return Markup(_row(name, standing, is_acting)[h3[name_of(name)], " ", p[looks]])
+def _other(seen: Sighting, is_acting: bool) -> Markup:
+    row = _row(seen.name, seen.standing, is_acting)
+    return Markup(row[h3[name_of(seen.name)], " ", p[seen.looks]])
 
 
 def _last_result(campaign: Campaign) -> str:
-    for entry in islice(_since_anyone_was_hidden(campaign), _ENTRIES_SEARCHED):
+    for entry in islice(campaign.log.newest_first(), _ENTRIES_SEARCHED):
         if lines := players_lines(campaign.game, campaign.table, entry):
             return " ".join(line.text for line in lines)
     return ""
-
-
-def _since_anyone_was_hidden(campaign: Campaign) -> Iterator[Entry]:
-    """Newest first. An older entry might name someone, or give their numbers, as it then could."""
-    earlier = reversed(campaign.earlier)
-    for entry in campaign.log.newest_first():
-        yield entry
-        step = next(earlier, None)
-        if step is None or _has_hidden_anyone(step.table, campaign.table):
-            return
-
-
-def _has_hidden_anyone(then: AnyTable, now: AnyTable) -> bool:
-    pairs = ((it, now.characters[it.id]) for it in then.on_stage if it.id in now.characters)
-    return any(not it.on_stage or (was.in_party and not it.in_party) for was, it in pairs)

@@ -3,8 +3,10 @@
 from htpy import Node, article, b, button, dd, div, dl, dt, form, h3, h4, li, p, s, ul
 
 from sawbones.engine import words
-from sawbones.engine.campaign.campaign import Correction
+from sawbones.engine.actions.notes import note_label
+from sawbones.engine.campaign.correcting import Correction
 from sawbones.engine.campaign.differences import Difference
+from sawbones.engine.table import Entry
 from sawbones.ui import corrections
 from sawbones.ui.commands import correcting, play
 from sawbones.ui.commands.table import NAMES
@@ -13,6 +15,7 @@ from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import CorrectionSheet
 
+_ROLLS_LISTED = 8
 _PREVIEW_FIRST = "You will see a preview first."
 
 
@@ -85,18 +88,14 @@ def preview_sheet(correction: Correction) -> Node:
     left_out = [li[s[it.entry.summary], p(".warn")[it.reason]] for it in replay.left_out]
     later = sum(not step.entry.minor for step in replay.steps[0 if plan.strike else 1 :])
     body = sheet_body(
-        p(".quoted")[s[entry.summary]],
-        None if plan.strike else p(".quoted.instead")[replay.steps[0].entry.summary],
+        p(".quoted")[s[_labelled(entry)]],
+        None if plan.strike else p(".quoted.instead")[_labelled(replay.steps[0].entry)],
         [h3["Left out, since the rules would now refuse it"], ul(".stack.left-out")[left_out]]
         if left_out
         else None,
         h3["Now → after the correction"],
         [_difference(it) for it in differences] or p["Everyone would end up just as they are now."],
-        p(".help")[
-            f"Nothing is rerolled in the {words.plural(later, 'entry', 'entries')} after it."
-        ]
-        if later
-        else None,
+        _dice(correction, later),
     )
     verb = "Strike it out" if plan.strike else "Make the correction"
     foot = div(".sheet-foot")[
@@ -105,6 +104,23 @@ def preview_sheet(correction: Correction) -> Node:
         )
     ]
     return sheet_frame("What would change", "Nothing has changed yet.", [body, foot], "preview")
+
+
+def _labelled(entry: Entry) -> str:
+    """A note reads the same when it turns private, so its kind is said too."""
+    label = note_label(entry)
+    return f"{label}: {entry.summary}" if label else entry.summary
+
+
+def _dice(correction: Correction, later: int) -> Node:
+    if rolls := correction.replay.new_rolls:
+        told = [
+            li[f"{question.prompt}: {question.field.show(answer.value)}"]
+            for question, answer in rolls[:_ROLLS_LISTED]
+        ]
+        return [h3[words.plural(len(rolls), "new roll")], ul(".new-rolls")[told]]
+    kept = f"Nothing is rerolled in the {words.plural(later, 'entry', 'entries')} after it."
+    return p(".help")[kept] if later else None
 
 
 def _difference(it: Difference) -> Node:

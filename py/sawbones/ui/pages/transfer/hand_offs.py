@@ -6,12 +6,14 @@ import htpy as h
 from htpy import Node
 
 from sawbones.engine import words
+from sawbones.engine.campaign.audience import party_in_sight
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import handoff
 from sawbones.ui.commands import transfer
+from sawbones.ui.page import Page, View, draws
 from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.qr import qr_code
-from sawbones.ui.state import Page, Screen
+from sawbones.ui.state import Screen
 
 _LOOPBACK = re.compile(
     r"https?://(([^/]+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?/"
@@ -21,29 +23,34 @@ _ONLY_HERE = (
     "Copy code, send that text, and paste it there under Restore or import."
 )
 _WHAT_TRAVELS = (
-    "Shared notes and house rules go too, but private notes stay here. Hand off again later, and "
-    "the other phone will offer to update its copy."
+    "Your private notes stay here. Hand off again later to update the other phone's copy."
 )
 
 
-def hand_off(screen: Screen, page: Page) -> tuple[Node, Node]:
+@draws("handoff", about="one")
+def hand_off(screen: Screen, page: Page) -> View:
     name = screen.playing.table.characters[page.subject].name
-    return ["Hand off ", name_of(name)], _ways_to_send(screen, name, [page.subject])
+    return View(["Hand off ", name_of(name)], _ways_to_send(screen, name, [page.subject]))
 
 
-def party_hand_off(screen: Screen, _page: Page) -> tuple[Node, Node]:
-    party = screen.playing.table.party
-    body: Node = h.p["Nobody here is played by a player, so there is no party to hand off."]
+@draws("party_handoff")
+def party_hand_off(screen: Screen, _page: Page) -> View:
+    table = screen.playing.table
+    party = [table.characters[who] for who in party_in_sight(table)]
+    body: Node = h.p["No player's character is on stage, so there is no party to hand off."]
     if party:
         body = _ways_to_send(screen, words.listed(it.name for it in party), [it.id for it in party])
-    return "Hand off the party", body
+    return View("Hand off the party", body)
 
 
 def _ways_to_send(screen: Screen, names: str, ids: list[str]) -> Node:
+    sent_before = dict(screen.playing.habits.handed_off)
     try:
         code = handoff.code_for(screen.playing, *ids)
     except Refusal as refusal:
         return error(refusal.reason)
+    if screen.playing.habits.handed_off != sent_before and not screen.elsewhere:
+        screen.save()  # so that the next one is known to be newer, even after a reload
     link = screen.device.address() + handoff.FRAGMENT + code
     qr = qr_code(link, f"QR code of the link to {names}")
 

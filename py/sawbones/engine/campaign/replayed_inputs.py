@@ -1,0 +1,86 @@
+"""An entry's inputs, as a correction reads them again at a table that has changed."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from sawbones.engine.forms import AnyField, Pick, Several, Text
+from sawbones.engine.play import Action, AnyPosition, Form, Question, read_form
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Answer, AnyTable, Inputs, Value, by_group, group_slot
+
+
+def still_given(
+    kind: type[Action], position: AnyPosition, inputs: Inputs, changes: Mapping[str, object]
+) -> Inputs:
+    """Leave out any text that the form proposed, such as a name, so that it follows the changes."""
+    if not changes:
+        return inputs
+    fields = read_form(kind, position, inputs).fields
+    proposed = {
+        it.name for it in fields if isinstance(it, Text) and inputs.get(it.name) == it.default
+    }
+    return {name: value for name, value in inputs.items() if name not in proposed}
+
+
+def renamed_groups(was: AnyTable, table: AnyTable) -> dict[str, str]:
+    """Return what each group, and its slot in the turn order, is now called, if that differs."""
+    renamed: dict[str, str] = {}
+    for group, members in by_group(was.characters.values()).items():
+        now = [table.characters[it.id].group for it in members if it.id in table.characters]
+        if now and group not in now:
+            renamed |= {group: now[0], group_slot(group): group_slot(now[0])}
+    return renamed
+
+
+def regrouped(inputs: Inputs, renamed: Mapping[str, str]) -> Inputs:
+    def follow(name: str, value: Value) -> Value:
+        if name == "group":
+            return renamed.get(str(value), value)
+        if name == "who" and isinstance(value, list):
+            return [renamed.get(slot, slot) for slot in map(str, value)]
+        return value
+
+    return {renamed.get(name, name): follow(name, value) for name, value in inputs.items()}
+
+
+def ids_dropped(inputs: Inputs, changes: Inputs) -> Iterator[str]:
+    def listed(value: object) -> list[str]:
+        return [str(it) for it in value] if isinstance(value, list) else [str(value)]
+
+    for name, now in changes.items():
+        yield from (it for it in listed(inputs.get(name, "")) if it not in listed(now))
+
+
+def read_again(
+    kind: type[Action],
+    position: AnyPosition,
+    inputs: Inputs,
+    changes: Inputs,
+    answer: Callable[[Question], Answer],
+) -> Form[Action]:
+    """What the form no longer has is dropped, and a pick of the table's is asked again."""
+    given = inputs | changes
+    while (form := read_form(kind, position, given)).errors:
+        name, reason = next(iter(form.errors.items()))
+        field = next(it for it in form.fields if it.name == name)
+        if name in changes:
+            raise Refusal(reason, name)
+        if (rest := _those_still_there(field, given.get(name))) is not None:
+            given[name] = rest
+        elif field.follows_table and isinstance(field, Pick):
+            given[name] = answer(_asking_again(field)).value
+        else:
+            raise Refusal(reason, name)
+    return form
+
+
+def _those_still_there(field: AnyField, picked: object) -> list[str] | None:
+    if not (isinstance(field, Several) and isinstance(picked, list)):
+        return None
+    allowed = {choice.value for choice in field.choices if not choice.refusal}
+    rest = [it for it in picked if it in allowed]
+    return rest if field.least <= len(rest) < len(picked) else None
+
+
+def _asking_again(field: AnyField) -> Question:
+    prompt = f"{field.section}: {field.label}" if field.section else field.label
+    return Question(field.name, prompt, "", "player", None, lambda: field)
