@@ -37,12 +37,21 @@ async function downloadEntryPoint(path) {
   return new Response(text, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 
+// A static route honours Vary, and would miss a file that the page asks for with other headers.
+function withoutVary(response) {
+  if (!response.headers.has("Vary")) return response;
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return new Response(response.body, { headers });
+}
+
 async function keep(path) {
-  if (await cached(path)) return;
+  const held = await cached(path);
+  if (held && !held.headers.has("Vary")) return;
   const download = ENTRY_POINTS.includes(path) ? downloadEntryPoint : downloadFile;
-  const response = await download(path);
+  const response = held ?? (await download(path));
   const cache = await caches.open(cacheNameFor(path));
-  await cache.put(SCOPE + path, response);
+  await cache.put(SCOPE + path, withoutVary(response));
 }
 
 // Keeps whatever arrives even if some file fails, so that the next try has less to fetch.

@@ -86,7 +86,7 @@
     return;
   }
   if (!navigator.serviceWorker) {
-    root.dataset.offline = "unavailable"; // As in a private Firefox window.
+    root.dataset.offline = "unavailable";
     return;
   }
   root.dataset.offline = "loading";

@@ -22,6 +22,7 @@ class Host:
         self.garbled = []  # Answered with 200 and something else, as by a hotel's Wi-Fi.
         self.untyped = []  # Sent as application/octet-stream.
         self.held = []  # Not answered until `let_go()`.
+        self.vary = ""  # The Vary header, if it sends one.
         self.gate = threading.Event()
 
     def deploy(self, site, path="sawbones"):
@@ -58,6 +59,11 @@ def running_host(folder):
                 self.send_error(403)
             else:
                 super().do_GET()
+
+        def end_headers(self):
+            if host.vary:
+                self.send_header("Vary", host.vary)
+            super().end_headers()
 
         def guess_type(self, path):
             untyped = self.suffers(host.untyped)

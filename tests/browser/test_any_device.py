@@ -27,6 +27,20 @@ window.switchApps = (hidden) => {
     document.dispatchEvent(new Event("visibilitychange"));
 };
 """
+AS_IN_SAFARI = """
+refusesLocks = true;
+addEventListener("pointerup", () => (refusesLocks = false), { capture: true });
+Object.defineProperty(navigator.userActivation, "hasBeenActive", { get: () => !refusesLocks });
+"""
+AS_IN_AN_OLD_PRIVATE_SAFARI = """
+delete Navigator.prototype.clipboard;
+navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "UnknownError"));
+document.execCommand = () => {
+    const { value = "", selectionStart, selectionEnd } = document.activeElement;
+    window.copied = value.slice(selectionStart, selectionEnd);
+    return copied !== "";
+};
+"""
 LOCKS_HELD = "locks.filter((lock) => !lock.released).length"
 
 
@@ -67,6 +81,26 @@ def test_the_screen_is_kept_awake_again_after_switching_apps(new_gm):
     gm.hit("Juno")
     expect(gm.result).to_contain_text("Juno takes 3")
     assert gm.page.evaluate(LOCKS_HELD) == 0
+
+
+def test_a_tap_keeps_the_players_window_awake_where_the_first_lock_needs_one(new_gm):
+    gm = new_gm()
+    gm.page.add_init_script(FAKE_WAKE_LOCK + AS_IN_SAFARI)
+    gm.visit("?view=players")
+    expect(gm.page.locator("html[data-may-sleep]")).to_be_attached()
+    assert gm.page.evaluate(LOCKS_HELD) == 0
+    gm.page.touchscreen.tap(100, 300)
+    expect(gm.page.locator("html[data-may-sleep]")).to_have_count(0)
+    assert gm.page.evaluate(LOCKS_HELD) == 1
+
+
+def test_copying_works_where_it_needs_a_selection_and_a_private_window_is_warned(new_gm):
+    gm = new_gm()
+    gm.page.add_init_script(AS_IN_AN_OLD_PRIVATE_SAFARI)
+    gm.visit("?sample=sirius")
+    expect(gm.notices).to_contain_text("private window")
+    gm.command("send_text", "copy:Kit, 3")
+    assert gm.page.evaluate("window.copied") == "Kit, 3"
 
 
 def lightness(gm):

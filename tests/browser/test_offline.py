@@ -59,6 +59,7 @@ def release_of(site):
 
 
 def test_after_one_visit_every_address_opens_offline(new_page, host, site):
+    host.vary = "Origin, Accept, User-Agent"
     page, url = new_page(), host.deploy(site, "deep/in a/host").replace(" ", "%20")
     visit(page, url)
     lose_the_network(page, host)

@@ -33,6 +33,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # The default of 5 stalls a browser's parallel requests.
 
+    @property
+    def allow_reuse_address(self) -> bool:  # type: ignore[override]
+        """On Windows, this would let a second server take a port that is still in use."""
+        return sys.platform != "win32"
+
     def __init__(
         self, folder: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler
     ) -> None:

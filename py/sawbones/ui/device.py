@@ -11,6 +11,7 @@ class Abilities(NamedTuple):
     can_share: bool = False
     theme: str = "auto"
     can_download: bool = True
+    is_private: bool = False  # the window seems to be one that forgets everything when it closes
 
 
 class Device(Protocol):

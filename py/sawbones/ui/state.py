@@ -110,6 +110,7 @@ class Screen:
     crash: str = ""
     elsewhere: bool = False  # another tab has taken over
     backup_put_off: bool = False
+    knows_it_is_private: bool = False
     has_room: bool = False  # for a sheet or the log beside the table
     _home: Page | None = None
     _forms_by_campaign: dict[str, list[FormSheet]] = field(default_factory=dict)

@@ -14,6 +14,7 @@ export function abilities() {
     update_waiting: root.dataset.update === "ready",
     installed: standalone.matches || navigator.standalone === true,
     persistent,
+    is_private: "private" in root.dataset,
     can_share: "share" in navigator,
     theme: root.dataset.theme ?? "auto",
     // An app on an iPhone's home screen is reported to save nothing from a download link.
@@ -22,8 +23,11 @@ export function abilities() {
 }
 
 new MutationObserver(() => command("refresh")).observe(root, {
-  attributeFilter: ["data-offline", "data-update"],
+  attributeFilter: ["data-offline", "data-update", "data-private"],
 });
+
+// No browser says that a window is private, but in one Firefox and Safari refuse a file system.
+navigator.storage?.getDirectory?.().catch(() => root.toggleAttribute("data-private", true));
 
 export const address = () => location.origin + location.pathname;
 export const print = () => window.print();
@@ -93,14 +97,18 @@ async function copy(text) {
   }
 }
 
+// Before iOS 18.4, this copies nothing unless there is a selection.
 function copyTheOlderWay(text) {
-  const fill = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
+  const focused = document.activeElement;
+  const box = document.createElement("textarea");
+  Object.assign(box, { value: text, readOnly: true, className: "visually-hidden" });
+  // Nothing outside a modal dialog can be selected.
+  (document.querySelector("dialog:modal") ?? document.body).append(box);
+  box.focus({ preventScroll: true });
+  box.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
+  box.remove();
+  focused?.focus({ preventScroll: true });
   if (!copied) throw new Error("The browser would not copy.");
 }
 

@@ -1,5 +1,6 @@
 // Keeps the screen on while a campaign is open. The browser drops the lock whenever the app is
-// hidden, and may refuse it, as on a low battery or plain HTTP.
+// hidden, and may refuse it, as on a low battery or plain HTTP. <html> has data-may-sleep while a
+// tap would help.
 
 let wanted = false;
 let lock = null;
@@ -13,6 +14,8 @@ async function ask() {
   } catch {
     // The screen dims as usual, and the next tap asks again.
   }
+  const needsATap = lock === null && navigator.userActivation?.hasBeenActive === false;
+  document.documentElement.toggleAttribute("data-may-sleep", needsATap);
   isAsking = false;
 }
 
@@ -26,4 +29,5 @@ export function stayAwake(now) {
   }
 }
 
-document.addEventListener("visibilitychange", ask);
+// Safari grants a page its first lock only during a tap, and nothing else asks in the players' window.
+for (const type of ["visibilitychange", "pointerup", "keydown"]) document.addEventListener(type, ask);

@@ -102,6 +102,11 @@ def note_backed_up(screen: Screen, campaign: Campaign) -> None:
     campaign.habits.backed_up_at, campaign.habits.actions_since_backup = screen.device.now(), 0
 
 
+@command("dismiss_private_window")
+def dismiss_private_window(screen: Screen, _tap: Tap) -> None:
+    screen.knows_it_is_private = True
+
+
 @command("put_off_backup")
 def put_off(screen: Screen, _tap: Tap) -> None:
     screen.backup_put_off = True
