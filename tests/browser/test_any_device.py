@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from browser.inspection import sideways_scrollers
+from browser.pages import settings
 from browser.positions import GAMES, VICTIM, aftermath, fight, party, play
 
 pytest_plugins = ["browser.phones"]
@@ -111,8 +112,7 @@ def lightness(gm):
 def test_the_theme_follows_the_phone_until_one_is_chosen(new_gm):
     gm = new_gm(color_scheme="light").visit().sit_down(party("foregone"))
     assert lightness(gm) > 200
-    gm.tap("Menu")
-    gm.choose("Theme", "dark")
+    settings(gm, "Dark")
     assert lightness(gm) < 50
     assert lightness(gm.reopen()) < 50
 

@@ -77,7 +77,7 @@ def test_a_first_visit_paints_the_real_first_screen_and_keeps_a_tap_on_a_game(ne
     expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.8, timeout=30_000)
     expect(page.get_by_role("button", name="Export")).to_be_hidden()
 
-    page.locator('[data-game="sirius"] [data-do="sample"]').tap()
+    page.locator('[data-do="sample"][data-arg="sirius"]').tap()
     expect(page.get_by_text("No need to tap again")).to_be_visible()
     host.let_go()
     wait_for(page, python="ready", start="fast")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.harness import run_python
+from browser.pages import settings
 from browser.positions import GAMES, VICTIM, fight, library_of, party
 
 pytest_plugins = ["browser.phones"]
@@ -48,11 +49,11 @@ def test_a_deleted_campaign_comes_back_from_the_bin(gm):
     campaign = fight("sirius")
     gm.sit_down(campaign)
     before = gm.saves()
-    gm.menu("Delete campaign")
+    settings(gm, "Delete campaign")
     gm.tap("Undo")
     gm.tap_card("Warehouse")
 
-    gm.menu("Delete campaign")
+    settings(gm, "Delete campaign")
     expect(gm.pane.get_by_role("button", name="Warehouse")).to_have_count(0)
     gm.tap("Bring back")
     gm.tap_card("Warehouse")
@@ -63,7 +64,7 @@ def test_a_deleted_campaign_comes_back_from_the_bin(gm):
 def test_erasing_from_the_bin_asks_first_and_spares_the_others(gm):
     doomed, kept = party("sirius"), party("gamers")
     gm.sit_down(doomed, kept)
-    gm.menu("Delete campaign")
+    settings(gm, "Delete campaign")
     gm.tap("Erase")
     assert len(gm.saves()) == 2
     gm.tap("Erase for good")

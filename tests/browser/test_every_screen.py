@@ -15,7 +15,7 @@ from browser.inspection import (
 )
 from browser.positions import GAMES, VICTIM, aftermath
 from sawbones.engine.actions.catalogue import SHARED
-from sawbones.ui.pages import PAGES
+from sawbones.ui.page import KINDS
 
 pytest_plugins = ["browser.phones"]
 NARROW = {"width": 320, "height": 568}
@@ -66,7 +66,7 @@ def test_each_screen_and_form_of_a_game(gm, axe_source, game):
 
 
 def test_each_screen_that_the_games_share(gm, axe_source):
-    seen = {"aftermath", "character", "log", "party", "rules"}  # in the evenings
+    seen = {"aftermath", "character", "log", "party", "players", "rules"}  # in the evenings
 
     def screens():
         for screen in chain.from_iterable(leg(gm) for leg in tour.ONCE):
@@ -75,7 +75,7 @@ def test_each_screen_that_the_games_share(gm, axe_source):
             yield screen
 
     assert faults_on(gm, screens(), axe_source) == {}
-    assert seen >= PAGES.keys(), "A new page needs a stop on the tour."
+    assert seen >= KINDS.keys(), "A new page needs a stop on the tour."
 
 
 def test_the_inspections_can_find_fault(gm, axe_source):

@@ -25,7 +25,7 @@ def hand_off(gm, game):
     campaign.cancel()
     campaign.play("edit", PATIENT, shared_notes="Swims well.")
     gm.sit_down(campaign).details(PATIENT)
-    gm.tap("Hand off to another phone")
+    gm.tap("Hand off")
     return campaign
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import sawbones
 from browser.game_master import GameMaster
 from browser.harness import LAPTOP
+from browser.pages import house_rule
 from browser.positions import aftermath, fight, party, play, storage_with, two_zeros
 from saves.samples import played
 from sawbones.engine.limits import DAY
@@ -118,11 +119,11 @@ def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
     assert len(undo_restores_everything(gm).characters) == 3
     assert gm.names()[0] == "Mara"
 
-    gm.menu("House rules")
-    gm.tick("Fatigue stops at 1", "Spills over")
+    house_rule(gm, "Is wasted")
+    gm.tick("Spills over")
     gm.tap("Save")
     rules = undo_restores_everything(gm).house_rules
-    assert (rules.fatigue_floor, rules.overflow) == (True, "spills")
+    assert rules.overflow == "spills"
 
 
 def pass_60_days(gm):

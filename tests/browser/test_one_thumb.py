@@ -74,7 +74,7 @@ def test_scrolling_from_a_row_records_nothing(gm):
 
 def test_scrolling_from_any_control_in_a_form_changes_nothing(gm):
     gm.sit_down(party("foregone"))
-    gm.menu("House rules")
+    gm.command("open", ["house_rules", {}])
     filled_in = "form => [...new FormData(form)]"
     form, body = gm.sheet.locator("form"), gm.sheet.locator(".sheet-body")
     before = form.evaluate(filled_in), gm.saves()
@@ -201,7 +201,7 @@ def wait_for_history(gm, layers):
 
 def test_back_closes_a_sheet_then_a_page_then_a_question(new_gm):
     gm = new_gm().visit().sit_down(fight("gamers"))
-    gm.menu("House rules")
+    gm.menu("Turn order")
     wait_for_history(gm, layers=2)
     gm.page.go_back()
     expect(gm.sheet).to_have_count(0)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import IPHONE_AGENT, wait_for
+from browser.pages import open_game, settings
 from browser.positions import GAMES, VICTIM, party
 from sawbones.games import find_game
 
@@ -11,15 +12,14 @@ pytest_plugins = ["browser.phones"]
 
 
 def start_a_campaign(gm, game):
-    gm.tap(f"New campaign: {find_game(game).title.name}")
+    open_game(gm, game)
     gm.type("Campaign name", "Friday night")
     if game == "custom":
         gm.tap_card("Hit points")
     else:
         gm.tap("Start")
-    gm.tap("Menu")
-    gm.choose("Dice", "table")
-    gm.tap("Back")
+    settings(gm, "Real dice")
+    gm.tap("Back to the table")
 
 
 def gather_the_party(gm):
@@ -111,7 +111,7 @@ EVENINGS = {
 @pytest.mark.parametrize("game", GAMES)
 def test_an_evening_offline_from_the_first_screen(new_gm, host, site, game):
     gm = new_gm(host.deploy(site), service_workers="allow", reduced_motion="no-preference").visit()
-    expect(gm.pane).to_contain_text("wounds and healing")
+    expect(gm.pane).to_contain_text("Wounds and healing")
     wait_for(gm.page, offline="ready")
     host.go_down()
     gm.page.context.set_offline(True)
@@ -144,7 +144,8 @@ def test_each_game_plays_on_an_iphone(new_gm):
     # Pyodide takes another path for iOS, which it picks by the user agent.
     gm = new_gm(user_agent=IPHONE_AGENT).visit()
     for game in GAMES:
-        gm.tap(f"Sample party: {find_game(game).title.name}")
+        open_game(gm, game)
+        gm.tap_card("Sample party")
         gm.hit(VICTIM[game])
         expect(gm.row(VICTIM[game])).not_to_contain_text("Unhurt")
         assert gm.saved().last_entry.action == "hit"

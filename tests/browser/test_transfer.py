@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sawbones
+from browser.pages import settings
 from browser.positions import fight, library_of, party, play, storage_with
 from saves.samples import GAMES, backup_of, in_play
 from sawbones.saves import backup
@@ -36,7 +37,7 @@ def go_to_import(gm):
 
 def test_one_campaign_or_all_but_the_deleted_go_out_by_download_and_copy(gm):
     binned, first, second = party("foregone"), fight("gamers"), fight("sirius")
-    gm.sit_down(binned, first, second).menu("Delete campaign")
+    settings(gm.sit_down(binned, first, second), "Delete campaign")
     gm.tap_card("Dockside")
     gm.menu("Backup and storage")
     expect(gm.pane).to_contain_text("Never backed up")
@@ -258,7 +259,7 @@ def test_markup_in_a_file_stays_text_on_every_screen(gm):
         gm.tap(name)
         shows_it_as_text()
     gm.touch(gm.page.locator('#table [data-arg="c1"]'))
-    for name in ("Details", "Hand off to another phone", "Copy code"):
+    for name in ("Details", "Hand off", "Copy code"):
         gm.tap(name)
         shows_it_as_text()
     go_to_import(gm)

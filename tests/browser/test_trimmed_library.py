@@ -33,7 +33,7 @@ def test_a_roll_is_corrected_and_an_entry_is_struck_out(gm):
 
 def test_a_recap_for_the_players_is_saved_as_a_file(gm):
     gm.sit_down(fight("sirius")).tap("Log", "Recap")
-    gm.choose("For", "players")
+    gm.tap("For the players")
     assert "Tarn takes 6" in gm.download("Save as a file").decode()
 
 
@@ -41,7 +41,7 @@ def test_a_party_that_is_handed_off_again_updates_its_copy(gm):
     campaign, codes = party("sirius"), []
     for points in (1, 2):
         play(campaign, "hit", "Kit", damage="fatal", points=points)
-        gm.sit_down(campaign).menu("Hand off the whole party")
+        gm.sit_down(campaign).menu("Hand off the party")
         gm.tap("Copy code")
         codes.append(gm.clipboard())
 

@@ -3,8 +3,8 @@
 Every generator here yields the name of the screen that is showing.
 """
 
+from browser.pages import open_game, rewrite_the_rules, settings
 from browser.positions import BLOWS, HEALER, MOOK, VICTIM, aftermath, fight, long_campaign, party
-from sawbones.games import REGISTRY
 
 HEAVY_BLOWS = {"gamers": "large", "foregone": "maximum", "sirius": 9, "custom": 9}
 
@@ -178,42 +178,46 @@ def paperwork(gm, game):
     yield "new-character"
     gm.tap("Close", "Menu")
     yield "menu"
-    if game != "custom":  # Its rules have a tour of their own.
-        gm.tap_card("House rules")
-        yield "house-rules"
-        gm.tap("Close")
-    for title in ("Rules", "Print the party"):
-        gm.tap_card(title)
-        yield title.lower().replace(" ", "-")
-        gm.tap("Back")
+    gm.tap_card("Rules")
+    yield "rules"
+    gm.tap("House rules")
+    yield "house-rules"
     gm.tap("Back")
+    gm.tap_card("Print the party")
+    yield "print-the-party"
+    gm.tap("Back to the table")
 
 
 def housekeeping(gm):
     """The screens about campaigns as a whole: starting, backing up, handing off and erasing."""
     gm.sit_down()
     yield "first-screen"
-    gm.tap("New campaign: GAMERS")
+    gm.tap("Settings")
+    yield "device-settings"
+    gm.tap("Back")
+    open_game(gm, "gamers")
     yield "new-campaign"
     gm.tap("Start")
     yield "empty-table"
 
     gm.sit_down(aftermath("sirius"))
     gm.details("Kit")
-    gm.tap("Hand off to another phone")
+    gm.tap("Hand off")
     yield "hand-off"
     gm.tap("Copy code")
     code = gm.clipboard()
-    gm.tap("Menu")
+    gm.tap("Back to the table", "Menu")
     yield "menu"
+    gm.tap_card("Settings")
+    yield "settings"
     gm.tap_card("Keyboard")
     yield "keys"
-    gm.tap("Back")
+    gm.tap("Back", "Back")
     gm.tap_card("Backup and storage")
     yield "backup"
     backup = gm.download("Download: this campaign")
 
-    gm.tap("Restore or import")
+    gm.tap_card("Restore or import")
     yield "import"
     gm.paste("A shopping list")
     yield "import-refused"
@@ -230,7 +234,7 @@ def housekeeping(gm):
     yield "patient-card"
 
     gm.sit_down(aftermath("sirius"), party("gamers"))
-    gm.menu("Delete campaign")
+    settings(gm, "Delete campaign")
     yield "campaigns-and-bin"
     gm.tap("Erase")
     yield "erase"
@@ -277,10 +281,10 @@ def encounter(gm):
     gm.tap("Game master: stop showing")
     yield "players-view-way-out"
     gm.tap("1", "2", "3")
-    gm.menu("Show the table on a TV or second screen")
+    gm.menu("Second screen")
     yield "second-screen"
     gm.tap("Back")
-    gm.tap_card("Hand off the whole party")
+    gm.tap_card("Hand off the party")
     yield "party-hand-off"
 
 
@@ -313,14 +317,14 @@ def record(gm):
 def own_game(gm):
     """A table starts a game of its own, changes a rule and shares the rules."""
     gm.sit_down()
-    gm.tap(f"New campaign: {REGISTRY['custom'].name}")
+    open_game(gm, "custom")
     yield "starters"
     gm.tap_card("Hit points")
     gm.tap("Change the rules to match your game")
     yield "rules-editor"
 
     gm.sit_down(aftermath("custom"))
-    gm.menu("Your rules")
+    rewrite_the_rules(gm)
     gm.tap_card("Badly hurt")
     yield "editing-a-rule"
     gm.tap("Close", "Share these rules")

@@ -15,7 +15,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.games import REGISTRY
 from sawbones.saves import handoff
 from sawbones.saves.store import CAMPAIGN, MemoryStore
-from sawbones.ui.commands.table import COMMANDS
+from sawbones.ui.commands.tap import COMMANDS
 from sawbones.ui.players.view import CANT_BE_SHOWN, NO_CAMPAIGN, players_view, view_of_the_save
 from ui.fake_phone import FakePhone, Html
 
@@ -149,7 +149,7 @@ def test_only_the_three_numbers_in_order_lead_back(taps, leaves):
 
 def test_the_menu_opens_it_in_two_taps_and_the_way_out_leads_to_the_table():
     phone = FakePhone(sample="sirius")
-    for words in ("Menu", "Show the table Turn", "Game master", "1", "2", "3"):
+    for words in ("Menu", "Show the table", "Game master", "1", "2", "3"):
         phone.tap(words)
     assert phone.app.screen.pages == []
 

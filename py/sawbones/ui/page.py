@@ -46,6 +46,7 @@ class Kind(NamedTuple):
     draw: Callable[[Any, Any], View]
     state: type[Page]
     alone: bool
+    apart: bool
     arrival: bool
     about: str
 
@@ -59,18 +60,20 @@ def draws(
     state: type[Page] = Page,
     *,
     alone: bool = False,
+    apart: bool = False,
     arrival: bool = False,
     about: Literal["", "one", "one or all"] = "",
 ) -> Callable[[Draw], Draw]:
     """Make a function of the screen and a `state` into the page that `go` opens by this name.
 
-    A page that stands `alone` is about no open campaign, so it hides the table. An `arrival` shows
-    a link or a file, so it stands alone and no open question covers it. When the character whom a
-    page is `about` is removed, it closes, or turns to all the others.
+    A page that stands `alone` is about no open campaign, so it hides the table. One that is
+    `apart` from play hides the last result and the dock on a phone. An `arrival` shows a link or a
+    file, so it stands alone and no open question covers it. When the character whom a page is
+    `about` is removed, it closes, or turns to all the others.
     """
 
     def register(draw: Draw) -> Draw:
-        KINDS[name] = Kind(draw, state, alone or arrival, arrival, about)
+        KINDS[name] = Kind(draw, state, alone or arrival, apart, arrival, about)
         return draw
 
     return register

@@ -1,24 +1,28 @@
 """Starting, opening, deleting and bringing back campaigns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Any
 
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.forms import Text
+from sawbones.engine.game import AnyGame
 from sawbones.engine.refusal import Refusal
-from sawbones.games import new_campaign, sample_campaign
+from sawbones.games import find_game, sample_campaign
 from sawbones.ui import unfinished_forms
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import distinct_names, quoted
 from sawbones.ui.page import Page
 from sawbones.ui.state import FormSheet, Message, Screen
 
+_NAME = Text("Campaign name")
+
 
 @dataclass(eq=False)
 class NamingPage(Page):
     """Where a campaign is given its name."""
 
-    text: str = ""
-    campaigns: list[Campaign] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+    name_typed: str = ""
+    problem: str = ""
 
 
 @dataclass(eq=False)
@@ -70,12 +74,22 @@ def _is_a_sample(campaign: Campaign) -> bool:
 
 @command("start")
 def start(screen: Screen, tap: Tap) -> None:
+    """Start a campaign by the book, or from the starter that was tapped."""
+    game = find_game(screen.top(NamingPage).subject)
+    start_named(
+        screen, tap, game, game.editor.starter(tap.arg) if game.editor and tap.arg else None
+    )
+
+
+def start_named(screen: Screen, tap: Tap, game: AnyGame, house_rules: Any) -> None:
     page = screen.top(NamingPage)
-    page.text = tap.data["name"][0]
+    (page.name_typed,) = tap.data["name"]
     try:
-        keep_and_show(screen, new_campaign(page.subject, page.text))
+        name = _NAME.parse(page.name_typed)
     except Refusal as refusal:
-        page.problems, screen.announcement = [refusal.reason], refusal.reason
+        screen.announcement = page.problem = refusal.reason
+    else:
+        keep_and_show(screen, Campaign(game, game.new_table(name, house_rules)))
 
 
 @command("resume")

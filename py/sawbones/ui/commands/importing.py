@@ -29,6 +29,8 @@ class ImportPage(Page):
 class Arrived(NamingPage):
     """A hand-off or a table's rules, held in a campaign that is stored nowhere."""
 
+    campaigns: list[Campaign] = field(default_factory=list)
+
     @property
     def campaign(self) -> Campaign:
         return self.campaigns[0]

@@ -1,6 +1,6 @@
 """Commands that don't yet name themselves with `@command`."""
 
-from sawbones.ui.commands import fights, hand_offs, own_rules, play
+from sawbones.ui.commands import fights, hand_offs, play
 from sawbones.ui.commands.tap import COMMANDS, NAMES, command
 
 __all__ = ["COMMANDS", "NAMES"]
@@ -11,9 +11,6 @@ for _name, (_module, _function) in {
     "borrow_template": (fights, "borrow_template"),
     "admit": (hand_offs, "admit"),
     "update_from_card": (hand_offs, "update_from_card"),
-    "start_with_rules": (own_rules, "start"),
-    "use_rules_here": (own_rules, "use_here"),
-    "send_rules": (own_rules, "send_file"),
     "open": (play, "open_"),
     "hit": (play, "hit"),
     "treat": (play, "treat"),

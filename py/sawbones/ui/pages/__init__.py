@@ -8,11 +8,13 @@ from sawbones.ui.page import KINDS, Page, View, draws
 # Importing a page's module is what makes it known.
 from sawbones.ui.pages import (  # noqa: F401
     aftermath,
-    campaign,
     character,
     encounters,
     home,
     keys,
+    log,
+    menu,
+    new_campaign,
     own_rules,
     recap,
     rules,
@@ -20,7 +22,8 @@ from sawbones.ui.pages import (  # noqa: F401
 )
 from sawbones.ui.pages.transfer import backups, card, hand_offs, putting_away  # noqa: F401
 from sawbones.ui.pages.transfer import importing as _importing  # noqa: F401
-from sawbones.ui.parts.controls import does, icon
+from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
 
 # Pages that don't yet name themselves with `@draws`.
@@ -32,9 +35,6 @@ for _module, _function, _register in (
     (encounters, "templates", draws("templates")),
     (hand_offs, "hand_off", draws("handoff", about="one")),
     (hand_offs, "party_hand_off", draws("party_handoff")),
-    (own_rules, "edit", draws("own_rules")),
-    (own_rules, "arriving", draws("rules_arriving", importing.Arrived, arrival=True)),
-    (own_rules, "share", draws("share_rules")),
 ):
     _draw = getattr(_module, _function, None)
     if _draw and all(kind.draw is not _draw for kind in KINDS.values()):
@@ -53,14 +53,14 @@ def draw_page(screen: Screen, page: Page) -> Node:
     view = View(*page.kind.draw(screen, page))
     back = close = None
     if screen.pages:
-        back = does(moving.back, "page", "plain", aria_label="Back")[icon("back")]
+        back = does(moving.back, "page", "plain", aria_label="Back")[icon("chevron-left")]
     if screen.campaign and len(screen.pages) > 1:
-        close = does(moving.to_table, "", "plain", aria_label="Back to the table")[icon("close")]
+        close = does(moving.to_table, "", "plain", aria_label="Back to the table")[icon("x")]
     title = div[h2("#page-title", tabindex=-1)[view.title], view.subtitle and p[view.subtitle]]
     return [
         div(".page-head")[back, view.picture, title, view.tools, close],
         div(
-            ".page-body",
+            class_=["page-body", {"apart": page.kind.apart}],
             data_page=page.name,
             tabindex=0,
             role="group",

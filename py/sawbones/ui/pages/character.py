@@ -1,51 +1,60 @@
 """One character's page, and the whole party on paper."""
 
-from htpy import Node, article, div, h3, p
+from htpy import article, div, h3, p
 
 from sawbones.engine import words
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
-from sawbones.ui.page import Page, draws
-from sawbones.ui.parts.controls import buttons, does, name_of, opens, two_lines
+from sawbones.ui.page import Page, View, draws
+from sawbones.ui.parts.controls import buttons, does, name_of, opens
 from sawbones.ui.parts.entries import entry_list
+from sawbones.ui.parts.lists import titled
+from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.patient import patient_details, private_notes
 from sawbones.ui.state import Screen
 
 
 @draws("character", about="one")
-def character(screen: Screen, page: Page) -> tuple[Node, Node]:
+def character(screen: Screen, page: Page) -> View:
     campaign, who = screen.playing, page.subject
     subject = campaign.table.characters[who]
-    actions = [
-        it
-        for it in campaign.actions.values()
-        if it.about.offered == "character_page" and it.about.offered_if(subject)
+    changes = [
+        opens(action.id, who=who)[action.about.title]
+        for action in campaign.actions.values()
+        if action.about.offered == "character_page"
+        and action.about.offered_if(subject)
+        and action.id != "remove"
     ]
-    return name_of(subject.name), [
+    body = [
         patient_details(campaign, subject),
         private_notes(subject),
-        p(".help")[name_of(subject.group), f" · Played by {ROLES[subject.role].lower()}"],
         buttons(
-            does(play.hit, who)["Hit"],
-            does(moving.go, f"aftermath:{who}")["Treat"],
-            does(moving.go, f"handoff:{who}")[two_lines("Hand off", "to another phone")],
-            [opens(it.id, who=who)[it.about.title] for it in actions if it.id != "remove"],
-            does(play.play, ["remove", {"who": who}])["Remove"],
+            does(play.hit, who)[icon("swords"), "Hit"],
+            does(moving.go, f"aftermath:{who}")[icon("heart-pulse"), "Treat"],
+            does(moving.go, f"handoff:{who}")[icon("send"), "Hand off"],
         ),
-        h3["History"],
+        titled(
+            "Change", div(".pairs")[changes, does(play.play, ["remove", {"who": who}])["Remove"]]
+        ),
         entry_list(campaign, who, page.shown),
     ]
+    subtitle = [name_of(subject.group), f" · played by {ROLES[subject.role].lower()}"]
+    return View(name_of(subject.name), body, subtitle, picture=face(subject))
 
 
-@draws("party")
-def party(screen: Screen, _page: Page) -> tuple[Node, Node]:
+@draws("party", apart=True)
+def party(screen: Screen, _page: Page) -> View:
     campaign = screen.playing
     table = campaign.table
-    members, when = table.party, words.moment(table.clock, table.start_date)
-    return "The party", [
-        does(moving.print_, "", "button primary whole")["Print"],
-        p(".party-title")[name_of(table.name), f" · {campaign.game.title.name} · {when}"],
-        div(".party-sheets")[
-            [article[h3[name_of(it.name)], patient_details(campaign, it)] for it in members]
-        ],
+    sheets = [
+        article[h3[face(member), name_of(member.name)], patient_details(campaign, member)]
+        for member in table.party
+        if member.on_stage
     ]
+    when = f"{campaign.game.title.name} · {words.moment(table.clock, table.start_date)}"
+    body = [
+        div(".party-title")[p(".big")[name_of(table.name)], p(".help")[when]],
+        div(".party-sheets")[sheets] if sheets else p["No player's character is on stage."],
+    ]
+    print_it = does(moving.print_, "", "button primary")[icon("printer"), "Print"]
+    return View("The party", body, foot=print_it if sheets else None)

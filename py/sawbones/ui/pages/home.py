@@ -1,146 +1,117 @@
-"""The first screen: what this is, the campaigns on this phone, and a way into each game."""
+"""The first screen: what Sawbones does, the campaigns on this phone, and a way into each game."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
-from htpy import Node, b, button, div, form, h3, h4, input, label, li, p, span, ul
+from htpy import Node, b, div, input, label, p, small, span
 
 from sawbones.engine import words
-from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Title
-from sawbones.engine.table import UNOFFICIAL
-from sawbones.games import find_game
-from sawbones.games.registry import REGISTRY
-from sawbones.saves.library import Shelved
-from sawbones.ui.commands import backups, campaigns, moving
-from sawbones.ui.commands.tap import NAMES
-from sawbones.ui.page import Page, draws
-from sawbones.ui.pages import own_rules
-from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
-from sawbones.ui.parts.keeping import backup_age, install_advice, offline_state
+from sawbones.games.registry import OWN_GAME, REGISTRY
+from sawbones.ui.commands import campaigns, moving
+from sawbones.ui.commands.tap import NAMES, Tap, command
+from sawbones.ui.page import Page, View, draws
+from sawbones.ui.pages import campaign_list
+from sawbones.ui.parts.controls import buttons, does, icon_button
+from sawbones.ui.parts.keeping import install_advice, offline_state
+from sawbones.ui.parts.lists import titled
+from sawbones.ui.parts.marks import face_of, icon, logo
 from sawbones.ui.state import Screen
 
-
-def describe(campaign: Campaign) -> str:
-    table = campaign.table
-    size = words.plural(len(table.characters), "character")
-    entries = words.plural(len(campaign.log), "log entry", "log entries")
-    day = words.day(table.clock, table.start_date)
-    return f"{campaign.game.title.name} · {day} · {size} · {entries}"
+_GAMES_AT_FIRST = 6
+# A picture of a row in play, so that no game need be loaded. A test holds it to the game's rules.
+EXAMPLE = {"game": "sirius", "who": "Kit", "dying": "Dies in 45 min", "chance": "94% by Juno"}
 
 
-@draws("home", alone=True)
-def home(screen: Screen, _page: Page) -> tuple[Node, Node]:
-    shelf, abilities = sorted(screen.library.shelf(), key=_name), screen.device.abilities()
-    kept = [it for it in shelf if not it.deleted]
-    binned = [it for it in shelf if it.deleted]
-    ways_in = buttons(
-        does(moving.go, "import")["Restore or import"],
-        does(moving.go, "backup")["Backup and storage"] if shelf else None,
-    )
-    return "Campaigns" if kept else "Track wounds and healing", [
-        ul(".stack")[[li[_kept(screen, it)] for it in kept]] if kept else _pitch(),
-        ways_in,
-        install_advice(abilities) if kept else None,
-        h3["Start another campaign" if kept else "Pick a game, and try its sample party"],
-        ul(".games")[[_game(game) for game in REGISTRY.values()]],
-        [h3["The bin"], ul(".stack")[[li[_binned(it)] for it in binned]]] if binned else None,
-        None if kept else install_advice(abilities),
-        offline_state(abilities),
-        p(".help")[UNOFFICIAL],
+@dataclass(eq=False)
+class HomePage(Page):
+    sought: str = ""
+    shows_every_game: bool = False
+
+
+@command("find_game")
+def find_game(screen: Screen, tap: Tap) -> None:
+    screen.top(HomePage).sought = tap.arg
+    screen.announcement = f"{words.plural(len(_matching(tap.arg)), 'game')} found."
+
+
+@command("show_every_game")
+def show_every_game(screen: Screen, _tap: Tap) -> None:
+    screen.top(HomePage).shows_every_game = True
+
+
+@draws("home", HomePage, alone=True)
+def home(screen: Screen, page: HomePage) -> View:
+    abilities, kept = screen.device.abilities(), campaign_list.kept(screen)
+    body = [
+        div(".home-lead")[kept or _pitch()],
+        div(".home-games")[
+            titled("Start another campaign", _shelf(page)) if kept else _shelf(page),
+        ],
+        div(".home-more")[
+            does(moving.go, "import", "button quiet whole")[icon("upload"), "Restore or import"],
+            campaign_list.binned(screen),
+            install_advice(abilities) if kept else None,
+            offline_state(abilities),
+        ],
     ]
+    settings = icon_button(icon("settings"), "Settings", moving.go, "device")
+    return View("Sawbones", body, tools=settings, picture=logo())
 
 
 def _pitch() -> Node:
-    return div(".pitch")[
-        p["For game masters. It applies your game's injury rules, with no account or signal."],
-        ul[
-            li[b["Record a hit"], " in two taps."],
-            li[b["See who is dying,"], " and how soon."],
-            li[b["Know the odds"], " of each treatment."],
-        ],
+    example = does(campaigns.sample, EXAMPLE["game"], "card dying example")[
+        span(".visually-hidden")["Try a sample party. An example: "],
+        face_of(EXAMPLE["who"], 1),
+        span(".grow")[b[EXAMPLE["who"]], " ", b(".bad")[icon("droplet"), EXAMPLE["dying"]]],
+        " ",
+        span(".button.primary")["First aid ", small[EXAMPLE["chance"]]],
+    ]
+    return [
+        p(".big")["Know who is dying, and what will save them."],
+        example,
+        p(".help")["Wounds and healing for game masters. It needs no account and no signal."],
     ]
 
 
-def _kept(screen: Screen, it: Shelved) -> Node:
-    if it.campaign:
-        age = backup_age(it.campaign, screen.device.now())
-        name = name_of(it.campaign.table.name)
-        return does(campaigns.resume, it.id, "button card")[
-            two_lines(name, describe(it.campaign), age),
-            _not_saved(screen, it),
-        ]
-    return div(".note.bad")[
-        p[b["This campaign can't be opened."], " Sawbones has left it untouched."],
-        p["If you have a backup of it, use Restore or import."],
-        p(".help")[it.problem],
+def _shelf(page: HomePage) -> Node:
+    games = _matching(page.sought)
+    is_cut = not (page.sought or page.shows_every_game) and len(games) > _GAMES_AT_FIRST
+    box = input(
+        type="search",
+        placeholder="Find your game",
+        aria_label="Find your game",
+        value=page.sought,
+        autocomplete="off",
+        spellcheck="false",
+        data_change=NAMES[find_game],
+        data_keep=True,
+    )
+    return [
+        label(".search")[icon("search"), box],
+        div(".shelf")[map(_tile, games[:_GAMES_AT_FIRST] if is_cut else games)]
+        if games
+        else p(".help")["That game isn't here yet, but you can set up its rules yourself."],
         buttons(
-            does(backups.export, f"save:{it.id}")["Export it"],
-            does(moving.go, f"erase:{it.id}")["Erase"],
+            does(show_every_game)[f"All {len(games)} games"] if is_cut else None,
+            does(moving.go, f"new:{OWN_GAME}")["Your own rules"],
         ),
     ]
 
 
-def _not_saved(screen: Screen, it: Shelved) -> Node:
-    if not screen.in_memory and it.id not in screen.library.unsaved:
-        return None
-    has_older_save = not screen.in_memory and screen.library.has_save(it.id)
-    lost = "its latest changes" if has_older_save else "it"
-    return [" ", span(".error")[f"Not saved: closing Sawbones will lose {lost}."]]
+def _matching(sought: str) -> list[Title]:
+    """Spaces and signs don't count, so that “D & D 5e” finds a game that is called “D&D”."""
+
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, words.folded(text)))
+
+    def matches(game: Title) -> bool:
+        names = letters(" ".join([game.name, *game.also_called]))
+        return all(letters(word) in names for word in sought.split())
+
+    return [game for game in REGISTRY.values() if game.id != OWN_GAME and matches(game)]
 
 
-def _name(it: Shelved) -> str:
-    return it.campaign.table.name if it.campaign else "An unreadable campaign"
-
-
-def _which(it: Shelved) -> Node:
-    return [p[b[name_of(_name(it))]], p(".faint")[describe(it.campaign)] if it.campaign else None]
-
-
-def _binned(it: Shelved) -> Node:
-    return div(".note")[
-        _which(it),
-        buttons(
-            does(campaigns.bring_back, it.id)["Bring back"],
-            does(moving.go, f"erase:{it.id}")["Erase"],
-        ),
-    ]
-
-
-def _game(game: Title) -> Node:
-    def doors() -> Iterator[Node]:
-        for text, command, arg, style in (
-            ("Sample party", campaigns.sample, game.id, "button primary"),
-            ("New campaign", moving.go, f"new:{game.id}", "button"),
-            ("Rules", moving.go, f"rules:{game.id}", "button quiet"),
-        ):
-            yield does(command, arg, style, aria_label=f"{text}: {game.name}")[text]
-
-    return li(data_game=game.id)[h4[game.name], p[game.tagline], buttons(list(doors()))]
-
-
-@draws("new", campaigns.NamingPage, alone=True)
-def new(_screen: Screen, page: campaigns.NamingPage) -> tuple[Node, Node]:
-    game = find_game(page.subject)
-    if game.editor:
-        return own_rules.starters(game.editor, page)
-    name = page.text if page.problems else f"{game.title.name} campaign"
-    box = input(name="name", value=name, dir="auto", autocomplete="off", autocapitalize="words")
-    return "New campaign", form(".stack", data_submit=NAMES[campaigns.start], novalidate=True)[
-        p[f"{game.title.name}. {game.title.tagline}"],
-        label(".text")[span["Campaign name"], box],
-        [error(problem) for problem in page.problems],
-        button(".button.primary.whole")["Start"],
-    ]
-
-
-@draws("erase", campaigns.ErasePage, alone=True)
-def erase(screen: Screen, page: campaigns.ErasePage) -> tuple[Node, Node]:
-    return "Erase for good", [
-        error(page.reason),
-        [div(".note")[_which(it)] for it in screen.library.shelf() if it.id == page.subject],
-        p["Erasing removes this campaign from this device and frees its space. You can't undo it."],
-        buttons(
-            does(backups.export, f"save:{page.subject}")["Back it up first"],
-            does(campaigns.erase, page.subject, "button bad")["Erase for good"],
-        ),
-    ]
+def _tile(game: Title) -> Node:
+    return does(
+        moving.go, f"new:{game.id}", "card tile", data_mood=game.mood, id=f"game-{game.id}"
+    )[icon(game.icon), b[game.name], " ", small[game.tagline]]

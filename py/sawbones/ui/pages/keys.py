@@ -1,28 +1,41 @@
 """The list of keys. They are handled in page/keys.js."""
 
-from htpy import Node, dd, div, dl, dt, kbd
+from htpy import dd, div, dl, dt, kbd
 
-from sawbones.ui.page import Page, draws
+from sawbones.ui.page import Page, View, draws
+from sawbones.ui.parts.lists import titled
 from sawbones.ui.state import Screen
 
 _KEYS = {
-    "Arrows": "Move from one character to the next, or among the answers to a question",
-    "Enter": "Record a hit on the current character, or confirm what you chose",
-    "0 to 9": "Type the damage or the roll. Where the answers are words, 1 picks the first.",
-    "Esc": "Close whatever is open",
-    "U or Ctrl-Z": "Undo",
-    "R or Ctrl-Shift-Z": "Redo",
-    "S": "Hit several characters at once",
-    "N": "Go to the next turn, or the next round",
-    "T": "Let time pass",
-    "E": "End the fight, or see who needs care after it",
-    "A": "Add characters",
-    "L": "Open the log",
-    "M": "Open the menu",
-    "?": "Show this list",
+    "Recording a hit": {
+        "↑ ↓": "Move among characters or answers",
+        "Enter": "Open the character, or confirm",
+        "0–9": "Type the damage or the roll. Among words, 1 picks the first.",
+        "Esc": "Close whatever is open",
+    },
+    "At the table": {
+        "N": "Next turn or round",
+        "S": "Hit several",
+        "T": "Time",
+        "E": "End fight, or Aftermath",
+        "A": "Add characters",
+        "U Ctrl-Z": "Undo",
+        "R Ctrl-Shift-Z": "Redo",
+        "L": "Log",
+        "M": "Menu",
+        "?": "This list",
+    },
 }
 
 
-@draws("keys")
-def keys(_screen: Screen, _page: Page) -> tuple[Node, Node]:
-    return "Keyboard", dl(".keys")[[div[dt[kbd[key]], dd[does]] for key, does in _KEYS.items()]]
+@draws("keys", apart=True)
+def keys(_screen: Screen, _page: Page) -> View:
+    lists = {
+        title: [
+            div[dt[[[kbd[key], " "] for key in either.split()]], dd[effect]]
+            for either, effect in group.items()
+        ]
+        for title, group in _KEYS.items()
+    }
+    body = [titled(title, dl(".card.list.keys")[rows]) for title, rows in lists.items()]
+    return View("Keyboard", body)

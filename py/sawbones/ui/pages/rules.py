@@ -1,55 +1,107 @@
-"""A game's rules in our own words, each with its origin."""
+"""A game's rules in our own words, each with its origin and, beside it, the way to change it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from htpy import Node, article, div, h3, h4, li, p, table, tbody, td, th, thead, tr, ul
+from htpy import Node, article, b, div, h4, li, p, span, table, tbody, td, th, thead, tr, ul
 
-from sawbones.engine.forms import fields_of
-from sawbones.engine.play import Position
+from sawbones.engine.actions.house_rules import ChangeHouseRules
+from sawbones.engine.campaign import Campaign
+from sawbones.engine.forms import AnyField
+from sawbones.engine.play import AnyPosition, Position, read_form
 from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import find_game
-from sawbones.ui.commands import moving
-from sawbones.ui.page import Page, draws
+from sawbones.games.registry import OWN_GAME
+from sawbones.ui.commands import play
+from sawbones.ui.commands.tap import Tap, command
+from sawbones.ui.page import Page, View, draws
+from sawbones.ui.pages.own_rules import outline, parts_to_edit
 from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.lists import card_of, segments, titled
+from sawbones.ui.parts.marks import icon
 from sawbones.ui.parts.origins import tag
-from sawbones.ui.state import Screen
+from sawbones.ui.state import FormSheet, Screen
 
 
-@draws("rules")
-def rules(screen: Screen, page: Page) -> tuple[Node, Node]:
-    game, campaign = find_game(page.subject), screen.campaign
-    playing = campaign if campaign and campaign.game is game else None
-    position = playing.position if playing else Position(game.rules, game.new_table(""))
-    settings = {
-        it.name: f"“{it.label}” is now “{it.show(it.default)}”"
-        for it in fields_of(position.house_rules)
-    }
-    origins = {position.origin(rule) for rule in position.rules.book}
-    page_name = "Your rules" if game.editor else "House rules"
+@dataclass(eq=False)
+class RulesPage(Page):
+    listing: str = "all"
 
-    def draw(rule: Rule) -> Node:
-        return article(".rule")[
-            h4[rule.title, " ", tag(position.origin(rule))],
-            p[rule.text],
-            _table(rule.title, rule.table) if rule.table else None,
-            p(".help")[f"You can change this under {page_name}, where {settings[rule.setting]}."]
-            if rule.setting in settings
-            else None,
-        ]
 
-    return game.title.name, [
-        p[game.credit, None if game.editor else [" ", UNOFFICIAL]],
-        does(moving.go, "own_rules", "button whole")["Change these rules"]
-        if playing and game.editor
-        else None,
-        p(".help")["Each rule is marked with where it comes from:"],
-        ul(".stack.help")[
-            [li[tag(it), " ", meaning] for it, (_, meaning) in ORIGINS.items() if it in origins]
-        ],
-        [
-            [h3[title], [draw(rule) for rule in chapter]]
-            for title, chapter in position.rules.book.chapters
-        ],
+@dataclass(eq=False)
+class EditingPage(RulesPage):
+    listing: str = "parts"
+
+
+@command("list_rules")
+def list_rules(screen: Screen, tap: Tap) -> None:
+    screen.top(RulesPage).listing = tap.arg
+
+
+@command("change_rule")
+def change_rule(screen: Screen, tap: Tap) -> None:
+    play.open_form(screen, ChangeHouseRules.id, {}, afresh=True)
+    assert isinstance(screen.sheet, FormSheet)
+    screen.sheet.only = tap.arg
+
+
+def _settings(campaign: Campaign) -> dict[str, AnyField]:
+    """Return the house rules that can be set, each starting at the campaign's own value."""
+    if ChangeHouseRules.id not in campaign.actions:
+        return {}
+    form = read_form(campaign.action(ChangeHouseRules.id), campaign.position, {}, {})
+    return {setting.name: setting for setting in form.fields}
+
+
+def house_rules_set(campaign: Campaign) -> int:
+    position = campaign.position
+    changed = (rule for rule in position.rules.book if position.origin(rule) != rule.origin)
+    return len({rule.setting for rule in changed})
+
+
+@draws("rules", RulesPage)
+@draws("own_rules", EditingPage)
+def rules(screen: Screen, page: RulesPage) -> View:
+    campaign = screen.campaign
+    game = find_game(page.subject) if page.subject else screen.playing.game
+    is_from_the_shelf = any(under.kind.alone for under in screen.pages)
+    if campaign and campaign.game is game and not is_from_the_shelf:
+        position, settings, parts = campaign.position, _settings(campaign), outline(campaign)
+    else:
+        position, settings, parts = Position(game.rules, game.new_table("")), {}, []
+
+    def chapter(title: str, in_it: Sequence[Rule]) -> Node:
+        listed = [rule for rule in in_it if page.listing == "all" or rule.setting in settings]
+        cards = [_rule(position, rule, settings.get(rule.setting)) for rule in listed]
+        return titled(title, card_of(*cards))
+
+    lists = {"all": "All rules"}
+    if settings:
+        lists["changeable"] = "House rules"
+    if parts:
+        lists["parts"] = "Rewrite"
+    chapters = [chapter(title, in_it) for title, in_it in position.rules.book.chapters]
+    body = [
+        segments(list_rules, "Show", lists.items(), page.listing) if len(lists) > 1 else None,
+        parts_to_edit(parts) if page.listing == "parts" else [chapters, _marks(position)],
+        [p(".help.footnote")[credit] for credit in game.credit.split("\n")],
+        None if game.id == OWN_GAME else p(".help.footnote")[UNOFFICIAL],
+    ]
+    return View("Rules", body, game.title.name)
+
+
+def _rule(position: AnyPosition, rule: Rule, setting: AnyField | None) -> Node:
+    return article(".rule")[
+        h4[rule.title, " ", tag(position.origin(rule))],
+        p[rule.text_under(position.house_rules)],
+        _table(rule.title, rule.table) if rule.table else None,
+        _setting(setting) if setting else None,
+    ]
+
+
+def _setting(setting: AnyField) -> Node:
+    return does(change_rule, setting.name, "button setting")[
+        span(".grow")[span[setting.label], " ", b[setting.show(setting.default)]], icon("pencil")
     ]
 
 
@@ -61,3 +113,11 @@ def _table(title: str, rows: Sequence[Sequence[object]]) -> Node:
             tbody[[tr[[td[str(cell)] for cell in row]] for row in body]],
         ]
     ]
+
+
+def _marks(position: AnyPosition) -> Node:
+    used = {position.origin(rule) for rule in position.rules.book}
+    meanings = [
+        li[tag(origin), " ", meaning] for origin, (_, meaning) in ORIGINS.items() if origin in used
+    ]
+    return titled("What the marks mean", ul(".card.stack.help")[meanings])

@@ -4,18 +4,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from htpy import Element, Node, b, dd, div, dl, dt, h3, h4, li, ol, p, small, span
+from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.actions.notes import note_label
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.audience import is_shown
 from sawbones.engine.table import Entry, Line, Origin
+from sawbones.games.registry import OWN_GAME
 from sawbones.ui.commands import moving, recapping
-from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.controls import does, icon_button
+from sawbones.ui.parts.marks import dice, face, icon
 from sawbones.ui.parts.origins import rule_list, ruling_tag
 from sawbones.ui.recap import Span
 
 MOST_LINES_DRAWN = 1500
+_MOST_DICE_DRAWN = 4
+_ENTRY = Markup(span(".grow")[small["%s%s"], " ", span(class_="%s")["%s"], " "])
+_MARK = " · " + Markup(b["%s"])
 
 Numbered = tuple[int, Entry]  # with how many come after it, in the log of whoever it is about
 
@@ -34,8 +40,8 @@ def entry_list(
     is_dated = bool(entries[0][1].evening)
 
     def heading(level: Element, title: str, part: Span | None = None) -> Node:
-        said = f"Recap of {part.title}" if part else None
-        recap = does(recapping.open_, part, "button quiet", aria_label=said)["Recap"]
+        said = f"Recap of {part.title}" if part else ""
+        recap = icon_button(icon("book-text"), said, recapping.open_, part)
         return div(".log-heading")[level[title], recap if recaps and part else None]
 
     def evening(began_at: int, played: Iterable[Numbered]) -> Iterator[Node]:
@@ -49,9 +55,7 @@ def entry_list(
                 yield heading(level, (part := Span("fight", fight)).title, part)
             elif n:
                 yield heading(level, "Before that fight")
-            yield ol(class_=["entries", "in-a-fight" if fight else None])[
-                [_row(campaign, about, *row) for row in rows]
-            ]
+            yield ol(".card.list.entries")[[_row(campaign, about, *row) for row in rows]]
 
     evenings = groupby(entries[:shown], key=lambda it: it[1].evening)
     older = older or does(moving.more, "", "button whole")["Show older"]
@@ -68,13 +72,35 @@ def when(campaign: Campaign, entry: Entry) -> str:
 
 def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
     marks = filter(None, [note_label(entry), entry.corrected and "Corrected"])
+    results = [line for line in entry.working if line.headline and about in ("", line.who)]
+    faces = [shown for answer in entry.answers for shown in answer.faces]
     return li[
         does(moving.working, f"{about}:{n}", "entry")[
-            small[when(campaign, entry), [[" · ", b[mark]] for mark in marks]],
-            " ",
-            span[entry.summary_for(about)],
+            _picture(campaign, entry, results),
+            _ENTRY
+            % (
+                when(campaign, entry),
+                Markup().join(_MARK % mark for mark in marks),
+                "grave" if any(line.grave for line in results) else "",
+                entry.summary_for(about),
+            ),
+            dice(faces) if 0 < len(faces) <= _MOST_DICE_DRAWN else None,
         ]
     ]
+
+
+def _picture(campaign: Campaign, entry: Entry, results: list[Line]) -> Node:
+    """The face of the one whom it befell, or else a sign of what kind of entry it is."""
+    people = {line.who for line in results} - {""}
+    if note_label(entry):
+        sign = icon("notebook-pen")
+    elif len(people) == 1 and (character := campaign.table.characters.get(min(people))):
+        return face(character)
+    elif entry.until > entry.at and not entry.round:
+        sign = icon("clock")
+    else:
+        sign = icon("users") if people else icon("flag")
+    return span(".entry-sign")[sign]
 
 
 def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
@@ -112,7 +138,9 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     ]
     # In a game of the table's own, "house rule" would stand on every line.
     tagged = {
-        rule: it for rule, it in entry.rules.items() if it != "house" or not campaign.game.editor
+        rule: it
+        for rule, it in entry.rules.items()
+        if it != "house" or campaign.game.id != OWN_GAME
     }
     cut = len(lines) - len(drawn)
     return [

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from htpy import Node, div, input, label, p
+from htpy import Node, details, div, input, label, p, span, summary
 from htpy import progress as bar
 
 from sawbones.engine import words
@@ -10,24 +10,18 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.limits import DAY
 from sawbones.saves.store import QUOTA
 from sawbones.ui.device import Abilities
+from sawbones.ui.parts.marks import icon
 
-_OFFLINE = {
-    "ready": "Ready to use offline.",
+_NOT_OFFLINE = {
     "loading": "Sawbones is still downloading what it needs to work offline.",
     "failed": "Sawbones won't work offline yet: its download was cut short. It will try again.",
     "needs-https": "Sawbones won't work offline at this address, because that needs HTTPS.",
-    "unavailable": (
-        "This browser window doesn't let Sawbones work offline. If it is a private window, use an "
-        "ordinary one: a private window also forgets your campaigns when it closes."
-    ),
+    "unavailable": "This browser window doesn't let Sawbones work offline.",
 }
-_WHY_INSTALL = (
-    "Install Sawbones to protect your campaigns. Safari erases a website's saves after 7 days "
-    "without a visit."
-)
 _HOW_TO_INSTALL = (
-    "Use your browser's menu (on an iPhone: Share, then Add to Home Screen). An installed iPhone "
-    "app has storage of its own, so bring your campaigns over with a backup."
+    "Safari erases a website's saves after 7 days without a visit, but not an installed app's.",
+    "Use your browser's menu. On an iPhone, tap Share, then Add to Home Screen.",
+    "An installed iPhone app has storage of its own, so bring your campaigns over with a backup.",
 )
 
 
@@ -48,19 +42,26 @@ def how_full(used: int) -> str:
 
 
 def file_picker(text: str, style: str = "") -> Node:
-    accepted = ".json,.txt,application/json,text/plain"
-    return label(class_=["button whole file", style])[text, input(type="file", accept=accepted)]
+    picker = input(type="file", accept=".json,.txt,application/json,text/plain")
+    return label(class_=["button whole file", style])[icon("upload"), text, picker]
 
 
-def progress(share: float) -> Node:
-    return bar(value=round(100 * share), max=100, aria_label="Checked so far")
+def progress(what: str, share: float) -> Node:
+    return label(".card.stack")[what, bar(value=round(100 * share), max=100)]
 
 
 def offline_state(abilities: Abilities) -> Node:
-    return p(".help")[_OFFLINE.get(abilities.offline, _OFFLINE["loading"])]
+    if abilities.offline != "ready":
+        return p(".help.footnote")[_NOT_OFFLINE.get(abilities.offline, _NOT_OFFLINE["loading"])]
+    # Chrome's private windows can't be told from its others.
+    said = "Ready to use offline. A private window forgets your campaigns when it closes."
+    return p(".help.footnote")["Ready to use offline." if abilities.persistent else said]
 
 
 def install_advice(abilities: Abilities) -> Node:
-    return (
-        None if abilities.installed else div(".note")[p[_WHY_INSTALL], p(".help")[_HOW_TO_INSTALL]]
-    )
+    if abilities.installed:
+        return None
+    return details(".card.advice-card")[
+        summary[icon("shield-check"), span(".grow")["Install Sawbones to protect your campaigns"]],
+        div(".stack.help")[[p[step] for step in _HOW_TO_INSTALL]],
+    ]

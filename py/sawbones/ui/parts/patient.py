@@ -17,14 +17,18 @@ def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
         facts.append(("Conditions", conditions_of(table, character)))
     if character.scars:
         scars = (
-            f"{it.what} −{it.loss}, from {words.day(it.at, table.start_date)}"
-            for it in character.scars
+            f"{scar.what} −{scar.loss}, from {words.day(scar.at, table.start_date)}"
+            for scar in character.scars
         )
         facts.append(("Scars", "; ".join(scars)))
     return div(".patient")[
-        p(class_=["status", status.tone])[status.words],
-        meters_of(campaign, character, in_full=True),
-        dl[[div[dt[name], dd[value]] for name, value in facts]] if facts else None,
+        div(class_=["card stack vitals", {"dying": bool(status.dying)}])[
+            p(class_=status.tone or None)[status.words],
+            meters_of(campaign, character, in_full=True),
+        ],
+        dl(".card.list.facts")[[div[dt[name], dd[value]] for name, value in facts]]
+        if facts
+        else None,
         _notes("Shared notes", character.shared_notes, "shared-notes"),
     ]
 
@@ -36,7 +40,7 @@ def private_notes(character: AnyCharacter) -> Node:
 def _notes(title: str, text: str, class_: str) -> Node:
     if not text:
         return None
-    return div(class_=class_)[p(".help")[title], p(".notes", dir="auto")[text]]
+    return div(class_=["card", class_])[p(".help")[title], p(".notes", dir="auto")[text]]
 
 
 def conditions_of(table: AnyTable, character: AnyCharacter) -> str:

@@ -1,75 +1,80 @@
 """Choosing or pasting a backup, and the preview of what it holds."""
 
-import htpy as h
-from htpy import Node
+from htpy import Node, b, button, div, form, label, p, span, textarea
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.ui.commands import importing, moving
+from sawbones.ui.commands.importing import ImportPage
 from sawbones.ui.commands.tap import NAMES
-from sawbones.ui.page import draws
-from sawbones.ui.pages.home import describe
-from sawbones.ui.parts.controls import buttons, does, error, name_of
+from sawbones.ui.page import View, draws
+from sawbones.ui.pages.campaign_list import describe, party_faces
+from sawbones.ui.parts.controls import does, error, name_of
 from sawbones.ui.parts.keeping import file_picker, progress
+from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
 
 _NAMES_SHOWN = 6
 _PROBLEMS_SHOWN = 20
 
 
-@draws("import", importing.ImportPage, arrival=True)
-def import_(screen: Screen, page: importing.ImportPage) -> tuple[Node, Node]:
-    if page.work:
-        about = h.p["Checking every log entry. Nothing has been added yet."]
-        return "Import", [about, progress(page.done), buttons(does(moving.back)["Cancel"])]
+@draws("import", ImportPage, arrival=True)
+def import_(screen: Screen, page: ImportPage) -> View:
     problems = [error(problem) for problem in page.problems[:_PROBLEMS_SHOWN]]
     if unlisted := len(page.problems) - len(problems):
         problems.append(error(f"This list leaves out {words.plural(unlisted, 'more problem')}."))
+    cancel = does(moving.back)["Cancel"]
     if page.campaigns:
-        return "Import", [problems, _preview(screen, page)]
-    return "Restore or import", [
-        problems,
-        h.p[
-            "You will see what a backup holds first. You can then add its campaigns, or just read "
-            "their logs. It never replaces a campaign that you have."
-        ],
+        body = [problems, _preview(screen, page)]
+        return View("Import", body, "Nothing has been added yet", [cancel, _ways_to_add(page)])
+    checking = progress("Checking every log entry…", page.done) if page.work else None
+    body = [div("#import-news.stack")[checking or problems], _ways_in(page)]
+    subtitle = "It never replaces a campaign that you have"
+    return View("Restore or import", body, subtitle, cancel if page.work else None)
+
+
+def _ways_in(page: ImportPage) -> Node:
+    """It is only hidden while a file is checked, so that its box keeps what was typed."""
+    box = textarea(name="text", rows=6, spellcheck="false", data_keep=True)
+    return div("#import-ways.page-parts", hidden=bool(page.work))[
         file_picker("Choose a backup file", "primary"),
-        h.form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
-            h.label(".text")[
-                h.span["Or paste a backup, a hand-off link or code, or someone's shared rules"],
-                h.textarea(name="text", rows=5, spellcheck="false", data_keep=True)[page.typed],
+        form(".stack", data_submit=NAMES[importing.paste], novalidate=True)[
+            label(".text")[
+                span["Or paste a backup, a hand-off or someone's rules"],
+                box["" if page.work else page.typed],
             ],
-            h.button(".button.whole")["Check it"],
+            button(".button.whole")["Check it"],
         ],
     ]
 
 
-def _preview(screen: Screen, page: importing.ImportPage) -> Node:
-    found = page.campaigns
-    names = {it.campaign.table.name for it in screen.library.shelf() if it.campaign}
+def _preview(screen: Screen, page: ImportPage) -> Node:
+    shelf = screen.library.shelf()
+    taken = {shelved.campaign.table.name for shelved in shelf if shelved.campaign}
 
-    def draw(n: int, campaign: Campaign) -> Node:
+    def draw(number: int, campaign: Campaign) -> Node:
         twin = "You already have a campaign with this name. Both will be kept."
-        return h.div(".note")[
-            h.p[h.b[name_of(campaign.table.name)]],
-            h.p[describe(campaign)],
-            h.p(".faint")[_first_names(campaign.names)],
-            h.p(".warn")[twin] if campaign.table.name in names else None,
-            does(importing.read_log, str(n), "button whole")["Read its log without adding it"],
+        return div(".card.stack.campaign")[
+            p[b[name_of(campaign.table.name)]],
+            p(".help")[describe(campaign)],
+            p(".inline.help")[party_faces(campaign), span[_first_names(campaign.names)]],
+            p(".warn")[twin] if campaign.table.name in taken else None,
+            does(importing.read_log, str(number), "button whole")[
+                icon("scroll-text"), "Read its log without adding it"
+            ],
         ]
 
-    add = f"Add {words.plural(len(found), 'campaign')}"
-    cancel = does(moving.back)["Cancel"]
-    choices = buttons(cancel, does(importing.import_, "", "button primary")[add])
-    if page.can_leave_out_old_log:
-        choices = [
-            does(importing.import_without_old_log, "", "button primary whole")[
-                "Add without the old log"
-            ],
-            h.p(".help")["This keeps the characters, their scars and the latest evenings."],
-            buttons(cancel, does(importing.import_)[f"{add} anyway"]),
-        ]
-    return [[draw(n, campaign) for n, campaign in enumerate(found)], choices]
+    return [draw(number, campaign) for number, campaign in enumerate(page.campaigns)]
+
+
+def _ways_to_add(page: ImportPage) -> Node:
+    add = f"Add {words.plural(len(page.campaigns), 'campaign')}"
+    if not page.can_leave_out_old_log:
+        return does(importing.import_, "", "button primary")[add]
+    return [
+        does(importing.import_)[f"{add} anyway"],
+        does(importing.import_without_old_log, "", "button primary")["Add without the old log"],
+    ]
 
 
 def _first_names(names: list[str]) -> Node:
