@@ -21,6 +21,7 @@ from sawbones.engine.table import AnyTable
 from sawbones.ui.state import Draft, Filled, FormData, FormSheet
 
 MORE = "more fields"  # in `Draft.unfolded`, it stands for all of a form's folded fields
+HELP = "help panel"  # and this for its help
 
 
 def read(
@@ -82,7 +83,7 @@ def shown_value(field: AnyField, draft: Draft, values: dict[str, Any]) -> Any:
         return values.get(field.name, field.default)
     value: Any = draft.given.get(field.name, values.get(field.name, field.default))
     if isinstance(field, Number):
-        return _as_typed(field, field.low if value is None else value)
+        return "" if value is None else _as_typed(field, value)
     if isinstance(field, Numbers):
         return list(map(_as_typed, field.parts, value))
     if isinstance(field, Split):
@@ -145,6 +146,6 @@ def nudge(draft: Draft, field: AnyField, values: Values, part: int, by: int) -> 
 
 def _nudged(field: Number, text: str, by: int) -> str:
     try:
-        return field.show(field.nudge(field.parse(text), by))
-    except Refusal:
+        return field.show(field.nudge(int(field.parse(text)), by))
+    except (Refusal, ValueError):  # dice can't be stepped either
         return field.show(field.low if field.default is None else field.default)

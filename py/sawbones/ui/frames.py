@@ -9,7 +9,8 @@ from markupsafe import Markup
 from sawbones.ui import table
 from sawbones.ui.commands import showing
 from sawbones.ui.notices import notices
-from sawbones.ui.pages import STANDING_ALONE, draw_page
+from sawbones.ui.page import Page
+from sawbones.ui.pages import draw_page
 from sawbones.ui.players.view import empty_view, players_view
 from sawbones.ui.players.way_out import way_out
 from sawbones.ui.sheets.elsewhere import elsewhere_sheet
@@ -17,7 +18,7 @@ from sawbones.ui.sheets.form import form_sheet
 from sawbones.ui.sheets.frame import sheet_dialog
 from sawbones.ui.sheets.question import question_sheet
 from sawbones.ui.sheets.working import log_sheet
-from sawbones.ui.state import FormSheet, Page, Screen
+from sawbones.ui.state import FormSheet, Screen
 
 
 class Frame(NamedTuple):
@@ -103,7 +104,7 @@ class Framer:
         if "players" in self._painted:
             self._painted, self._page_drawn_at = {}, 0
         page, campaign = screen.page, screen.campaign
-        alone = page is not None and (page.name in STANDING_ALONE or campaign is None)
+        alone = page is not None and (page.kind.alone or campaign is None)
         abilities = screen.device.abilities()
         parts = {"notices": notices(screen, abilities)}
         if alone:
@@ -152,11 +153,11 @@ class Framer:
             # Rows are repainted one by one, so the last whole table says nothing of the page.
             self._painted = {it: html for it, html in self._painted.items() if it in _OUTSIDE_TABLE}
             parts["table"] = table.roster(groups, parts, parts["table-foot"])
-        parts["head"] = table.head(campaign)
         shows_log = screen.has_room and not screen.page
         parts["recent"] = self._recent.update(campaign) if shows_log else table.NO_RECENT_LOG
         if campaign.table is not self._result_is_for or "result" not in self._painted:
-            parts["result"], self._result_is_for = table.result(campaign), campaign.table
+            parts["head"], parts["result"] = table.head(campaign), table.result(campaign)
+            self._result_is_for = campaign.table
         parts["dock"] = table.dock(campaign.can_undo, bool(campaign.table.fights))
         return parts
 

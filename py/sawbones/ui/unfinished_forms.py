@@ -13,7 +13,7 @@ def resume_or_start(screen: Screen, action: str, given: dict[str, Any], afresh: 
     sheet = FormSheet(action, Draft(dict(given)), who, opened_with=given)
     sheet.table = campaign.table
     # Harm is recorded without a second look, so one blow's choices must never reach the next.
-    if action == "hit" or campaign.action(action).about.offered == "hit_sheet":
+    if campaign.action(action).about.offered in ("pad", "hit_sheet"):
         return sheet
     if earlier := next(
         (it for it in forms if (it.action, it.opened_with) == (action, given)), None

@@ -1,10 +1,11 @@
 // When a tap changes what is under the finger, its accidental twin mustn't land on the new thing.
-// A button that stays put and still does the same, such as Undo or Pay, may be tapped in quick runs.
+// Only Undo and Redo may be tapped in quick runs: a twin would pay twice, or skip someone's turn.
 
 import { app } from "./commands.js";
 
 const WITHIN_MS = 350;
 const WITHIN_PX = 24;
+const REPEATABLE = ["undo", "redo"];
 
 let lastTap = null;
 let guarded = null;
@@ -15,13 +16,10 @@ export function guardLastTap() {
 }
 
 function tapOf({ target, timeStamp, clientX, clientY }) {
-  const button = target.closest("[data-do]");
-  return { button, does: `${button?.dataset.do} ${button?.dataset.arg}`, timeStamp, clientX, clientY };
+  return { does: target.closest("[data-do]")?.dataset.do, timeStamp, clientX, clientY };
 }
 
-function isRepeat(tap) {
-  return tap.button !== null && tap.button === guarded.button && tap.does === guarded.does;
-}
+const isRepeat = (tap) => tap.does === guarded.does && REPEATABLE.includes(tap.does);
 
 function isTwin(tap) {
   return (

@@ -6,9 +6,19 @@ import { isModal, openSheet } from "./dialog.js";
 import { answersOn, enterDigit } from "./digits.js";
 
 const ROW = "#table [data-character]";
-const TAKES_TEXT = "input:not([type]), textarea, select";
+const TAKES_TEXT = "input:not([type]), [type=search], textarea, select";
 
 let lastRow = null;
+let clicked = null;
+
+// A button that was clicked keeps the focus, but whoever then presses Enter means the current row.
+app.addEventListener("pointerdown", ({ target }) => {
+  clicked = target.closest(":is(#head, #result, #dock) button") ?? clicked;
+});
+
+app.addEventListener("keyup", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
 
 app.addEventListener("focusin", ({ target }) => {
   if (target.matches(ROW)) lastRow = target;
@@ -40,11 +50,14 @@ function onEnter(event) {
   const { target } = event;
   if (event.repeat) {
     event.preventDefault(); // A held key mustn't answer the next question.
+  } else if (target.matches("form [type=search]")) {
+    event.preventDefault();
+    target.blur();
   } else if (target.matches("form input")) {
     // The browser would press the form's first button, which in a grid is the number 1.
     event.preventDefault();
     target.form.requestSubmit();
-  } else if (target === document.body && !openSheet() && isTableInView()) {
+  } else if ([document.body, clicked].includes(target) && !openSheet() && isTableInView()) {
     event.preventDefault();
     currentRow().focus();
     currentRow().click();

@@ -40,6 +40,11 @@ function announce(text) {
   region.textContent = text === region.textContent ? `${text}\u00a0` : text;
 }
 
+// What was said of one sheet mustn't be found in the next.
+function hush() {
+  for (const id of ["dialog-announce", "announce"]) byId(id).replaceChildren();
+}
+
 function repaint(frame) {
   // Taking the focus away lays the page out, which costs least before anything else has changed.
   const { sheet, ...others } = frame.parts;
@@ -58,6 +63,7 @@ function settleForThePlayers(frame) {
 }
 
 function settleForTheGameMaster(frame, focused) {
+  if (frame.sheet !== last.sheet) hush();
   placeNotices();
   markSheetsRow();
   showWhoseTurn();

@@ -4,10 +4,11 @@ import json
 
 from sawbones.engine.table import by_group
 from sawbones.ui.commands import play
-from sawbones.ui.commands.tap import Tap
+from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.state import Screen
 
 
+@command("fold")
 def fold(screen: Screen, tap: Tap) -> None:
     campaign = screen.playing
     folded = set(campaign.habits.folded_groups) ^ {tap.arg}
@@ -16,6 +17,7 @@ def fold(screen: Screen, tap: Tap) -> None:
     screen.save()
 
 
+@command("play_on_group")
 def play_on_group(screen: Screen, tap: Tap) -> None:
     """Bring a group on, send it off or dismiss it, and leave its page."""
     screen.refuse_while_asking()
@@ -25,6 +27,7 @@ def play_on_group(screen: Screen, tap: Tap) -> None:
     screen.pages = [it for it in screen.pages if it.name != "group" and action != "bring_on"]
 
 
+@command("borrow_template")
 def borrow_template(screen: Screen, tap: Tap) -> None:
     screen.refuse_while_asking()
     inputs = json.loads(tap.arg)

@@ -9,10 +9,12 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import AnyField, Split, Values
 from sawbones.engine.odds import Advice
 from sawbones.engine.play import DiceMode
+from sawbones.engine.play.action import HIT
 from sawbones.engine.refusal import Refusal
 from sawbones.ui import corrections, drafts, unfinished_forms
-from sawbones.ui.commands.tap import Tap
-from sawbones.ui.state import CorrectionSheet, Draft, FormSheet, Page, Screen
+from sawbones.ui.care import best_care
+from sawbones.ui.commands.tap import Tap, command
+from sawbones.ui.state import CorrectionSheet, Draft, FormSheet, Screen
 
 
 def open_form(screen: Screen, action: str, given: Values, afresh: bool = False) -> None:
@@ -21,30 +23,28 @@ def open_form(screen: Screen, action: str, given: Values, afresh: bool = False) 
     _reconsider(screen)
 
 
+@command("open")
 def open_(screen: Screen, tap: Tap) -> None:
     open_form(screen, *json.loads(tap.arg))
 
 
+@command("hit")
 def hit(screen: Screen, tap: Tap) -> None:
-    open_form(screen, "hit", {"who": tap.arg})
+    open_form(screen, HIT, {"who": tap.arg})
 
 
+@command("treat")
 def treat(screen: Screen, tap: Tap) -> None:
     """Go straight to the care that they most need; if that is not allowed, show why."""
     campaign = screen.playing
-    position, remembered = campaign.position, campaign.habits.remembered
-    options = campaign.game.advisor.treatments(position, position[tap.arg], remembered)
-    care = [
-        it for it in options if "who" in it.offer.action.inputs and (it.needed or not it.refusal)
-    ]
-    best = max(care, key=lambda it: it.worth, default=None)
-    if best and not best.refusal and best.offer.action.inputs["who"] == tap.arg:
+    screen.refuse_while_asking()
+    if best := best_care(campaign, campaign.position[tap.arg]):
         open_form(screen, best.offer.action.id, best.offer.action.inputs)
     else:
-        screen.sheet = None
-        screen.pages.append(Page("aftermath", tap.arg))
+        screen.go("aftermath", tap.arg)
 
 
+@command("play")
 def play(screen: Screen, tap: Tap) -> None:
     """Play an action in one tap. A form that offered it stays open."""
     screen.refuse_while_asking()
@@ -72,11 +72,7 @@ def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = 
         screen.announcement = (
             " ".join(it.text for it in entry.working) if entry.minor else entry.summary
         )
-    here = campaign.table.characters
-    screen.pages = [it for it in screen.pages if it.name not in _ABOUT_ONE or it.subject in here]
-    for page in screen.pages:
-        if page.name in _FILTERED and page.subject not in here:
-            page.subject = ""
+    screen.forget_the_removed()
 
 
 def _forget_folds_of_groups_gone(campaign: Campaign) -> None:
@@ -84,10 +80,6 @@ def _forget_folds_of_groups_gone(campaign: Campaign) -> None:
     if folded := campaign.habits.folded_groups:
         groups = {it.group for it in campaign.table.characters.values()}
         campaign.habits.folded_groups = [group for group in folded if group in groups]
-
-
-_ABOUT_ONE = ("character", "handoff")
-_FILTERED = ("log", "aftermath")  # about everyone, once their character has gone
 
 
 def _reconsider(screen: Screen) -> None:
@@ -123,11 +115,13 @@ def _take_in(screen: Screen, tap: Tap) -> tuple[Draft, Sequence[AnyField], Value
     return draft, fields, values
 
 
+@command("change")
 def change(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)
     _reconsider(screen)
 
 
+@command("nudge")
 def nudge(screen: Screen, tap: Tap) -> None:
     draft, fields, values = _take_in(screen, tap)
     name, part, by = json.loads(tap.arg)
@@ -135,14 +129,24 @@ def nudge(screen: Screen, tap: Tap) -> None:
     _reconsider(screen)
 
 
+@command("put")
 def put(screen: Screen, tap: Tap) -> None:
     draft = _take_in(screen, tap)[0]
     drafts.enter(draft, *json.loads(tap.arg))
     _reconsider(screen)
 
 
+@command("unfold")
 def unfold(screen: Screen, tap: Tap) -> None:
     _take_in(screen, tap)[0].unfolded ^= {tap.arg}
+
+
+@command("explain")
+def explain(screen: Screen, _tap: Tap) -> None:
+    if screen.question:
+        screen.answer.unfolded ^= {drafts.HELP}
+    elif isinstance(screen.sheet, FormSheet):
+        screen.sheet.draft.unfolded ^= {drafts.HELP}
 
 
 def _tapped_value(field: AnyField, draft: Draft, tap: Tap, values: Values | None = None) -> Any:
@@ -152,6 +156,7 @@ def _tapped_value(field: AnyField, draft: Draft, tap: Tap, values: Values | None
     return json.loads(tap.arg) if isinstance(field, Split) else tap.arg
 
 
+@command("submit")
 def submit(screen: Screen, tap: Tap) -> None:
     draft, fields, values = _take_in(screen, tap)
     campaign = screen.playing
@@ -181,10 +186,12 @@ def _submit_form(screen: Screen, sheet: FormSheet, tapped: Values) -> None:
         commit(screen, lambda: campaign.play_form(form, answers), sheet)
 
 
+@command("roll")
 def roll(screen: Screen, tap: Tap) -> None:
     commit(screen, lambda: screen.playing.let_app_answer(all_the_rest=tap.arg == "rest"))
 
 
+@command("undo")
 def undo(screen: Screen, _tap: Tap) -> None:
     campaign = screen.playing
     cancelled = campaign.is_busy
@@ -195,11 +202,13 @@ def undo(screen: Screen, _tap: Tap) -> None:
     screen.announcement = f"Undone: {undone}" if undone else "Cancelled. Nothing has changed."
 
 
+@command("redo")
 def redo(screen: Screen, _tap: Tap) -> None:
     commit(screen, screen.playing.redo)
     screen.sheet = None
 
 
+@command("dice")
 def dice(screen: Screen, tap: Tap) -> None:
     modes: tuple[DiceMode, ...] = get_args(DiceMode)
     screen.playing.habits.dice = modes[modes.index(tap.arg)]

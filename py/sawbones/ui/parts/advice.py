@@ -1,72 +1,119 @@
-"""Notes, chances and timelines."""
+"""Notes, chances, cards and timelines."""
 
 from collections.abc import Sequence
 
-from htpy import Node, b, caption, details, div, li, ol, p, span, summary, table, tbody, td, th, tr
+from htpy import (
+    Node,
+    b,
+    details,
+    div,
+    figcaption,
+    figure,
+    li,
+    ol,
+    p,
+    rect,
+    span,
+    summary,
+    svg,
+    table,
+    tbody,
+    td,
+    th,
+    tr,
+    ul,
+)
 from markupsafe import Markup
 
 from sawbones.engine import words
-from sawbones.engine.campaign import Campaign
-from sawbones.engine.game import gauge
 from sawbones.engine.odds import Advice, Chances, Forecast, Hint, Note, Timeline
+from sawbones.engine.odds.advice import Cards, Share
 from sawbones.engine.table import Rule
 from sawbones.ui.parts.chart import forecast_chart
 from sawbones.ui.parts.controls import buttons, name_of, offers
-from sawbones.ui.parts.origins import rulings_behind
+from sawbones.ui.parts.marks import face, hand
 
 _SHORT_LABEL = 16
 _NOTES_IN_VIEW = 2
 _WEIGHTIEST_FIRST = ("bad", "warn", "good", "")
 
-_CHANCES = Markup(table(".chances")[caption["%s"], tbody["%s"]])
-_CELLS = th(scope="row")["%s"], td["%s"], td["%s"]
+_CELLS = th(scope="row")["%s"], td["%s"]
 _CHANCE, _NO_CHANCE = Markup(tr[_CELLS]), Markup(tr(".faint")[_CELLS])
-_TIMELINE = Markup(div(".timeline")[b["%s, as time passes"], ol["%s"]])
+_TIMELINE = Markup(div(".timeline")[b(".inline")["%s%s"], ol(".steps")["%s"]])
 _STEP = Markup(li[span["In %s"], " ", span["%s"]])
 
 
-def note(it: Note) -> Node:
-    actions = buttons([offers(offer)[offer.label] for offer in it.offers]) if it.offers else None
-    beside = len(it.offers) == 1 and len(it.offers[0].label) <= _SHORT_LABEL
-    return div(class_=["note", it.tone, beside and "beside"])[
-        *[p[line] for line in it.text.splitlines()], actions
+def note(shown: Note) -> Node:
+    offered = [offers(offer)[offer.label] for offer in shown.offers]
+    beside = len(offered) == 1 and len(shown.offers[0].label) <= _SHORT_LABEL
+    return div(class_=["note", shown.tone, beside and "beside"])[
+        *[p[line] for line in shown.text.splitlines()], buttons(offered) if offered else None
     ]
 
 
 def _notes_that_matter(notes: list[Note]) -> list[Node]:
     """Fold away all but the weightiest, unless they warn of the worst or hold a button."""
-    ranked = sorted(notes, key=lambda it: _WEIGHTIEST_FIRST.index(it.tone))
-    lesser = [it for it in ranked[_NOTES_IN_VIEW:] if it.tone != "bad" and not it.offers]
+    ranked = sorted(notes, key=lambda one: _WEIGHTIEST_FIRST.index(one.tone))
+    lesser = [one for one in ranked[_NOTES_IN_VIEW:] if one.tone != "bad" and not one.offers]
     if len(lesser) < 2:  # the fold would take as much room as the note
-        return [note(it) for it in notes]
-    more = details(".more-notes")[summary[f"{len(lesser)} more notes"], [note(it) for it in lesser]]
-    return [[note(it) for it in notes if it not in lesser], more]
+        return [note(one) for one in notes]
+    more = details(".more-notes")[summary[f"{len(lesser)} more notes"], map(note, lesser)]
+    return [[note(one) for one in notes if one not in lesser], more]
 
 
-def chances(it: Chances) -> Node:
+def chances(odds: Chances) -> Node:
+    """One bar of plain outcomes where there is one, with the full table a tap away."""
     rows = (
-        (_CHANCE if chance else _NO_CHANCE)
-        % (outcome, gauge(round(chance * 100), 100), words.percent(chance))
-        for outcome, chance in it.rows
+        (_CHANCE if chance else _NO_CHANCE) % (outcome, words.percent(chance))
+        for outcome, chance in odds.rows
     )
-    return _CHANCES % (it.title, Markup().join(rows))
-
-
-def timeline(it: Timeline) -> Node:
-    steps = (_STEP % (words.duration(step.at), step.words) for step in it.steps)
-    return _TIMELINE % (name_of(it.character.name), Markup().join(steps))
-
-
-def advice(
-    campaign: Campaign, items: Sequence[Advice], rules: frozenset[Rule] = frozenset()
-) -> Node:
-    """Draw all but the hints, which go on the buttons that they are about."""
-    blocks = [item for item in items if item is not None and not isinstance(item, Hint)]
-    forecasts = [item for item in blocks if isinstance(item, Forecast)]
-    return [
-        *_notes_that_matter([item for item in blocks if isinstance(item, Note)]),
-        *[chances(item) for item in blocks if isinstance(item, Chances)],
-        forecast_chart(forecasts) if forecasts else None,
-        *[timeline(item) for item in blocks if isinstance(item, Timeline)],
-        rulings_behind(campaign.position, rules.union(*(item.rules_used for item in blocks))),
+    in_full = [p(".help")[odds.title], table(".chances")[tbody[Markup().join(rows)]]]
+    if not odds.plain:
+        return div[in_full]
+    says_more = sum(bool(chance) for _, chance in odds.rows) > len(odds.plain)
+    return div(".odds", role="group", aria_label=odds.title)[
+        _bar(odds.plain), details[summary["Every outcome"], in_full] if says_more else None
     ]
+
+
+def _bar(shares: Sequence[Share]) -> Node:
+    stretches, keys, start = [], [], 0.0
+    for n, share in enumerate(shares):
+        # Outcomes that are neither good nor bad, or alike in that, differ by their place.
+        is_first_of_tone = all(earlier.tone != share.tone for earlier in shares[:n])
+        colour = f"share-{share.tone if share.tone and is_first_of_tone else n % 4}"
+        width = float(share.chance)
+        stretches.append(rect(class_=colour, x=f"{start:.2%}", width=f"{width:.2%}", height="100%"))
+        keys.append(li(class_=colour)[span[share.words], " ", b[words.percent(share.chance)]])
+        start += width
+    return [svg(aria_hidden="true")[stretches], ul[keys]]
+
+
+def cards(shown: Cards) -> Node:
+    hands = [
+        figure[hand(filter(None, ranks), list(ranks).count("")), figcaption[caption]]
+        for caption, ranks in shown.hands
+    ]
+    return div(".cards")[p[shown.goal], hands]
+
+
+def timeline(ahead: Timeline) -> Node:
+    steps = (_STEP % (words.duration(step.at), step.words) for step in ahead.steps)
+    return _TIMELINE % (face(ahead.character), name_of(ahead.character.name), Markup().join(steps))
+
+
+def advice(items: Sequence[Advice]) -> Node:
+    """Draw all but the hints, which go on the buttons that they are about."""
+    forecasts = [item for item in items if isinstance(item, Forecast)]
+    return [
+        *_notes_that_matter([item for item in items if isinstance(item, Note)]),
+        *[cards(item) for item in items if isinstance(item, Cards)],
+        *[chances(item) for item in items if isinstance(item, Chances)],
+        forecast_chart(forecasts) if forecasts else None,
+        *[timeline(item) for item in items if isinstance(item, Timeline)],
+    ]
+
+
+def rules_behind(items: Sequence[Advice]) -> frozenset[Rule]:
+    blocks = (item for item in items if item is not None and not isinstance(item, Hint))
+    return frozenset().union(*(block.rules_used for block in blocks))

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from htpy import (
     Element,
     Node,
+    b,
     button,
     div,
     fieldset,
@@ -41,16 +42,18 @@ from sawbones.engine.forms import (
 )
 from sawbones.engine.limits import LONGEST_NOTES
 from sawbones.engine.odds import Hint
+from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
+from sawbones.ui.parts import number_keys
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
+from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
-_LONGEST_NARROW_HINT = 9
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
-_NUMBER_BUTTON = Markup(button(class_="%s", value="%s")["%s"])
+_FOR_A_SEARCH = {"type": "search", "enterkeyhint": "search", "autocapitalize": "off"}
 _FIELD = Markup(div(".field", id="field-%s")["%s%s%s"])
 
 
@@ -60,10 +63,21 @@ class FieldPainter:
         draft: Draft,
         values: dict[str, Any],
         hints: Hints | None = None,
-        tags: Mapping[str, Node] | None = None,
+        cast: Mapping[str, AnyCharacter] | None = None,
+        helps: bool = True,
     ) -> None:
+        """Those in the `cast` get their faces. Without `helps`, fields' help is left out."""
         self.draft, self.values = draft, values
-        self.hints, self.tags = hints or {}, tags or {}
+        self.hints, self.cast, self.helps = hints or {}, cast or {}, helps
+
+    @cached_property
+    def _by_name(self) -> dict[str, AnyCharacter]:
+        return {character.name: character for character in self.cast.values()}
+
+    def _whose(self, field: AnyField) -> AnyCharacter | None:
+        """Some forms have a field for each character, under their name."""
+        character = self._by_name.get(field.label)
+        return character if character and field.name.endswith(character.id) else None
 
     def fields(self, fields: Sequence[AnyField]) -> Iterator[Node]:
         section = ""
@@ -90,7 +104,7 @@ class FieldPainter:
         return self._wrapped(field, fieldset[title, control])
 
     def _wrapped(self, field: AnyField, control: Node) -> Node:
-        about = p(".help")[field.help, " ", self.tags.get(field.name)] if field.help else ""
+        about = p(".help")[field.help] if field.help and self.helps else ""
         return _FIELD % (field.name, fragment[control], about, self.error(field.name) or "")
 
     def error(self, name: str) -> Node:
@@ -118,7 +132,7 @@ class FieldPainter:
     def _control(self, field: AnyField) -> Node:
         shown = self._shown(field)
         if isinstance(field, Sequenced):
-            return sequence(field, shown)
+            return sequence(field, shown, self.cast)
         if isinstance(field, Pick):
             return self._menu(field) if field.menu else self._chips(field)
         if isinstance(field, Toggle):
@@ -131,10 +145,17 @@ class FieldPainter:
         if isinstance(field, Number):
             return self._presets(field) if field.grid else self._stepper(field, field, shown)
         suggestions = field.suggestions if isinstance(field, Text) else ()
-        chips = [does(play.put, [field.name, it])[name_of(it)] for it in suggestions]
+        chips = [
+            does(play.put, [field.name, text], aria_pressed=str(text == shown).lower())[
+                name_of(text)
+            ]
+            for text in suggestions
+        ]
         return [
             label(".text")[span[field.label], self._text_input(field)],
-            div(".buttons")[chips] if chips and list(suggestions) != [field.default] else None,
+            div(".buttons.suggestions")[chips]
+            if chips and list(suggestions) != [field.default]
+            else None,
         ]
 
     def _text_input(self, field: AnyField) -> Node:
@@ -146,7 +167,8 @@ class FieldPainter:
             text = self._shown(field)
             box = _FOR_A_DOCUMENT if field.longest > LONGEST_NOTES else {"rows": "4"}
             return textarea(common | box)["\n" if text.startswith("\n") else None, text]
-        return input(common, value=self._shown(field), autocomplete="off", autocapitalize="words")
+        kind = _FOR_A_SEARCH if type(field).__name__ == "Search" else {"autocapitalize": "words"}
+        return input(common | kind, value=self._shown(field), autocomplete="off")
 
     def _menu(self, field: Pick) -> Node:
         def text(it: Choice) -> str:
@@ -167,14 +189,21 @@ class FieldPainter:
         chosen = self._shown(field) if several else [str(self._shown(field))]
         kind = "checkbox" if several else "radio"
         chips = [
-            _chip(kind, field.name, it, it.value in chosen, *self._lines(field, it.value))
-            for it in field.choices
-            if not (it.unlisted or (it.minor and it.refusal))
+            _chip(
+                kind,
+                field.name,
+                choice,
+                choice.value in chosen,
+                face(self.cast[choice.value]) if several and choice.value in self.cast else None,
+                *self._lines(field, choice.value),
+            )
+            for choice in field.choices
+            if choice.value in chosen or not (choice.unlisted or (choice.minor and choice.refusal))
         ]
-        layout = "many" if several else "six" if len(chips) == 6 else None
-        layout = "stacked" if field.stacked else layout
-        return fieldset[
-            legend[name_of(field.label)],
+        layout = "stacked" if field.stacked else "many" if several else None
+        whose = self._whose(field)
+        return fieldset(class_="theirs" if whose else None)[
+            legend[face(whose) if whose else None, name_of(field.label)],
             _shortcuts(field) if isinstance(field, Several) else None,
             div(class_=["chips", layout])[chips],
         ]
@@ -186,16 +215,7 @@ class FieldPainter:
             sign = words.signed(by) if size else words.signed(by)[0]
             return does(play.nudge, [owner.name, part, by], aria_label=said)[sign]
 
-        wordy = isinstance(number, Duration) or number.letters or number.low < 0
-        box = input(
-            self._faulty(owner),
-            name=owner.name,
-            value=text,
-            aria_label=number.label,
-            inputmode="text" if wordy else "numeric",
-            autocomplete="off",
-            class_="long" if isinstance(number, Duration) else None,
-        )
+        box, whose = self._number_box(owner, number, text), self._whose(owner)
         leap = number.leap
         controls = [
             step(-leap) if leap else None,
@@ -204,43 +224,76 @@ class FieldPainter:
             step(1),
             step(leap) if leap else None,
         ]
-        return div(".stepper")[span(aria_hidden="true")[number.label], div[controls]]
+        name = span(aria_hidden="true")[face(whose) if whose else None, number.label]
+        return div(".stepper")[name, div[controls]]
+
+    def _number_box(self, owner: AnyField, number: Number, text: str) -> Node:
+        is_time = isinstance(number, Duration)
+        wordy = is_time or number.letters or number.low < 0 or number_keys.takes_dice(number)
+        return input(
+            self._faulty(owner),
+            name=owner.name,
+            value=text,
+            aria_label=number.label,
+            inputmode="text" if wordy else "numeric",
+            autocomplete="off",
+            class_="long" if is_time else None,
+        )
 
     def _unfolder(self, field: AnyField, unfolded: bool) -> Node:
-        said = f"Other number: {field.label}"
-        return does(play.unfold, field.name, aria_label=said, aria_expanded=str(unfolded).lower())[
-            small["Other"]
-        ]
+        said, state = f"More: {field.label}", str(unfolded).lower()
+        return does(play.unfold, field.name, aria_label=said, aria_expanded=state)[small["More"]]
 
     def _presets(self, field: Number) -> Node:
         shown = self._shown(field)
         unfolded = field.name in self.draft.unfolded or shown not in map(str, field.grid)
+        stepper = self._stepper(field, field, shown) if unfolded else None
+        if number_keys.is_long(field):
+            title = legend[field.label, " ", b(".total")[shown]]
+            return fieldset[title, stepper, number_keys.tens_and_units(field, shown)]
         presets = [
             does(play.put, [field.name, str(n)], aria_pressed=str(str(n) == shown).lower())[n]
             for n in field.grid
         ]
         return fieldset[
             legend[field.label],
-            self._stepper(field, field, shown) if unfolded else None,
+            stepper,
             div(".grid", data_number=field.name)[presets, self._unfolder(field, unfolded)],
         ]
 
-    def _number_buttons(self, field: Number) -> Node:
-        lines = {n: [field.hint(n)] if field.hint else self._lines(field, n) for n in field.grid}
-        numbers = [_number_button(n, self._tone(field, n), *lines[n]) for n in field.grid]
-        wide = field.hint and any(len(it[0]) > _LONGEST_NARROW_HINT for it in lines.values())
-        unfolded = field.name in self.draft.unfolded
-        has_more = len(field.grid) <= field.high - field.low
-        return [
-            self._typed_number(field) if unfolded else None,
-            div(class_=["grid", "numbers", "wide" if wide else None], data_number=field.name)[
-                numbers, self._unfolder(field, unfolded) if has_more else None
-            ],
-        ]
+    def _consequence(self, field: Number, number: int) -> tuple[Sequence[str], str]:
+        lines = [field.hint(number)] if field.hint else self._lines(field, number)
+        return lines, self._tone(field, number)
 
-    def _typed_number(self, field: Number) -> Node:
-        shown = self._shown(field)
-        return [self._stepper(field, field, shown), _submits("", "primary whole")[f"Use {shown}"]]
+    def _number_buttons(self, field: Number) -> Node:
+        """The usual numbers take one tap, the rest up to 99 three, and any other the keypad."""
+        consequence, unfolded = partial(self._consequence, field), self.draft.unfolded
+        keypad_key = f"{field.name} keypad"
+        is_long, shown = number_keys.is_long(field), self._shown(field)
+        if keypad_key in unfolded:
+            return [self._typed_number(field, keypad_key), number_keys.keypad(field, shown)]
+        if is_long or field.name in unfolded:
+            if not number_keys.fits_tens(field):
+                return [self._typed_number(field, ""), number_keys.keypad(field, shown)]
+            by_tens = number_keys.tens_then_answers(field, shown, consequence)
+            return [self._typed_number(field, keypad_key), by_tens]
+        more = [self._unfolder(field, False)] if len(field.grid) <= field.high - field.low else []
+        numbers = field.grid
+        if number_keys.takes_dice(field):
+            more.append(does(play.unfold, keypad_key)[small["Dice"]])
+            numbers = numbers[:-1] if (len(numbers) + 1) % 6 == 0 else numbers  # to fill its lines
+        return number_keys.answer_keys(field, numbers, consequence, more)
+
+    def _typed_number(self, field: Number, keypad_key: str) -> Node:
+        shown, is_on = self._shown(field), keypad_key in self.draft.unfolded
+        keypad = does(
+            play.unfold, keypad_key, aria_label="Keypad", aria_expanded=str(is_on).lower()
+        )
+        return div(".typed.number")[
+            keypad[icon("calculator")] if keypad_key else None,
+            self._number_box(field, field, shown),
+            _submits("", "primary")[f"Use {shown}".strip()],
+        ]
 
     def _pick_buttons(self, field: Pick) -> Node:
         last_time = self.values.get(field.name) if field.remember else None
@@ -265,10 +318,12 @@ class FieldPainter:
                 two_lines(field.show(shares), field.outcome(shares))
             ]
 
-        quick = div(".stack")[[draw(shares) for shares in reversed(field.quick_answers())]]
+        quick = div(".splits")[[draw(shares) for shares in reversed(field.quick_answers())]]
         if field.name not in self.draft.unfolded:
             return [
-                does(play.unfold, field.name, "button quiet whole")["Share the points out myself"],
+                does(play.unfold, field.name, "plain more")[
+                    "Share the points out myself", icon("chevron-down")
+                ],
                 quick,
             ]
         typed = self._shown(field)
@@ -291,15 +346,12 @@ def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = 
     )
 
 
-@lru_cache(maxsize=256)
-def _number_button(n: int, tone: str, *lines: str) -> Markup:
-    return _NUMBER_BUTTON % (f"button {tone}".rstrip(), n, two_lines(n, *lines))
-
-
 @lru_cache(maxsize=512)
-def _chip(kind: str, name: str, it: Choice, checked: bool, *lines: str) -> Markup:
-    said = two_lines(name_of(it.label), _under_label(it), *lines)
-    return _blank_chip(kind, checked, bool(it.refusal)) % (name, it.value, said)
+def _chip(
+    kind: str, name: str, choice: Choice, checked: bool, picture: Markup | None, *lines: str
+) -> Markup:
+    said = (picture or Markup()) + two_lines(name_of(choice.label), _under_label(choice), *lines)
+    return _blank_chip(kind, checked, bool(choice.refusal)) % (name, choice.value, said)
 
 
 @cache

@@ -11,7 +11,7 @@ def group_line(group: str, size: int, on_stage: bool) -> Node:
     action, verb = ("send_off", "Send off") if on_stage else ("bring_on", "Bring on")
     return div(".group-line")[
         does(moving.go, f"group:{group}", "button card")[
-            two_lines(name_of(group), f"{words.plural(size, 'character')}. Tap for options.")
+            two_lines(name_of(group), words.plural(size, "character"))
         ],
         does(fights.play_on_group, [action, group], aria_label=f"{verb} {group}")[verb],
     ]

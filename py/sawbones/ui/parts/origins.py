@@ -26,17 +26,29 @@ def ruling_tag(origin: Origin) -> Node:
 
 
 @lru_cache(maxsize=512)
-def _listed(rule: Rule, origin: Origin) -> Markup:
-    return _RULE % (rule.title, tag(origin) or "", rule.text)
+def _listed(title: str, origin: Origin, text: str) -> Markup:
+    return _RULE % (title, tag(origin) or "", text)
 
 
 def rule_list(rules: Iterable[tuple[Rule, Origin]], title: str) -> Node:
-    listed = [_listed(rule, origin) for rule, origin in rules]
+    listed = [_listed(rule.title, origin, rule.text) for rule, origin in rules]
     return _RULES % (title, Markup().join(listed)) if listed else None
 
 
+def rulings_in(position: AnyPosition, used: frozenset[Rule]) -> list[Rule]:
+    """Pick out our rulings and the house rules from those behind some figures."""
+    in_order = (rule for rule in position.rules.book if rule in used)
+    return [rule for rule in in_order if position.origin(rule) in _NOT_FROM_THE_BOOK]
+
+
+def listed_rules(position: AnyPosition, rules: Iterable[Rule]) -> Node:
+    listed = [
+        _listed(rule.title, position.origin(rule), rule.text_under(position.house_rules))
+        for rule in rules
+    ]
+    return ul(".stack")[listed] if listed else None
+
+
 def rulings_behind(position: AnyPosition, used: frozenset[Rule]) -> Node:
-    """Name our rulings and the house rules behind some figures."""
-    origins = ((rule, position.origin(rule)) for rule in position.rules.book if rule in used)
-    ours = [(rule, origin) for rule, origin in origins if origin in _NOT_FROM_THE_BOOK]
-    return rule_list(ours, "Which rulings does this use?")
+    listed = listed_rules(position, rulings_in(position, used))
+    return details(".rules-used")[summary["Rulings behind this"], listed] if listed else None

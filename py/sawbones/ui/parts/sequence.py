@@ -1,19 +1,24 @@
 """Choices that are tapped in order, each showing its place. A second tap takes one out."""
 
+from collections.abc import Mapping
+
 from htpy import Node, b, details, div, fieldset, legend, summary
 
 from sawbones.engine.forms import Choice, Sequenced
+from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import play
 from sawbones.ui.parts.controls import does, name_of, two_lines
+from sawbones.ui.parts.marks import face, mook_face
 
 
-def sequence(field: Sequenced, order: list[str]) -> Node:
+def sequence(field: Sequenced, order: list[str], cast: Mapping[str, AnyCharacter]) -> Node:
     def draw(choice: Choice) -> Node:
         is_in = choice.value in order
         then = [it for it in order if it != choice.value] if is_in else [*order, choice.value]
         place = [" ", b[order.index(choice.value) + 1]] if is_in else None
         control = does(play.put, [field.name, then], aria_pressed=str(is_in).lower())
-        return control[two_lines(name_of(choice.label), choice.hint), place]
+        token = face(cast[choice.value]) if choice.value in cast else mook_face(choice.label[:1])
+        return control[token, two_lines(name_of(choice.label), choice.hint), place]
 
     in_view = [it for it in field.choices if not it.minor or it.value in (field.default or ())]
     others = [draw(it) for it in field.choices if it not in in_view]
@@ -23,5 +28,5 @@ def sequence(field: Sequenced, order: list[str]) -> Node:
         details[summary["Single mooks and other groups"], div(".sequence")[others]]
         if others
         else None,
-        does(play.put, [field.name, []], "button quiet whole")["Clear the order"],
+        does(play.put, [field.name, []], "plain more")["Clear the order"] if order else None,
     ]

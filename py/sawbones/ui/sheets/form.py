@@ -5,90 +5,132 @@ on the foot of the screen, with its advice above its fields. A tall one fills th
 top, with its advice below them.
 """
 
-from htpy import Node, button, div, form, p
+from htpy import Node, button, details, div, form, p, span, summary
 
-from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.odds import Hint
-from sawbones.engine.play import Action
+from sawbones.engine.forms import AnyField
+from sawbones.engine.odds import Advice, Hint, Note
+from sawbones.engine.play import About
+from sawbones.engine.table import AnyCharacter
 from sawbones.ui import drafts
 from sawbones.ui.commands import play
-from sawbones.ui.commands.table import NAMES
-from sawbones.ui.parts.advice import advice
-from sawbones.ui.parts.controls import dice_switch, does, error, name_of, two_lines
+from sawbones.ui.commands.tap import NAMES
+from sawbones.ui.parts.advice import advice, rules_behind
+from sawbones.ui.parts.controls import does, error, name_of
 from sawbones.ui.parts.fields import FieldPainter
-from sawbones.ui.parts.origins import tag
-from sawbones.ui.sheets import extras
+from sawbones.ui.parts.marks import icon
+from sawbones.ui.sheets import arrivals, doors, extras
 from sawbones.ui.sheets.frame import sheet_body, sheet_foot, sheet_frame
+from sawbones.ui.sheets.help import help_for
 from sawbones.ui.state import Filled, FormSheet
 
 _APART = div(".sheet-odds", tabindex=0, role="group", aria_label="What to expect")
+_TITLES = {"pad": "Hit several at once", "time": "Time", "add": "Add"}
 
 
 def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     filled = drafts.fill(campaign, sheet)
-    action, about = filled.form.action, filled.form.action.about
+    about, character = filled.form.action.about, campaign.table.characters.get(sheet.who)
     painter = _painter(campaign, sheet, filled)
-    fields = [
-        p(".help")[about.purpose] if about.purpose else None,
-        _left_from_earlier(sheet),
-        extras.present_conditions(campaign, action, sheet.who),
-        _fields(campaign, filled, painter),
-        extras.party_preview(campaign, filled.form, bool(sheet.draft.errors)),
-    ]
+    standing = [item for item in sheet.advice if _is_standing(about, item)]
+    helping = help_for(
+        campaign,
+        sheet.draft,
+        _small_print(filled, standing),
+        rules_behind(sheet.advice),
+        about.rolls,
+    )
     odds = div(
         "#advice",
         aria_busy="true" if sheet.odds_to_come else "false",
         class_="stale" if sheet.advice_is_stale else None,
-    )[advice(campaign, sheet.advice)]
-    apart = _APART[odds]
+    )[advice([item for item in sheet.advice if not _is_standing(about, item)])]
 
-    is_long = about.previewed and any(it.place == "body" for it in filled.fields)
-    is_tall = about.offered == "time" or any(it.place == "top" for it in filled.fields)
-    foot, other_care = _foot(campaign, sheet, filled, painter), extras.other_care(action, sheet.who)
+    switch, body = doors.switch(campaign, sheet, filled.form), _body(campaign, sheet, painter)
+    foot = sheet_foot(_foot(campaign, sheet, filled, painter))
+    is_long = about.previewed and any(field.place == "body" for field in filled.fields)
+    is_tall = about.offered == "time" or any(field.place == "top" for field in filled.fields)
     if is_long:
-        parts = [sheet_body(fields), apart, sheet_foot(foot)]
+        parts = [switch, sheet_body(body), _APART[odds], foot]
     elif is_tall:
-        parts = [sheet_body(fields, odds, other_care), sheet_foot(foot)]
+        parts = [switch, sheet_body(body, odds), foot]
     else:
-        parts = [apart, sheet_body(fields), sheet_foot(foot, other_care)]
+        parts = [_APART[odds], switch, sheet_body(body), foot]
     content = form(
         class_="tall" if is_long or is_tall else "short",
-        data_action=action.id,
+        data_action=sheet.action,
         data_submit=NAMES[play.submit],
         novalidate=True,
     )[parts]
 
-    title: Node = "Hit several at once" if action.id == "hit" else about.title
-    subtitle = ""
-    if character := campaign.table.characters.get(sheet.who):
-        title = [about.title, " " if action.id == "hit" else ": ", name_of(character.name)]
-        subtitle = campaign.game.view.status(character, campaign.table.house_rules).words
-    kind = "time" if about.offered == "time" else action.id
-    tools = [_tabs(campaign, action), dice_switch(campaign.habits.dice) if about.rolls else None]
-    return sheet_frame(title, subtitle, content, kind, tools, sheet.who)
+    title, subtitle = _titles(campaign, about, character)
+    kind = about.offered if about.offered in _TITLES else about.shows or "form"
+    return sheet_frame(title, subtitle, [helping.panel, content], kind, helping.button, character)
+
+
+def _titles(campaign: Campaign, about: About, character: AnyCharacter | None) -> tuple[Node, str]:
+    if not character:
+        return _TITLES.get(about.offered, about.title), ""
+    status = campaign.game.view.status(character, campaign.table.house_rules).words
+    if about.offered == "pad":  # its switch says what it does
+        return [span(".visually-hidden")[f"{about.title} "], name_of(character.name)], status
+    return [about.title, ": ", name_of(character.name)], status
+
+
+def _is_standing(about: About, item: Advice) -> bool:
+    """The pad's keys say what matters, so its plain notes are only for those who ask."""
+    return about.offered == "pad" and isinstance(item, Note) and not (item.tone or item.offers)
+
+
+def _small_print(filled: Filled, standing: list[Advice]) -> list[str]:
+    about = filled.form.action.about
+    texts = [item.text for item in standing if isinstance(item, Note)]
+    if about.bookkeeping:  # these are seldom opened, so their help stands beside each field
+        return texts
+    return [about.purpose, *texts, *(field.help for field in filled.fields)]
 
 
 def _painter(campaign: Campaign, sheet: FormSheet, filled: Filled) -> FieldPainter:
-    position = campaign.position
     fresh = () if sheet.advice_is_stale else sheet.advice
-    hints = {(it.field, it.value): it for it in fresh if isinstance(it, Hint)}
-    settings = position.rules.book if isinstance(filled.form.action, ChangeHouseRules) else ()
-    tags = {rule.setting: tag(position.origin(rule)) for rule in settings}
-    return FieldPainter(sheet.draft, filled.form.values, hints, tags)
+    hints = {(hint.field, hint.value): hint for hint in fresh if isinstance(hint, Hint)}
+    return FieldPainter(
+        sheet.draft,
+        filled.form.values,
+        hints,
+        cast=campaign.table.characters,
+        helps=filled.form.action.about.bookkeeping,
+    )
 
 
-def _fields(campaign: Campaign, filled: Filled, painter: FieldPainter) -> Node:
+def _body(campaign: Campaign, sheet: FormSheet, painter: FieldPainter) -> Node:
+    filled = drafts.fill(campaign, sheet)
+    about, character = filled.form.action.about, campaign.table.characters.get(sheet.who)
+    fields = [field for field in filled.fields if field.place in ("top", "body", "folded")]
+    before: Node = p(".help")[about.purpose] if about.purpose and about.bookkeeping else None
+    after: Node = None
+    if about.shows == "conditions":
+        fields = [extras.with_used_conditions(campaign, field) for field in fields]
+        before = extras.present_conditions(campaign, character) if character else None
+    elif about.shows == "arrivals":
+        after = arrivals.preview(campaign, filled.form, bool(sheet.draft.errors))
+    elif about.shows == "changes":
+        after = extras.changes_to_come(campaign, filled.form)
+    elif about.offered == "pad" and character and character.notes:
+        after = details[summary["Your notes"], p(".notes", dir="auto")[character.notes]]
+    return [before, _left_from_earlier(sheet), _fields(fields, filled.folded, painter), after]
+
+
+def _fields(fields: list[AnyField], folded: list[AnyField], painter: FieldPainter) -> Node:
     """Once unfolded, the folded fields keep together, in the place of the last of them."""
-    fields = [it for it in filled.fields if it.place in ("top", "body", "folded")]
-    last = max((n for n, it in enumerate(fields) if it.place == "folded"), default=0)
-    fields[:last] = sorted(fields[:last], key=lambda it: it.place == "folded")
-    drawn = list(painter.fields([extras.fitted(campaign, filled, it) for it in fields]))
-    if not filled.folded:
+    last = max((n for n, field in enumerate(fields) if field.place == "folded"), default=0)
+    fields[:last] = sorted(fields[:last], key=lambda field: field.place == "folded")
+    drawn = list(painter.fields(fields))
+    if not folded:
         return drawn
-    holds = ", ".join(dict.fromkeys(field.section or field.label for field in filled.folded))
-    more = does(play.unfold, drafts.MORE, "button more", aria_expanded="false")
-    return [drawn, more[two_lines("More options:", holds)]]
+    holds = ", ".join(dict.fromkeys(field.section or field.label for field in folded))
+    more = does(play.unfold, drafts.MORE, "plain more", aria_expanded="false")
+    said = [span(".visually-hidden")["More options: "], span[holds], icon("chevron-down")]
+    return [drawn, more[said]]
 
 
 def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPainter) -> Node:
@@ -97,14 +139,12 @@ def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPa
     if filled.refusal:
         go = error(filled.refusal)
     elif filled.trigger:
-        trigger = extras.fitted(campaign, filled, filled.trigger)
-        go = painter.trigger(trigger, titled=about.offered != "time")
-    doors = list(extras.other_doors(campaign, filled.form, sheet.who))
+        go = painter.trigger(filled.trigger, titled=about.offered != "time")
     return [
         painter.error(""),
         list(painter.fields([field for field in filled.fields if field.place == "foot"])),
         go,
-        div(".doors")[doors] if doors else None,
+        doors.tools(campaign, sheet, filled.form),
     ]
 
 
@@ -116,17 +156,3 @@ def _left_from_earlier(sheet: FormSheet) -> Node:
         return None
     afresh = does(play.open_, [sheet.action, sheet.opened_with, True])["Start again"]
     return div("#resumed")[p(".help")[" ".join(said)], afresh if sheet.is_resumed else None]
-
-
-def _tabs(campaign: Campaign, action: Action) -> Node:
-    ways = [it for it in campaign.actions.values() if it.about.offered == "time"]
-    if action.about.offered != "time" or len(ways) < 2:
-        return None
-    return div(".tabs")[
-        [
-            does(play.open_, [it.id, {}], "plain", aria_current=it.id == action.id and "true")[
-                it.about.button or it.about.title
-            ]
-            for it in ways
-        ]
-    ]

@@ -3,13 +3,15 @@
 from htpy import Node, dialog, div, h2, p
 from markupsafe import Markup
 
+from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import moving
-from sawbones.ui.parts.controls import does, icon
+from sawbones.ui.parts.controls import does, icon_button
+from sawbones.ui.parts.marks import face, icon
 
 _HEAD, _FOOT = div(".sheet-head"), div(".sheet-foot")
 _TITLE = h2("#sheet-title", tabindex=-1, autofocus=True)
 _BODY = div(".sheet-body", tabindex=0, role="group", aria_label="Details")
-_CLOSE = Markup(does(moving.back, "", "plain", aria_label="Close")[icon("x")])
+_CLOSE = Markup(icon_button(icon("x"), "Close", moving.back))
 _CANCEL = Markup(does(moving.back, "", "plain")["Cancel"])
 
 
@@ -21,12 +23,18 @@ def sheet_dialog(sheet: Node) -> Node:
 
 
 def sheet_frame(
-    title: Node, subtitle: Node, content: Node, kind: str, tools: Node = None, who: str = ""
+    title: Node,
+    subtitle: Node,
+    content: Node,
+    kind: str,
+    tools: Node = None,
+    about: AnyCharacter | None = None,
 ) -> Node:
     # A cross would not say that a question's whole action goes with it.
     close = _CANCEL if kind == "question" else _CLOSE
-    return div(".sheet", data_sheet=kind, data_who=who or None)[
+    return div(".sheet", data_sheet=kind, data_who=about.id if about else None)[
         _HEAD[
+            face(about) if about else None,
             div[sheet_title(title), p[subtitle] if subtitle else None],
             tools,
             close,

@@ -4,54 +4,57 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from htpy import Node, b, div, form, p
+from htpy import Node, div, form, p, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Chances
+from sawbones.engine.odds.advice import Cards, Share
 from sawbones.engine.play import AnyScene, Question, Record
 from sawbones.engine.play.events import Rolled
 from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
-from sawbones.ui.commands.table import NAMES
+from sawbones.ui.commands.tap import NAMES
 from sawbones.ui.parts import entries
-from sawbones.ui.parts.advice import advice
+from sawbones.ui.parts.advice import advice, rules_behind
 from sawbones.ui.parts.controls import buttons, does, two_lines
 from sawbones.ui.parts.fields import FieldPainter
+from sawbones.ui.parts.marks import dice
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
+from sawbones.ui.sheets.help import help_for
 from sawbones.ui.state import Draft
 
 _LINES_BEFORE_A_QUESTION = 3
+_MOST_SHARES = 4
 
 
 def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node:
     scene, field = campaign.so_far, question.field
     assert scene
-    news = [it for it in scene.records if not _was_just_entered(it)]
-    so_far = [it.words for it in news[-_LINES_BEFORE_A_QUESTION:]]
-    used = frozenset({question.rule, *(term.rule for term in question.terms), *scene.rules_used})
     details = [*(question.details() if question.details else ()), *_outcomes(question)]
-    rules = frozenset(filter(None, used if question.dice else ()))
-    helps: list[Node] = []
+    used = {question.rule, *(term.rule for term in question.terms), *scene.rules_used}
+    rules = rules_behind(details).union(filter(None, used if question.dice else ()))
+    helping = help_for(campaign, draft, (), rules, rolls=False)
+    shortcuts: list[Node] = []
     if question.asking != "always":
-        finish = two_lines("Let the app finish", "this action")
-        helps.append(does(play.roll, "rest", "button quiet")[finish])
+        finish = two_lines("Stop asking", "the app does the rest")
+        shortcuts.append(does(play.roll, "rest", "button quiet")[finish])
     if question.dice:
-        helps.append(does(play.roll, "", "button primary")["Roll for me"])
+        shortcuts.append(does(play.roll, "", "button primary")["Roll for me"])
     if question.key == WARNING and field.only_answer():
-        helps.append(does(moving.back)["Cancel"])
+        shortcuts.append(does(moving.back)["Cancel"])
     painter = FieldPainter(draft, {})
     content = form(data_question=question.key, data_submit=NAMES[play.submit], novalidate=True)[
         sheet_body(
             _being_corrected(campaign),
-            p(".so-far")[b["Not yet recorded: "], " ".join(so_far)] if so_far else None,
+            None if any(isinstance(item, Cards) for item in details) else _so_far(scene),
             _terms(scene, question),
-            advice(campaign, details, rules),
+            advice(details),
         ),
         div(".sheet-foot")[
             painter.error(""),
             painter.trigger(field, titled=False),
-            buttons(helps) if helps else None,
+            buttons(shortcuts) if shortcuts else None,
         ],
     ]
     # A warning counts from the table's own time, so a later one beside it would mislead.
@@ -59,7 +62,20 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     when = words.moment(scene.table.clock, scene.table.start_date) if later else ""
     how = question.dice.instruction if question.dice else ""
     subtitle = " · ".join(filter(None, [when, how]))
-    return sheet_frame(question.prompt, subtitle, content, "question")
+    about = scene.table.characters.get(question.who)
+    return sheet_frame(
+        question.prompt, subtitle, [helping.panel, content], "question", helping.button, about
+    )
+
+
+def _so_far(scene: AnyScene) -> Node:
+    """What has led to the question, with the dice that the app threw drawn."""
+    news = [record for record in scene.records if not _was_just_entered(record)]
+    if not (latest := news[-_LINES_BEFORE_A_QUESTION:]):
+        return None
+    thrown = [record.event.answer.faces for record in latest if isinstance(record.event, Rolled)]
+    said = [span(".visually-hidden")["Not yet recorded: "], " ".join(one.words for one in latest)]
+    return p(".so-far")[[dice(thrown[-1]), " "] if thrown and thrown[-1] else None, said]
 
 
 def _was_just_entered(record: Record) -> bool:
@@ -93,4 +109,9 @@ def _outcomes(question: Question) -> Iterator[Chances]:
         for value, weight in sorted(question.dice.weights().items(), reverse=True):
             ways[question.read(value)] += weight
         rows = [(words.sentence(str(it)), Fraction(n, ways.total())) for it, n in ways.items()]
-        yield Chances("Chances", rows, frozenset())
+        likeliest = sorted(rows, key=lambda row: -row[1])
+        shown = rows if len(rows) <= _MOST_SHARES else likeliest[: _MOST_SHARES - 1]
+        plain = [Share(*row) for row in rows if row in shown]
+        if rest := 1 - sum(share.chance for share in plain):
+            plain.append(Share("Anything else", Fraction(rest)))
+        yield Chances("Chances", rows, frozenset(), plain)

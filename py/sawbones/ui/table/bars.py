@@ -3,32 +3,38 @@
 from functools import lru_cache
 
 from htpy import Node, b, div, h1, h2, header, nav, p, section
+from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.play.action import HIT
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import Command
-from sawbones.ui.parts.controls import does, icon, name_of
+from sawbones.ui.page import AT_A_TIME
+from sawbones.ui.parts.controls import does, icon_button, name_of
 from sawbones.ui.parts.entries import entry_list
-from sawbones.ui.state import AT_A_TIME
+from sawbones.ui.parts.marks import icon
+from sawbones.ui.table.turns import turn_strip
 
 
 def head(campaign: Campaign) -> str:
-    table = campaign.table
-    fights = [campaign.position.rules.fights[kind] for kind in table.fights]
+    table, kinds = campaign.table, campaign.position.rules.fights
+    fights = [kinds[kind] for kind in table.fights] if len(kinds) > 1 else []
     when = " · ".join([words.moment(table.clock, table.start_date), *fights])
-    return _head(table.name, table.round, when)
+    return _head(table.name, table.round, when, turn_strip(campaign))
 
 
 @lru_cache(maxsize=8)
-def _head(name: str, round: int, when: str) -> str:
+def _head(name: str, round: int, when: str, turns: Markup | None) -> str:
     return str(
         header("#head")[
-            div[h1[name_of(name)], b(".round")[f" Round {round} "] if round else None, p[when]],
-            does(moving.go, "log", "plain", aria_keyshortcuts="L")["Log"],
-            does(moving.go, "campaign", "plain", aria_label="Menu", aria_keyshortcuts="M")[
-                icon("menu")
+            div[
+                h1[name_of(name)],
+                p[[b(".round")[f"Round {round}"], " · "] if round else None, when],
             ],
+            icon_button(icon("scroll-text"), "Log", moving.go, "log", aria_keyshortcuts="L"),
+            icon_button(icon("menu"), "Menu", moving.go, "campaign", aria_keyshortcuts="M"),
+            turns,
         ]
     )
 
@@ -56,13 +62,13 @@ class RecentLog:
 def dock(can_undo: bool, fighting: bool) -> str:
     def item(key: str, picture: Node, text: str, command: Command, arg: object = "") -> Node:
         disabled = "true" if command is play.undo and not can_undo else None
-        control = does(command, arg, "plain", aria_keyshortcuts=key, aria_disabled=disabled)
+        control = does(command, arg, "tool", aria_keyshortcuts=key, aria_disabled=disabled)
         return control[picture, text]
 
     return str(
         nav("#dock", aria_label="Actions")[
             item("U", icon("undo-2"), "Undo", play.undo),
-            item("S", icon("users"), "Hit several", play.open_, ["hit", {}]),
+            item("S", icon("users"), "Hit several", play.open_, [HIT, {}]),
             item("T", icon("clock"), "Time", play.open_, ["wait", {}]),
             item("E", icon("flag"), "End fight", play.open_, ["end_fight", {}])
             if fighting

@@ -9,10 +9,11 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Note
 from sawbones.engine.table import by_group
-from sawbones.ui.commands import moving, play
+from sawbones.ui.commands import play
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, opens
 from sawbones.ui.parts.groups import group_line
+from sawbones.ui.parts.marks import icon
 
 
 class _Shows(NamedTuple):
@@ -22,7 +23,6 @@ class _Shows(NamedTuple):
     is_fighting: bool
     kinds_of_fight: int
     takes_turns: bool
-    has_rules_to_write: bool
     needs_https: bool
 
 
@@ -43,10 +43,9 @@ class Foot:
             bool(table.fights),
             len(position.rules.fights),
             bool(table.turn),
-            bool(campaign.game.editor and not table.fights_begun),
             needs_https,
         )
-        notes = list(campaign.game.advisor.table_notes(position))
+        notes = [] if table.fights else list(campaign.game.advisor.table_notes(position))
         if (drawn_from := (shows, [_comparable(it) for it in notes])) != self._drawn_from:
             self._drawn_from = drawn_from
             self._html = str(div("#table-foot")[list(_foot(shows, notes))])
@@ -64,7 +63,11 @@ def _comparable(it: Note) -> object:
 
 def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
     if not (shows.anyone_on_stage or shows.off_stage):
-        yield p["Nobody is here yet. Add the party, then tap a name to record a hit."]
+        yield div(".empty")[
+            icon("users"),
+            h2["Nobody is here yet"],
+            p["Add the party, then tap a name to record a hit."],
+        ]
         yield buttons(
             opens("add", "button primary")["New character"],
             opens("add_many")["Paste a party"],
@@ -72,25 +75,19 @@ def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
         )
     if shows.defeated:
         label = f"Remove {words.plural(shows.defeated, 'defeated mook')}"
-        yield does(play.play, ["clear_defeated", {}], "button whole")[label]
+        yield does(play.play, ["clear_defeated", {}], "button quiet")[icon("brush-cleaning"), label]
     if shows.off_stage:
         yield h2(".group")["Waiting off stage"]
         yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
     yield from map(note, notes)
-    if shows.has_rules_to_write:
-        yield does(moving.go, "own_rules", "button whole")["Change the rules to match your game"]
-    if shows.anyone_on_stage:
+    if shows.anyone_on_stage and not shows.takes_turns:
         start = play.open_ if shows.kinds_of_fight > 1 else play.play
-        order = "Change the turn order" if shows.takes_turns else "Set a turn order"
+        begin = does(start, ["next_round", {}], "button quiet", aria_keyshortcuts="N")
         yield buttons(
-            None
-            if shows.is_fighting
-            else does(start, ["next_round", {}], "button quiet", aria_keyshortcuts="N")[
-                "Start round 1"
-            ],
-            opens("turn_order", "button quiet")[order],
+            None if shows.is_fighting else begin[icon("swords"), "Start round 1"],
+            opens("turn_order", "button quiet")[icon("list-ordered"), "Set a turn order"],
         )
-    if shows.needs_https:
+    if shows.needs_https and not shows.is_fighting:
         yield p(".help")[
             "Your play is saved, but Sawbones won't open offline from this address. "
             "That needs one that starts with https."

@@ -9,9 +9,11 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import Entry, Line, first_to_act, slot_name
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.marks import dice, hand
 
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
 _SHOWN_WITH_CAUSES = 240
+_MOST_DICE = 8
 _BAR = section("#result", aria_label="Last result")
 
 
@@ -29,8 +31,17 @@ def _last(campaign: Campaign) -> Node:
         return p[b["You corrected this: "], span(".brief")[s[was.summary]]]
     for back, entry in enumerate(campaign.log.newest_first()):
         if not entry.minor or any(line.headline for line in entry.working):
-            return does(moving.working, f":{back}", "last")[_told(entry)]
+            return does(moving.working, f":{back}", "last")[_thrown(entry), _told(entry)]
     return p[span[_first_thing_to_try(campaign)]]
+
+
+def _thrown(entry: Entry) -> Node:
+    """The dice or cards of the first throw, which is the one that decided the rest."""
+    throws = [answer for answer in entry.answers if answer.faces]
+    if not throws or entry.until > entry.at or len(throws[0].faces) > _MOST_DICE:
+        return None
+    draw = hand if "card" in throws[0].dice else dice
+    return span(".thrown", aria_hidden="true")[draw(throws[0].faces)]
 
 
 def _told(entry: Entry) -> Node:

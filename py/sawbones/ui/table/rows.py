@@ -1,30 +1,25 @@
-"""A row for each character on stage, under the heading of their group."""
+"""The rows of those on stage, under the headings of their groups."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, Node, b, div, h2, li, section, small, span, ul
+from htpy import Node, div, h2, section, span, ul
 from markupsafe import Markup
 
 from sawbones.engine.actions.roster import is_defeated_mook
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import (
-    PARTY,
-    AnyCharacter,
-    HouseRules,
-    acting_now,
-    by_group,
-    condition_words,
-)
-from sawbones.ui.commands import fights, moving, play
-from sawbones.ui.parts.controls import does, icon, name_of, offers
-from sawbones.ui.parts.meters import meters_of
+from sawbones.engine.table import PARTY, AnyCharacter, HouseRules, acting_now, by_group
+from sawbones.ui.care import best_care
+from sawbones.ui.commands import fights, moving
+from sawbones.ui.parts.controls import does, icon_button, name_of
+from sawbones.ui.parts.marks import icon
+from sawbones.ui.table.row import dominates, row
 
-_THEIR_TURN = b(".turn")["Their turn"]
-# With fewer groups there is nothing to gain by folding the party, and a plain heading saves room.
+# With fewer groups there is nothing to gain by folding the party, and no heading saves room.
 _GROUPS_TO_FOLD_THE_PARTY = 3
 _DOZEN = 12
+_MOST_ADVISED = 6  # of the dying; the best help for any more is worked out when it is tapped
 
 
 class _Drawn(NamedTuple):
@@ -32,6 +27,7 @@ class _Drawn(NamedTuple):
     house_rules: HouseRules
     is_acting: bool
     is_up: bool
+    is_dying: bool
     is_defeated_mook: bool
     html: str
 
@@ -41,11 +37,33 @@ class Rows:
 
     def __init__(self) -> None:
         self._drawn: dict[str, _Drawn] = {}
+        self._help_at_hand: object = None
 
     def update(self, campaign: Campaign) -> dict[str, str]:
         """Return the HTML of each heading and row in view, by its id."""
-        table, drawn = campaign.table, {}
-        acting = {it.id for it in acting_now(table, campaign.position.rules.sheet)}
+        self._redraw(campaign)
+        parts, grouped = {}, by_group(campaign.table.on_stage)
+        for group, members in grouped.items():
+            id, rows = _heading_id(members), [self._drawn[member.id] for member in members]
+            is_folded = group in campaign.habits.folded_groups
+            if group == PARTY and len(grouped) < _GROUPS_TO_FOLD_THE_PARTY and not is_folded:
+                parts[id] = _unseen_heading(id)
+            else:
+                standing = f"{sum(drawn.is_up for drawn in rows)} of {len(rows)} standing"
+                dying = sum(drawn.is_dying for drawn in rows) if is_folded else 0
+                is_acting = is_folded and any(drawn.is_acting for drawn in rows)
+                parts[id] = _heading(id, group, standing, dying, is_folded, is_acting)
+            if not is_folded:
+                parts |= {f"row-{drawn.character.id}": drawn.html for drawn in rows}
+        return parts
+
+    def _redraw(self, campaign: Campaign) -> None:
+        table, drawn, advised = campaign.table, {}, 0
+        acting = {actor.id for actor in acting_now(table, campaign.position.rules.sheet)}
+        # The best help for the dying depends on the others too.
+        cast = [character for character in table.on_stage if not character.is_mook]
+        help_at_hand = cast, table.shared, table.fights, dict(campaign.habits.remembered)
+        help_is_new, self._help_at_hand = help_at_hand != self._help_at_hand, help_at_hand
         for character in table.on_stage:
             known, is_acting = self._drawn.get(character.id), character.id in acting
             if not (
@@ -53,75 +71,31 @@ class Rows:
                 and known.character is character
                 and known.house_rules is table.house_rules
                 and known.is_acting == is_acting
+                and not (known.is_dying and help_is_new)
             ):
-                known = _draw(campaign, character, is_acting)
+                known = _draw(campaign, character, is_acting, advised < _MOST_ADVISED)
             drawn[character.id] = known
+            advised += known.is_dying
         self._drawn = drawn
 
-        parts, grouped = {}, by_group(table.on_stage)
-        for group, members in grouped.items():
-            id, rows = _heading_id(members), [drawn[it.id] for it in members]
-            if group in campaign.habits.folded_groups:
-                standing = f"{sum(it.is_up for it in rows)} of {len(rows)} standing"
-                parts[id] = _heading(id, group, standing, any(it.is_acting for it in rows))
-                continue
-            is_plain = group == PARTY and len(grouped) < _GROUPS_TO_FOLD_THE_PARTY
-            parts[id] = _plain_heading(id) if is_plain else _heading(id, group)
-            parts |= {f"row-{it.character.id}": it.html for it in rows}
-        return parts
-
     def defeated_mooks(self) -> int:
-        return sum(it.is_defeated_mook for it in self._drawn.values())
+        return sum(drawn.is_defeated_mook for drawn in self._drawn.values())
 
 
-def _draw(campaign: Campaign, character: AnyCharacter, is_acting: bool) -> _Drawn:
-    position, view = campaign.position, campaign.game.view
-    house_rules, is_up = position.house_rules, position.standing(character) == "up"
-    status = view.status(character, house_rules)
-    conditions = [condition_words(it, house_rules) for it in character.conditions]
-    asides = [
-        offers(it, "button aside", aria_label=f"{it.label} for {character.name}")[it.label]
-        for it in view.row_offers(character, house_rules)
-    ]
-    row = _item(character.id, is_up, is_acting)[
-        does(play.hit, character.id, "row", data_character=character.name)[
-            _name(character.stem, character.label),
-            " ",
-            meters_of(campaign, character),
-            " ",
-            _status(status.words, status.tone, is_acting, *conditions),
-        ],
-        *asides,
-    ]
-    is_defeated = is_defeated_mook(position, character)
-    return _Drawn(character, house_rules, is_acting, is_up, is_defeated, str(row))
-
-
-# A hit changes little of a row, so each part of it is kept.
-
-
-@lru_cache(maxsize=512)
-def _item(who: str, is_up: bool, is_acting: bool) -> Element:
-    return li(id=f"row-{who}", class_={"down": not is_up, "acting": is_acting})
-
-
-@lru_cache(maxsize=512)
-def _name(stem: str, label: str) -> Markup:
-    """A long name is cut short, but never the label that tells one miniature from the next."""
-    end = span(".label")[f" {label}"] if label else None
-    return Markup(span(".name", dir="auto")[span[stem], end])
-
-
-@lru_cache(maxsize=512)
-def _status(words: str, tone: str, is_acting: bool, *conditions: str) -> Markup:
-    turn: Node = [_THEIR_TURN, " "] if is_acting else None
-    tags = [_condition(it) for it in conditions]
-    return Markup(span(class_=["status", tone])[turn, words, *tags])
-
-
-@lru_cache(maxsize=128)
-def _condition(words: str) -> Markup:
-    return " " + Markup(span(".condition")[name_of(words)])
+def _draw(campaign: Campaign, character: AnyCharacter, is_acting: bool, advise: bool) -> _Drawn:
+    position = campaign.position
+    status = campaign.game.view.status(character, position.house_rules)
+    is_dying = dominates(character, status)
+    care = best_care(campaign, character) if is_dying and advise else None
+    return _Drawn(
+        character,
+        position.house_rules,
+        is_acting,
+        position.standing(character) == "up",
+        is_dying,
+        is_defeated_mook(position, character),
+        row(campaign, character, status, is_acting, care),
+    )
 
 
 def _heading_id(members: list[AnyCharacter]) -> str:
@@ -129,20 +103,24 @@ def _heading_id(members: list[AnyCharacter]) -> str:
 
 
 @lru_cache(maxsize=8)
-def _plain_heading(id: str) -> str:
-    return str(div(".group-head", id=id)[h2(".group")[PARTY]])
+def _unseen_heading(id: str) -> str:
+    return str(h2(".visually-hidden", id=id)[PARTY])
 
 
 @lru_cache(maxsize=128)
-def _heading(id: str, group: str, when_folded: str = "", is_acting: bool = False) -> str:
-    fold = does(fights.fold, group, "plain", aria_expanded="false" if when_folded else "true")
-    summary = small[[_THEIR_TURN, " "] if is_acting else None, when_folded]
+def _heading(
+    id: str, group: str, standing: str, dying: int, is_folded: bool, is_acting: bool
+) -> str:
+    summary = span[
+        f" · {standing}",
+        span(".bad")[f" · {dying} dying"] if dying else None,
+        span(".turn")[" · Their turn"] if is_acting else None,
+    ]
+    fold = does(fights.fold, group, "plain", aria_expanded="false" if is_folded else "true")
     return str(
         div(id=id, class_=["group-head", {"acting": is_acting}])[
-            h2(".group")[fold[icon("chevron-down"), name_of(group), " ", summary]],
-            does(moving.go, f"group:{group}", "plain", aria_label=f"Options for {group}")[
-                "Options"
-            ],
+            h2(".group")[fold[span[name_of(group), summary], icon("chevron-down")]],
+            icon_button(icon("ellipsis"), f"Options for {group}", moving.go, f"group:{group}"),
         ]
     )
 
@@ -151,14 +129,14 @@ def groups(campaign: Campaign) -> dict[str, list[str]]:
     """Return the ids of the rows in view, by the id of their heading."""
     folded = campaign.habits.folded_groups
     return {
-        _heading_id(members): [] if group in folded else [f"row-{it.id}" for it in members]
+        _heading_id(members): [] if group in folded else [f"row-{member.id}" for member in members]
         for group, members in by_group(campaign.table.on_stage).items()
     }
 
 
 def roster(grouped: dict[str, list[str]], parts: dict[str, str], foot: str) -> str:
     lists = [
-        [Markup(parts[heading]), *_in_dozens([parts[row] for row in rows])]
+        [Markup(parts[heading]), *_in_dozens([parts[id] for id in rows])]
         for heading, rows in grouped.items()
     ]
     return str(section("#table", aria_label="Characters")[lists, Markup(foot)])
