@@ -11,7 +11,7 @@ class Moves:
 
     def treat(self, name):
         self.tap_row(name)
-        self.tap("Treat")
+        self.tap("Treat" if "heal" in self.saved().actions else "Heal")
 
     def choose_two_weeks_of_rest(self):
         """Return the value of the button that then lets them pass."""

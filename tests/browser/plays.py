@@ -270,7 +270,7 @@ def mental_hit(gm, game):
     gm.tick("Mental")
     gm.choose("Attacker", gm.saved()["Wren"].id)
     gm.tap_value("small", 3, "grit")
-    gm.expect_row("Osei", "GRI 5/9")
+    gm.expect_row("Osei", "Grit 5/9")
 
 
 @plays("end_fight", "gamers")
@@ -279,7 +279,7 @@ def end_the_conflict(gm, game):
     gm.tap("End fight")
     gm.tick_under("Wren", "Left out")
     gm.tap("End the conflict")
-    gm.expect_row("Mara", "REF 8")
+    gm.expect_row("Mara", "Reflexes 8")
     gm.expect_row("Wren", "Unhurt")
 
 
@@ -291,8 +291,8 @@ def first_aid_split_by_hand(gm, game):
     gm.tap_value(8)
     gm.tap("Share the points out myself", "Lower Endurance", "Raise Reflexes")
     gm.tap_card_about("Place 2 of 2")
-    gm.expect_row("Mara", "END 4")
-    gm.expect_row("Mara", "REF 9")
+    gm.expect_row("Mara", "Endurance 4")
+    gm.expect_row("Mara", "Reflexes 9")
 
 
 @plays("trauma_care", "gamers")

@@ -44,7 +44,7 @@ def test_the_rehearsal_draws_a_sheet_but_paints_and_changes_nothing(game):
     app = started(game)
     before = dict(app.screen.library.store.texts), repr(app.screen.campaign.table)
     (sheet,) = left_idle(app)
-    assert 'data-sheet="hit"' in sheet
+    assert 'data-sheet="pad"' in sheet
     assert (app.screen.library.store.texts, repr(app.screen.campaign.table)) == before
 
 

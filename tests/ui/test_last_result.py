@@ -47,4 +47,5 @@ def test_the_condition_form_says_when_a_round_is_counted():
     phone = FakePhone(sample="sirius")
     phone.send("hit", phone.campaign["Kit"].id)
     phone.tap("Condition")
+    phone.tap("Help")
     assert "The round that you are in counts as the first" in phone.text

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from sawbones.ui import table
 from sawbones.ui.commands import showing
 from sawbones.ui.notices import notices
-from sawbones.ui.page import Page
 from sawbones.ui.pages import draw_page
 from sawbones.ui.players.view import empty_view, players_view
 from sawbones.ui.players.way_out import way_out
@@ -76,7 +75,7 @@ class Framer:
             return self._for_the_players(screen, players_page)
         return self._for_the_game_master(screen)
 
-    def _for_the_players(self, screen: Screen, page: Page) -> Frame:
+    def _for_the_players(self, screen: Screen, page: showing.ShowingPage) -> Frame:
         """The game master's screen is taken out of the page, and not only covered."""
         campaign = screen.playing
         view = empty_view(*page.problems) if page.problems else players_view(campaign)

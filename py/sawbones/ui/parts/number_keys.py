@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
 from htpy import Node, button, div
 from markupsafe import Markup
@@ -57,7 +58,7 @@ def fits_tens(field: Number) -> bool:
     return bool(span) and span[0] >= 0 and span[-1] // 10 - span[0] // 10 < _MOST_TENS
 
 
-def _puts(field: Number, text: str, **attributes: object) -> Callable[[Node], Node]:
+def _puts(field: Number, text: str, **attributes: Any) -> Callable[[Node], Node]:
     return does(play.put, [field.name, text], **attributes).__getitem__
 
 
@@ -70,7 +71,6 @@ def tens_then_answers(field: Number, shown: str, consequence: Consequence) -> No
     tens = [
         _puts(field, str(max(n, span[0])), aria_pressed=str(n == ten).lower())(f"{n}+")
         for n in range(span[0] // 10 * 10, span[-1] + 1, 10)
-        if n + 10 > min(past_the_grid, span[-1])
     ]
     units = [n for n in range(ten, ten + 10) if n in span]
     return div(".by-tens")[div(".grid.tens")[tens], answer_keys(field, units, consequence)]

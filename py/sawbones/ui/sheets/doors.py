@@ -39,6 +39,7 @@ def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
                 play.open_,
                 [way.id, given],
                 "chip",
+                aria_label=way.about.title if where == "add" else None,
                 aria_current=way.id == sheet.action and "true",
                 aria_disabled=way.id == sheet.action and "true",
             )[way.about.tab or way.about.title]

@@ -129,7 +129,7 @@ def _fields(fields: list[AnyField], folded: list[AnyField], painter: FieldPainte
         return drawn
     holds = ", ".join(dict.fromkeys(field.section or field.label for field in folded))
     more = does(play.unfold, drafts.MORE, "plain more", aria_expanded="false")
-    said = [span(".visually-hidden")["More options: "], span[holds], icon("chevron-down")]
+    said: Node = [span(".visually-hidden")["More options: "], span[holds], icon("chevron-down")]
     return [drawn, more[said]]
 
 

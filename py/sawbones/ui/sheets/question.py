@@ -74,7 +74,7 @@ def _so_far(scene: AnyScene) -> Node:
     if not (latest := news[-_LINES_BEFORE_A_QUESTION:]):
         return None
     thrown = [record.event.answer.faces for record in latest if isinstance(record.event, Rolled)]
-    said = [span(".visually-hidden")["Not yet recorded: "], " ".join(one.words for one in latest)]
+    said: Node = [span(".visually-hidden")["Not yet recorded: "], " ".join(one.words for one in latest)]
     return p(".so-far")[[dice(thrown[-1]), " "] if thrown and thrown[-1] else None, said]
 
 

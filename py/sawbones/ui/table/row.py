@@ -36,7 +36,7 @@ def row(
     shown = status_tags(status) if not (status.dying and status.tags is None) else ()
     if status.dying and not is_dying:
         shown = (Tag(status.dying, "bad"), *shown)
-    bars = [meter for meter in tracks if isinstance(meter, Bar)]
+    bars = [meter for meter in tracks if isinstance(meter, Bar)] if isinstance(tracks, list) else []
     has_one_bar = len(bars) == 1 and bars[0] is tracks[0] and not bars[0].fills
     asides = list(view.row_offers(character, house_rules))
     return str(
