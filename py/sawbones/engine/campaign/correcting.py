@@ -11,6 +11,7 @@ from sawbones.engine.campaign.history import Rewrite
 from sawbones.engine.campaign.playing import Playing
 from sawbones.engine.campaign.replay import LeftOut, NewAnswer, Plan, Replay
 from sawbones.engine.campaign.replayed_inputs import still_given
+from sawbones.engine.library import LIBRARY_ACTIONS
 from sawbones.engine.play import (
     Action,
     AnyPosition,
@@ -64,6 +65,8 @@ class Correcting(Playing):
         if back > len(self.earlier):
             raise Refusal("That is further back than Undo can reach, so it can't be corrected.")
         entry = self.latest_steps(back)[0].entry
+        if entry.action in LIBRARY_ACTIONS:
+            raise Refusal("A change to the templates can be undone, but not corrected.")
         if entry.replayable and entry.action in self.actions:
             return entry
         if entry.action not in self.actions:
@@ -73,7 +76,7 @@ class Correcting(Playing):
         raise Refusal("An older release of Sawbones saved this entry, so it can't be played again.")
 
     def position_before(self, back: int) -> AnyPosition:
-        return Position(self.game.rules, self.earlier[-back].table)
+        return Position(self.game.rules, self.earlier[-back].table, self.library)
 
     def form_of_entry(
         self, back: int, changes: Mapping[str, object], by_name: bool = True
@@ -176,7 +179,11 @@ class Correcting(Playing):
                 return self._app_answer(question, thrown)
             raise Unanswered(question)
 
-        story, replay, question = self.latest_steps(plan.back), Replay(self.game, plan, ask), None
+        story, replay, question = (
+            self.latest_steps(plan.back),
+            Replay(self.game, self.library, plan, ask),
+            None,
+        )
         start = self.earlier[-plan.back].table
         try:
             replay.run(start, story)

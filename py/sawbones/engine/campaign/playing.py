@@ -14,6 +14,7 @@ from sawbones.engine.campaign.history import History, Rewrite, Step
 from sawbones.engine.campaign.kept_answers import read_again
 from sawbones.engine.forms import AnyField
 from sawbones.engine.game import AnyGame
+from sawbones.engine.library import TemplateLibrary
 from sawbones.engine.play import (
     Action,
     AnyPosition,
@@ -47,6 +48,7 @@ class Playing(History):
         self.id = new_id()
         self.game = game
         self.habits = Habits()
+        self.library = TemplateLibrary()
         self.unfinished: Unfinished | None = None
         self.question: Question | None = None
         self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
@@ -61,9 +63,10 @@ class Playing(History):
     @property
     def position(self) -> AnyPosition:
         """The same one until the table changes, so that what is worked out for it can be kept."""
-        if not self._position or self._position.table is not self.table:
-            self._position = Position(self.game.rules, self.table)
-        return self._position
+        known = self._position
+        if not (known and known.table is self.table and known.library is self.library):
+            self._position = known = Position(self.game.rules, self.table, self.library)
+        return known
 
     @property
     def actions(self) -> Mapping[str, type[Action]]:
@@ -129,12 +132,20 @@ class Playing(History):
         """Take back the last action or, if a question is open, the unfinished one."""
         if self.is_busy:
             self.cancel()
-        else:
-            self.step_back()
+            return
+        if self.can_undo and not self.undo_is_a_correction:
+            self.library.undo(self.last_entry)
+        self.step_back()
 
     def redo(self) -> None:
         self.check_nothing_is_open()
+        if self.undone and not self.undone[-1].is_correction:
+            self.library.redo(self.undone[-1].steps[0].entry)
         self.step_forward()
+
+    def commit(self, rewrite: Rewrite) -> None:
+        self.library.discard(it.steps[0].entry for it in self.undone if not it.is_correction)
+        super().commit(rewrite)
 
     @property
     def is_busy(self) -> bool:
@@ -163,6 +174,8 @@ class Playing(History):
             self._pause(unfinished, scene, question)
             return
         entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
+        if scene.library_change:
+            entry.inputs, entry.replayable = self.library.make(scene.library_change), False
         date_changes(self.table, scene.table, self.habits)
         self._log(entry, scene.table)
         for field in form.fields:

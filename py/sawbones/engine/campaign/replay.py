@@ -16,6 +16,7 @@ from sawbones.engine.campaign import kept_answers, replayed_inputs
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.history import Step
 from sawbones.engine.game import AnyGame
+from sawbones.engine.library import LIBRARY_ACTIONS, TemplateLibrary
 from sawbones.engine.limits import Count
 from sawbones.engine.play import AnyScene, Position, Question, Scene
 from sawbones.engine.play.precedent import Casting, Precedent
@@ -55,7 +56,7 @@ Ask = Callable[[Question, Sequence[str]], Answer]  # with any faces that are thr
 class Replay:
     """`ask` answers whatever has no answer on record, or raises `Unanswered`."""
 
-    def __init__(self, game: AnyGame, plan: Plan, ask: Ask) -> None:
+    def __init__(self, game: AnyGame, library: TemplateLibrary, plan: Plan, ask: Ask) -> None:
         self.steps: list[Step] = []
         self.left_out: list[LeftOut] = []
         self.new_answers: list[NewAnswer] = []
@@ -64,7 +65,7 @@ class Replay:
         self.step = 0
         self.entry: Entry | None = None
         self.scene: AnyScene | None = None
-        self._game, self._plan, self._ask = game, plan, ask
+        self._game, self._library, self._plan, self._ask = game, library, plan, ask
         self._new_numbers: Iterator[int] = count()
 
     def run(self, start: AnyTable, story: list[Step]) -> None:
@@ -92,6 +93,10 @@ class Replay:
     ) -> Step:
         assert self.entry
         old, joined = self.entry, _joined(precedent.before, precedent.after)
+        if old.action in LIBRARY_ACTIONS:  # Older releases kept the templates in the table.
+            templates = precedent.after.templates
+            is_same = templates == precedent.before.templates
+            return Step(old, replace(table, templates=table.templates if is_same else templates))
         if old.replayable and old.action in actions_of(self._game):
             return self._play(table, joined, precedent, renamed)
         scene = self._scene(table, joined, precedent, lambda question: self._new(question, ()))
@@ -177,7 +182,7 @@ class Replay:
         precedent: Precedent | None,
         answerer: Callable[[Question], Answer],
     ) -> AnyScene:
-        self.scene = scene = Scene(Position(self._game.rules, table), answerer)
+        self.scene = scene = Scene(Position(self._game.rules, table, self._library), answerer)
         scene.precedent = precedent
         scene.casting = Casting(joined, self._new_numbers, keeps_names=precedent is not None)
         return scene

@@ -24,7 +24,7 @@ class Form(NamedTuple, Generic[A]):
         return {
             it.name: self.values[it.name]
             for it in self.fields
-            if not (it.follows_table and self.values[it.name] == it.default)
+            if it.kept and not (it.follows_table and self.values[it.name] == it.default)
         }
 
     @property
@@ -32,7 +32,8 @@ class Form(NamedTuple, Generic[A]):
         parts = [
             f"{it.label}: {it.show(self.values[it.name])}"
             for it in self.fields
-            if not (it.section or it.follows_table or it.place in ("foot", "hidden"))
+            if it.kept
+            and not (it.section or it.follows_table or it.place in ("foot", "hidden"))
             and not (it.place == "folded" and self.values[it.name] == it.default)
         ]
         return " · ".join([self.action.about.title, *parts])

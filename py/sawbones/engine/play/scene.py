@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine import limits
 from sawbones.engine.forms import Values
+from sawbones.engine.library import Change, TemplateLibrary
 from sawbones.engine.play.asking import Asker
 from sawbones.engine.play.events import (
     Became,
@@ -18,6 +19,7 @@ from sawbones.engine.play.events import (
     TimePassed,
     Weight,
 )
+from sawbones.engine.play.initiative import Initiative
 from sawbones.engine.play.precedent import Casting, Precedent
 from sawbones.engine.play.questions import Answerer
 from sawbones.engine.refusal import Refusal
@@ -74,6 +76,8 @@ class Rules(Generic[P, H, S]):
     # Runs before that when numbers were changed by hand, for what follows from the change itself.
     reconcile: Upkeep | None = None
     fight_ends: Upkeep | None = None  # runs on everyone, however the fight was ended
+    bestiary: Callable[[], str] = str  # the creatures that come with the game, as a table
+    initiative: Initiative | None = None
     # For a game whose tracks or timers depend on its house rules: returns the rules under these.
     adapt: "Callable[[H], Rules[P, H, S]] | None" = None
 
@@ -88,7 +92,10 @@ class Rules(Generic[P, H, S]):
 class Position(Generic[P, H, S]):
     """A table, to be read and not changed. Forms and advice are handed one."""
 
-    def __init__(self, rules: Rules[P, H, S], table: Table[P, H, S]) -> None:
+    def __init__(
+        self, rules: Rules[P, H, S], table: Table[P, H, S], library: TemplateLibrary | None = None
+    ) -> None:
+        self.library = library or TemplateLibrary()
         self.rules = rules.under(table.house_rules)
         self.table, self.house_rules = table, table.house_rules
 
@@ -138,6 +145,8 @@ class Scene(Position[P, H, S], Asker):
             "characters": dict(was.characters),
         }
         self.house_rules = was.house_rules
+        self.library = before.library
+        self.library_change: Change | None = None
         self.headline_from = Weight.NEWS  # the least weight that makes part of the result
         # Only a correction sets these, so that what it plays again goes as it did before.
         self.precedent: Precedent | None = None
