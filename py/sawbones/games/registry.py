@@ -5,29 +5,30 @@ from sawbones.engine.game import Title
 OWN_GAME = "custom"  # the one in which rules that were shared alone are played
 
 _TITLES = (
-    Title(
-        "gamers",
-        "GAMERS",
-        "Injury comes off attributes. With three at 0, you are dead or crippled.",
-        "sawbones.games.gamers",
-    ),
+    Title("gamers", "GAMERS", "Hurt attributes", "sawbones.games.gamers", icon="dices"),
     Title(
         "foregone",
         "The Foregone Trail",
-        "Blood, Sweat and Tears, with wounds that wait for the smoke to clear.",
+        "Blood, Sweat, Tears",
         "sawbones.games.foregone",
+        mood="frontier",
+        icon="spade",
     ),
     Title(
         "sirius",
         "The Sirius Galaxy",
-        "Bashing and Fatal dots, one-blow criticals, and bleeding against the clock.",
+        "Bashing and Fatal",
         "sawbones.games.sirius",
+        mood="starlight",
+        icon="orbit",
     ),
     Title(
         OWN_GAME,
         "Your own game",
-        "Pick a starter, such as hit points or stress, and change it to match your game.",
+        "Any game, in your own terms",
         "sawbones.games.custom",
+        mood="dusk",
+        icon="pencil-ruler",
     ),
 )
 REGISTRY = {title.id: title for title in _TITLES}

@@ -17,6 +17,7 @@ class Item(NamedTuple):
     summary: str
     remove: Offer | None = None
     warning: str = ""
+    rule: str = ""  # the id of the rule that describes it on the Rules page
 
 
 class Section(NamedTuple):
