@@ -1,5 +1,6 @@
 """A way to play each action of each game through its form, in a browser or on a fake phone."""
 
+from browser.pages import house_rule, rewrite_the_rules, settings
 from browser.positions import GAMES, HEALER, MOOK, VICTIM, aftermath, fight, party, play, two_zeros
 
 PLAYS = {}
@@ -124,17 +125,17 @@ def house_rules(gm, game):
         "sirius": ("Always", "bleeding", "always"),
     }[game]
     gm.sit_down(party(game))
-    gm.menu("House rules")
+    house_rule(gm, {"sirius": "Bleeding"}.get(game, label))
     gm.tick(label)
     gm.tap("Save")
-    gm.expect_in("page", "1 rule changed")
+    gm.expect_in("page", "house rule")
     assert getattr(gm.saved().table.house_rules, option) == value
 
 
 @plays("edit_campaign")
 def edit_campaign(gm, game):
     gm.sit_down(party(game))
-    gm.menu("Name and clock")
+    settings(gm, "Name and clock")
     gm.type("Campaign name", "The long road")
     gm.tap("Raise Day by 10", "Save")
     gm.expect_in("head", "The long road")
@@ -498,7 +499,7 @@ def rest_by_own_rules(gm, game):
 
 def open_the_rules(gm):
     gm.sit_down(aftermath("custom"))
-    gm.menu("Your rules")
+    rewrite_the_rules(gm)
 
 
 def add_a_rule(gm, kind, name):

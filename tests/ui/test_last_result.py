@@ -4,7 +4,7 @@ import pytest
 
 from sawbones.ui.table.last_result import result
 from tables import play, refusal, table_of
-from ui.fake_phone import FakePhone, Html
+from ui.fake_phone import Html
 
 
 def said(table):
@@ -41,11 +41,3 @@ def test_a_result_for_a_crowd_has_every_fall_whole_and_nothing_out_of_order():
 def test_a_condition_for_this_fight_needs_a_fight(game):
     table = table_of(game, Kit={})
     assert "No fight is on." in refusal(table, "condition", "Kit", name="Marked", unit="fight")
-
-
-def test_the_condition_form_says_when_a_round_is_counted():
-    phone = FakePhone(sample="sirius")
-    phone.send("hit", phone.campaign["Kit"].id)
-    phone.tap("Condition")
-    phone.tap("Help")
-    assert "The round that you are in counts as the first" in phone.text

@@ -33,6 +33,7 @@ def text_of(phone, rule):
 def test_a_roll_names_its_assumed_rules(game, actions, rule):
     phone = asking(game, *actions)
     assert phone.campaign.question.dice
+    phone.tap("Help")
     assert text_of(phone, rule) in phone.text
 
 
@@ -41,4 +42,5 @@ def test_real_cards_are_added_up_not_rolled():
     phone = asking("foregone", wound, ("cauterize", {"who": "c1", "dealer": "table"}))
     phone.tap("Bet")
     assert "Add up all 6 cards" in phone.text
+    phone.tap("Help")
     assert text_of(phone, "ace") in phone.text

@@ -52,6 +52,7 @@ from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
+_MOST_ON_A_LINE = 5
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
 _FOR_A_SEARCH = {"type": "search", "enterkeyhint": "search", "autocapitalize": "off"}
 _FIELD = Markup(div(".field", id="field-%s")["%s%s%s"])
@@ -201,6 +202,7 @@ class FieldPainter:
             if choice.value in chosen or not (choice.unlisted or (choice.minor and choice.refusal))
         ]
         layout = "stacked" if field.stacked else "many" if several else None
+        layout = layout or ("crowded" if len(chips) > _MOST_ON_A_LINE else None)
         whose = self._whose(field)
         return fieldset(class_="theirs" if whose else None)[
             legend[face(whose) if whose else None, name_of(field.label)],

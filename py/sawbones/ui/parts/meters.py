@@ -20,7 +20,7 @@ _BAR = Markup(
     span(".meter.bar")[
         bdi(".meter-name")["%s"],
         " ",
-        span(".meter-count")[b(class_="%s")["%s"], small["/%s"], "%s"],
+        span(".meter-count")[b(class_="%s")["%s"], small(class_="%s")["/%s"], "%s"],
         " ",
         svg(class_="%s", aria_hidden="true")["%s"],
     ]
@@ -92,6 +92,7 @@ def _bar(bar: Bar) -> Markup:
         bar.label,
         "bad" if left <= 0 < bar.full else "",
         words.number(bar.now),
+        "at-full" if bar.now == bar.full else "",
         cap,
         extra,
         "gauge capped" if cap < bar.full else "gauge",

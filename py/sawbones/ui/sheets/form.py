@@ -50,12 +50,16 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     foot = sheet_foot(_foot(campaign, sheet, filled, painter))
     is_long = about.previewed and any(field.place == "body" for field in filled.fields)
     is_tall = about.offered == "time" or any(field.place == "top" for field in filled.fields)
+    if sheet.only:
+        is_long = is_tall = False
     if is_long:
         parts = [switch, sheet_body(body), _APART[odds], foot]
     elif is_tall:
         parts = [switch, sheet_body(body, odds), foot]
-    else:
+    elif about.offered == "pad":
         parts = [_APART[odds], switch, sheet_body(body), foot]
+    else:
+        parts = [switch, _APART[odds], sheet_body(body), foot]
     content = form(
         class_="tall" if is_long or is_tall else "short",
         data_action=sheet.action,
@@ -117,6 +121,8 @@ def _body(campaign: Campaign, sheet: FormSheet, painter: FieldPainter) -> Node:
         after = extras.changes_to_come(campaign, filled.form)
     elif about.offered == "pad" and character and character.notes:
         after = details[summary["Your notes"], p(".notes", dir="auto")[character.notes]]
+    elif sheet.only:
+        fields = [field.but(section="") for field in fields]
     return [before, _left_from_earlier(sheet), _fields(fields, filled.folded, painter), after]
 
 

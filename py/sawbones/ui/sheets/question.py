@@ -8,6 +8,7 @@ from htpy import Node, div, form, p, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
+from sawbones.engine.game import Tag
 from sawbones.engine.odds import Chances
 from sawbones.engine.odds.advice import Cards, Share
 from sawbones.engine.play import AnyScene, Question, Record
@@ -15,11 +16,10 @@ from sawbones.engine.play.events import Rolled
 from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import NAMES
-from sawbones.ui.parts import entries
 from sawbones.ui.parts.advice import advice, rules_behind
 from sawbones.ui.parts.controls import buttons, does, two_lines
 from sawbones.ui.parts.fields import FieldPainter
-from sawbones.ui.parts.marks import dice
+from sawbones.ui.parts.marks import dice, tags
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.sheets.help import help_for
 from sawbones.ui.state import Draft
@@ -48,11 +48,12 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
         sheet_body(
             _being_corrected(campaign),
             None if any(isinstance(item, Cards) for item in details) else _so_far(scene),
-            _terms(scene, question),
+            _terms(question),
             advice(details),
         ),
         div(".sheet-foot")[
             painter.error(""),
+            p(".instruction")[question.dice.instruction] if question.dice else None,
             painter.trigger(field, titled=False),
             buttons(shortcuts) if shortcuts else None,
         ],
@@ -60,11 +61,9 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     # A warning counts from the table's own time, so a later one beside it would mislead.
     later = scene.table.clock != campaign.table.clock and question.key != WARNING
     when = words.moment(scene.table.clock, scene.table.start_date) if later else ""
-    how = question.dice.instruction if question.dice else ""
-    subtitle = " · ".join(filter(None, [when, how]))
     about = scene.table.characters.get(question.who)
     return sheet_frame(
-        question.prompt, subtitle, [helping.panel, content], "question", helping.button, about
+        question.prompt, when, [helping.panel, content], "question", helping.button, about
     )
 
 
@@ -73,9 +72,16 @@ def _so_far(scene: AnyScene) -> Node:
     news = [record for record in scene.records if not _was_just_entered(record)]
     if not (latest := news[-_LINES_BEFORE_A_QUESTION:]):
         return None
-    thrown = [record.event.answer.faces for record in latest if isinstance(record.event, Rolled)]
-    said: Node = [span(".visually-hidden")["Not yet recorded: "], " ".join(one.words for one in latest)]
-    return p(".so-far")[[dice(thrown[-1]), " "] if thrown and thrown[-1] else None, said]
+    return p(".so-far")[span(".visually-hidden")["Not yet recorded: "], map(_told, latest)]
+
+
+def _told(record: Record) -> Node:
+    event = record.event
+    if isinstance(event, Rolled) and event.answer.faces:
+        outcome = "" if event.outcome is None else f" {words.sentence(str(event.outcome))}."
+        drawn = span(aria_hidden="true")[dice(event.answer.faces), outcome]
+        return [drawn, span(".visually-hidden")[record.words], " "]
+    return f"{record.words} "
 
 
 def _was_just_entered(record: Record) -> bool:
@@ -84,16 +90,16 @@ def _was_just_entered(record: Record) -> bool:
     return isinstance(event, Rolled) and event.answer.by == "table" and event.outcome is None
 
 
-def _terms(scene: AnyScene, question: Question) -> Node:
+def _terms(question: Question) -> Node:
     """A check's terms are added to the roll. Any other roll's make up its number of dice."""
     if question.read and question.terms:
         added = words.listed(f"{words.signed(it.value)} for {it.label}" for it in question.terms)
         return p[f"Tap what the dice show. The app adds {added}."]
     if len(question.terms) < 2:
         return None
-    return entries.terms(
-        [(it.label, it.value, scene.origin(it.rule) if it.rule else "") for it in question.terms]
-    )
+    first, *changes = question.terms
+    parts = [f"{words.signed(term.value)} for {term.label}" for term in changes]
+    return tags(map(Tag, [f"{words.sentence(first.label)}: {first.value}", *parts]))
 
 
 def _being_corrected(campaign: Campaign) -> Node:

@@ -6,7 +6,7 @@ from htpy import Node, b, p, s, section, span
 from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import Entry, Line, first_to_act, slot_name
+from sawbones.engine.table import Entry, Line, slot_name
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.marks import dice, hand
@@ -86,7 +86,7 @@ def _next(campaign: Campaign) -> Node:
         return None
     if not table.turn:
         return _next_button("next_round", "Next round")
-    following = first_to_act(table, campaign.position.rules.sheet, after=table.turn)
+    following = campaign.position.first_to_act(after=table.turn)
     whose = slot_name(table, following) if following else f"Round {table.round + 1}"
     return _next_button("next_turn", "Next turn", whose or "")
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from sawbones.engine.actions.roster import is_defeated_mook
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import PARTY, AnyCharacter, HouseRules, acting_now, by_group
+from sawbones.engine.table import PARTY, AnyCharacter, HouseRules, by_group, in_slot
 from sawbones.ui.care import best_care
 from sawbones.ui.commands import fights, moving
 from sawbones.ui.parts.controls import does, icon_button, name_of
@@ -59,7 +59,8 @@ class Rows:
 
     def _redraw(self, campaign: Campaign) -> None:
         table, drawn, advised = campaign.table, {}, 0
-        acting = {actor.id for actor in acting_now(table, campaign.position.rules.sheet)}
+        in_turn = in_slot(table, table.turn) if table.turn else []
+        acting = {actor.id for actor in in_turn if campaign.position.takes_turns(actor)}
         # The best help for the dying depends on the others too.
         cast = [character for character in table.on_stage if not character.is_mook]
         help_at_hand = cast, table.shared, table.fights, dict(campaign.habits.remembered)

@@ -34,7 +34,7 @@ def turn_strip(campaign: Campaign) -> Markup | None:
         if here := [character for character in in_slot(table, slot) if character.on_stage]:
             name = slot_name(table, slot) or ""
             token = face(here[0]) if slot in table.characters else mook_face(name[:1])
-            is_spent = n < current or all(position.standing(one) != "up" for one in here)
+            is_spent = n < current or not any(map(position.takes_turns, here))
             places.append(_Place(token, name, n == current, is_spent))
     return _strip(tuple(places), max(0, len(table.turn_order) - _MOST_SHOWN))
 
