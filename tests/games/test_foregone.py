@@ -25,8 +25,8 @@ def test_pending_harm_is_shown_and_time_does_not_end_the_combat():
     assert notes(table, "wait")[0] == "Passing time doesn't end the combat."
     wait(table, 3, "days")
     assert table.status("Ada") == "2 wound levels due after the combat"
-    assert "level 2 and untreated, with 4 days to heal" in notes(table, "end_fight")[0]
     play(table, "end_fight")
+    assert "level 2 and untreated, with 4 days to heal" in table.last_entry.summary
     assert state(table, "Ada", "wound", "wound_days") == (2, 4)
     assert refusal(table, "end_fight") == "No fight is on."
 

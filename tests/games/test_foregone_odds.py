@@ -60,12 +60,9 @@ def test_each_real_card_seen_changes_the_odds():
     for card, worth in [("A", 11), ("K", 10), ("A", 11), ("2", 2)]:
         table.answer(card)
         seen.append(worth)
-        (shown,) = table.question.details()
+        cards, shown = table.question.details()
         assert chances_of(shown) == rows_by_icepool(5, 35, seen=seen)
-    assert shown.title == (
-        "All 5 cards, the healer's and the shared, must reach 35 (the Break). "
-        "Showing so far: A, K, A and 2."
-    )
+    assert [ranks for _, ranks in cards.hands] == [["A", "K"], ["A", "2", ""]]
 
 
 def test_the_cards_that_the_app_deals_change_the_odds():
@@ -74,7 +71,7 @@ def test_the_cards_that_the_app_deals_change_the_odds():
     faces = {"J": 10, "Q": 10, "K": 10, "A": 11}
     seen = [faces.get(it.value) or int(it.value) for it in table.unfinished.answers]
     assert len(seen) == 2
-    assert chances_of(table.question.details()[0]) == rows_by_icepool(5, 35, seen=seen)
+    assert chances_of(table.question.details()[1]) == rows_by_icepool(5, 35, seen=seen)
 
 
 def test_there_are_no_odds_for_a_wound_that_is_not_there():

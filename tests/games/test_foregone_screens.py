@@ -4,18 +4,17 @@ from tables import play, state
 from ui.fake_phone import FakePhone
 
 
-def test_a_hit_is_two_taps_and_blood_stays_out_of_the_way_until_it_is_wanted():
+def test_a_hit_is_two_taps_and_blood_is_in_view_but_never_taken_unasked():
     phone = FakePhone(sample="foregone")
     phone.tap("Boone")
-    assert not any(it.attributes.get("name") == "blood" for it in phone.reachable())
     phone.tap("Enhanced")
     assert state(phone.campaign, "Boone", "blood", "wound_pending") == (50, 1)
 
-    for words in ("Boone Blood", "More options", "12", "Normal"):
+    for words in ("Boone", "10", "2", "Normal"):
         phone.tap(words)
     assert state(phone.campaign, "Boone", "blood") == 38
 
-    for words in ("Boone Blood", "Normal"):
+    for words in ("Boone", "Normal"):
         phone.tap(words)
     assert state(phone.campaign, "Boone", "blood") == 38
 

@@ -73,8 +73,8 @@ def test_harm_that_was_waiting_never_takes_effect_on_the_dead():
     table = party()
     play(table, "hit", "Ada", damage="maximum")
     play(table, "life_force", "Ada", points=90)
-    assert "never takes effect" in notes(table, "end_fight")[0]
     play(table, "end_fight")
+    assert "never takes effect" in table.last_entry.summary
     assert state(table, "Ada", "wound", "wound_pending") == (0, 0)
     assert "to heal" not in table.last_entry.text
 
@@ -114,8 +114,7 @@ def test_a_changed_house_rule_tells_of_the_level_and_the_points_that_it_changes(
     table = table_of("foregone", {"level_drops": "below"}, Ada={})
     play(table, "correct", "Ada", wound_days=5)
     play(table, "house_rules", level_drops="on_reaching")
-    assert "loses 5 Blood, as the wound caps it at 25" in table.last_entry.summary
-    assert "loses 5 Sweat, as the wound caps it at 15" in table.last_entry.summary
+    assert "Blood 30 → 25, Sweat 20 → 15" in table.last_entry.summary
     assert "Wound level 2 → 3" in table.last_entry.summary
 
 
@@ -141,7 +140,8 @@ def test_waiting_names_only_what_it_leaves_and_nothing_of_the_dead():
     play(table, "peril", "Doc", track="injury", levels=2)
     play(table, "life_force", "Doc", points=90)
     assert [it for it in notes(table, "wait") if it.startswith("Waiting won't")] == [
-        "Waiting won't heal lost Life Force, which you give back by hand. That goes for Ada."
+        "Waiting won't heal lost Blood, Sweat or Tears, which you give back by hand. "
+        "That goes for Ada."
     ]
     play(table, "wait", until="healed")
     assert state(table, "Ada", "wound", "conscious") == (0, False)
@@ -214,7 +214,7 @@ def test_triage_would_wake_a_better_healer_before_the_one_first_aid_is_used():
     play(table, "life_force", "Doc", pool="sweat", points=35)
     label, option = next(iter(allowed(table, "Ada").items()))
     assert label == "Wake Doc first"
-    table.begin("life_force", option.offer.action.inputs | {"points": 5})
+    table.begin("heal", option.offer.action.inputs | {"points": 5})
     assert next(iter(allowed(table, "Ada").values())).offer.action.healer == table["Doc"].id
 
 
@@ -233,7 +233,7 @@ def test_harm_that_is_still_waiting_is_the_care_that_is_needed():
     play(table, "hit", "Ada", damage="maximum", blood=5)
     options = treatments(table, "Ada")
     assert options["First aid on the wound"].needed
-    assert options["First aid on the wound"].worth > options["Regain Life Force"].worth
+    assert options["First aid on the wound"].worth > options["Give back Blood"].worth
 
 
 def test_an_item_above_the_healers_tier_is_refused_and_never_swapped():

@@ -10,7 +10,9 @@ pytestmark = pytest.mark.usefixtures("duel")
 
 def test_it_is_offered_played_saved_and_handed_off():
     phone = FakePhone()
-    phone.tap("Sample party: Duel")
+    phone.send("find_game", "duel")
+    phone.tap("Duel")
+    phone.tap("Sample party")
     phone.tap("Percy")
     phone.tap("2")
     phone.tap("7")

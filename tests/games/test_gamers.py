@@ -262,7 +262,10 @@ def test_severity_is_forgotten_once_the_track_is_whole():
 def test_until_healed_ends_on_the_day_that_the_last_patient_is_whole():
     table = mara(strength=5)
     play(table, "rest", until="healed", daily="asked", answers=[8, 7, 8])
-    assert table.last_entry.summary == "3 days of rest. Mara: Strength 5 → 7."
+    assert (
+        table.last_entry.summary
+        == "3 days of rest. Mara rests (Home), with no carer. Mara: Strength 5 → 7."
+    )
 
 
 def test_until_healed_gives_up_after_a_year():
@@ -273,7 +276,9 @@ def test_until_healed_gives_up_after_a_year():
     table = mara(strength=5)
     table.luck = AlwaysThrees()
     play(table, "rest", until="healed")
-    assert table.last_entry.summary.startswith("365 days of rest. “Until healed” stops")
+    assert table.last_entry.summary.startswith(
+        "365 days of rest. Mara rests (Home), with no carer. “Until"
+    )
 
 
 def test_correcting_zeros_by_hand_starts_and_stops_the_timer():

@@ -27,7 +27,7 @@ def test_a_player_rolls_their_own_damage_and_the_app_rolls_a_mooks():
     table = brawl()
     table.habits.dice = "players"
     table.play("hit", "Thug 1", attacker="Osei", weapon="small")
-    assert (table.question.key, table.question.prompt) == ("damage", "Osei's damage to Thug 1")
+    assert (table.question.key, table.question.prompt) == ("damage", "Osei's damage")
     table.answer(1)
     assert table.last_entry.summary.startswith("Thug 1 takes 3 injury from Osei.")
     play(table, "hit", "Mara", attacker="Thug 2", weapon="small")

@@ -288,7 +288,7 @@ def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
     table = mara(strength=0, reflexes=0)
     options = treatments(table, "Mara")
     assert next(iter(options)) == "Trauma care"
-    assert "needs trauma care" in options["First aid"].refusal
+    assert "past first aid" in options["First aid"].refusal
     offer = options["Trauma care"].offer
     play(table, offer.action.id, **offer.action.inputs, answers=[9, "strength"])
     assert state(table, "Mara", "physical") == "up"

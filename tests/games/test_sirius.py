@@ -2,7 +2,7 @@
 
 import pytest
 
-from sawbones.engine.actions.arrivals import Arrival
+from sawbones.engine.campaign.handing_off import card_of, delivery_of
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Note
 from tables import advice, notes, origin_of, play, refusal, state, table_of, wait
@@ -226,14 +226,13 @@ def test_points_that_an_edit_moves_are_shown_first_and_logged(action, inputs, to
 
 def test_a_hand_off_into_fewer_dots_says_what_it_did():
     home, table = kit(fatal=2), table_of("sirius", {"dots": [1, 2, 4, 4]})
-    table.admit([Arrival(home["Kit"])], home.position)
+    table.admit(delivery_of(card_of(home, home["Kit"].id), table))
     assert "Fatal points 2 → 1" in table.last_entry.summary
 
 
-@pytest.mark.parametrize("edit", [{"role": "game_master"}, {"asks": False}])
-def test_only_a_mook_ever_dies_unasked(edit):
+def test_only_a_mook_ever_dies_unasked():
     table = kit()
-    play(table, "edit", "Kit", **edit)
+    play(table, "edit", "Kit", role="game_master")
     table.play("hit", "Kit", points=12)
     table.answer("fail")
     assert (table.question.key, table.question.asking) == ("verdict", "always")
@@ -313,14 +312,16 @@ def test_a_head_shot_is_called_one():
     hit(table, "head", 4)
     assert (
         table.last_entry.summary
-        == "Kit takes 4 Bashing from a head shot, and has 14 left (Bruised)."
+        == "Kit takes 4 Fatal from a head shot, and has 14 left (Scratched)."
     )
 
 
 def test_a_healers_history_has_the_outcome():
     table = kit(**BLEEDING)
     play(table, "stabilize", "Kit", healer="Juno", answers=["pass"])
-    assert table.last_entry.summary_for(table["Juno"].id) == "First Aid stops Kit's bleeding."
+    assert (
+        table.last_entry.summary_for(table["Juno"].id) == "First Aid by Juno stops Kit's bleeding."
+    )
 
 
 def test_heal_opens_on_the_track_that_keeps_them_down_and_refuses_a_full_one():

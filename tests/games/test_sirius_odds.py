@@ -53,14 +53,13 @@ def dead_and_out(brawn, left, damage, points, sides=8, target=6, last_level=4):
 @pytest.mark.parametrize("brawn", range(6))
 @pytest.mark.parametrize("rules", [None, OWN_DICE])
 def test_every_hits_chance_of_death_and_of_dropping(brawn, rules):
-    table = kit(rules, brawn, bashing=14, fatal=14)
-    buttons = {
-        it: hints(table, "hit", "points", who="Kit", damage=it)
-        for it in ("bashing", "fatal", "head")
-    }
+    table, shocked = (kit(rules, brawn, bashing=14, fatal=14) for _ in range(2))
+    play(shocked, "edit", "Kit", shock_armor=True)
+    tables = {"bashing": table, "fatal": table, "head": shocked}
+    buttons = {it: hints(tables[it], "hit", "points", who="Kit", damage=it) for it in tables}
     for damage, points in product(buttons, range(1, 20)):
         blow, harsh = {"who": "Kit", "damage": damage, "points": points}, {"verdict": "death"}
-        odds = table.odds("hit", blow, fate, harsh)
+        odds = tables[damage].odds("hit", blow, fate, harsh)
         dead, out = dead_and_out(brawn, 14, damage, points, *((10, 9, 5) if rules else ()))
         assert (odds.get("dies", 0), odds.get("out", 0), sum(odds.values())) == (dead, out, 1)
         if points < 18 and (chance := dead or out):

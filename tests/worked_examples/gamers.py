@@ -3,6 +3,7 @@ from fractions import Fraction
 from itertools import islice
 
 from sawbones.games.gamers.forecast import outlook
+from sawbones.games.gamers.rest import can_heal
 from worked_examples.translator import PATIENT, Translator
 
 ATTACK = {"physical": "muscle", "mental": "mental"}
@@ -13,7 +14,7 @@ ATTRIBUTES = ("endurance", "strength", "reflexes", "awareness", "mind", "grit")
 def recovery_odds(campaign, name, track, days, surroundings=0, carer_skill=None):
     """The forecast's chance that a GAMERS track is full after 0, 1, ... `days` days of rest."""
     person = campaign[name]
-    if not campaign.actions["rest"].recovery.can_heal(person):
+    if not can_heal(person):
         return [Fraction(not person.patient.track(track).is_hurt)] * (days + 1)
     ahead = outlook(campaign.position, person, track, surroundings, carer_skill)
     return list(islice(ahead.by_day, days + 1))
@@ -34,7 +35,7 @@ class Gamers(Translator):
     def do_end_conflict(self):
         # Fatigue is chosen on the form, where each track lists its legal answers and "left out".
         chosen = {}
-        for field in self.campaign.fields("end_fight"):
+        for field in self.campaign.fields("end_fight")[1:]:
             word = f"{field.name.partition('_')[0]}_fatigue"
             if word in self.answers:
                 chosen[field.name] = self.answers.pop(word)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import format_2, untrusted
+from sawbones.saves import format_2, format_3_printed, untrusted
 from sawbones.saves.format_2 import MISSHAPEN, Record, upgrade_each
 
 _NEW_ON_A_TABLE = {"initiative": {}, "fight_is_borrowed": False, "hidden": {}}
@@ -72,8 +72,11 @@ def _checksum(text: str) -> str:
 
 def _upgrade_table(table: Record) -> None:
     """Upgrade a whole table, or the parts of one that an undo step holds."""
+    for template in table.get("templates", ()):
+        format_3_printed.upgrade_patient(template["patient"])
     for character in filter(None, table["characters"].values()):
         character.update(_NEW_ON_A_CHARACTER)
+        format_3_printed.upgrade_patient(character["patient"])
         for condition in character["conditions"]:
             condition.update(_NEW_ON_A_CONDITION)
 
@@ -100,6 +103,7 @@ def _people_in(text: str, inputs: Record) -> list[Any]:
 
 def _upgrade_inputs(action: str, inputs: Record) -> None:
     """`mook` and `asks` were the first way to say who plays a character."""
+    format_3_printed.upgrade_inputs(action, inputs)
     if action not in ("add", "edit"):
         return
     mook, asks = inputs.pop("mook", None), inputs.pop("asks", None)

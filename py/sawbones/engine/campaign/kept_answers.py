@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sawbones.engine.play import Question
-from sawbones.engine.play.dice import Loaded, MoreDiceNeeded
+from sawbones.engine.play.dice import MoreDiceNeeded
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Answer
 
@@ -33,7 +33,7 @@ def read_again(answer: Answer, question: Question) -> Answer | None:
         return None if answer.dice else _choice_again(answer, question)
     if thrown := faces_that_count(answer, question):
         try:
-            value, faces = dice.throw(Loaded(thrown))
+            value, faces = dice.throw_again(thrown)
         except MoreDiceNeeded:
             return None
         return question.answer(value, answer.by, faces)

@@ -28,7 +28,7 @@ from sawbones.engine.play import (
     read_form,
     read_inputs,
 )
-from sawbones.engine.play.dice import Loaded
+from sawbones.engine.play.scene import Bookmark
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Answer, AnyTable, Entry, Inputs
 
@@ -52,6 +52,7 @@ class Playing(History):
         self.unfinished: Unfinished | None = None
         self.question: Question | None = None
         self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
+        self._open_form: Form[Action] | None = None
         self._position: AnyPosition | None = None
         self._cancelled: tuple[AnyTable, Unfinished] | None = None
         self.luck: Luck = luck or random.Random()
@@ -118,7 +119,7 @@ class Playing(History):
         """Drop the unfinished action, if there is one. Nothing of it has happened."""
         if self.unfinished:
             self._cancelled = self.table, self.unfinished
-        self.unfinished = self.question = self.so_far = None
+        self.unfinished = self.question = self.so_far = self._open_form = None
 
     def resume(self, unfinished: Unfinished) -> None:
         """Bring back a saved question, rolling nothing."""
@@ -164,14 +165,16 @@ class Playing(History):
         assert self.unfinished
         action, inputs, answers, _ = self.unfinished
         unfinished = Unfinished(action, inputs, [*answers, answer], app_does_the_rest)
-        self._run(self._form(action, inputs), unfinished)
+        self._run(self._open_form or self._form(action, inputs), unfinished)
 
     def _run(self, form: Form[Action], unfinished: Unfinished) -> None:
         action = form.action
         by_app = partial(self._is_for_the_app, does_the_rest=unfinished.app_does_the_rest)
-        scene, question = self._try(action, unfinished.answers, by_app)
+        bookmark = self.so_far.bookmark if self.so_far else None
+        scene, question = self._try(action, unfinished.answers, by_app, bookmark)
         if question:
             self._pause(unfinished, scene, question)
+            self._open_form = form
             return
         entry = entry_for(self.game, scene, action.id, action.about, form.caption, form.chosen)
         if scene.library_change:
@@ -187,21 +190,26 @@ class Playing(History):
             self.habits.use_condition(action.name)
 
     def _try(
-        self, action: Action, answers: list[Answer], by_app: Callable[[Question], bool]
+        self,
+        action: Action,
+        answers: list[Answer],
+        by_app: Callable[[Question], bool],
+        bookmark: Bookmark | None = None,
     ) -> tuple[AnyScene, Question | None]:
         """Run a rule from the top, on a copy, until it ends or needs the table."""
-        on_record = answers[::-1]
+        on_record = list(answers)
 
         def answerer(question: Question) -> Answer:
-            if on_record and on_record[-1].key == question.key:
-                answer = on_record.pop()
+            if scene.asked < len(on_record) and on_record[scene.asked].key == question.key:
+                answer = on_record[scene.asked]
                 return question.answer(question.field.parse(answer.value), answer.by, answer.faces)
             on_record.clear()  # a newer release may ask differently: ask again from here
             if by_app(question):
                 return self._thrown_already(action, question, scene) or self._app_answer(question)
             raise Unanswered(question)
 
-        scene = Scene(self.position, answerer)
+        scene: AnyScene = Scene(self.position, answerer)
+        scene.bookmark = bookmark
         try:
             action.run(scene)
         except Unanswered as stop:
@@ -242,7 +250,7 @@ class Playing(History):
 
     def _app_answer(self, question: Question, thrown: Sequence[str] = ()) -> Answer:
         if question.dice:
-            value, faces = question.dice.throw(Loaded(thrown, self.luck))
+            value, faces = question.dice.throw_again(thrown, self.luck)
             return question.answer(value, "app", faces)
         if question.field.default is None:
             raise Refusal("Only the table can answer this.")

@@ -80,7 +80,7 @@ class Drift:
     __radd__, __rmul__, __index__ = __add__, __mul__, pinned
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
-    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)  # type: ignore[assignment]
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
 
 
 def _drift(now: int, each: int) -> Any:

@@ -24,6 +24,7 @@ class Asker:
         self.quiet = quiet  # odds need no record
         self.records: list[Record] = []
         self.answers: list[Answer] = []
+        self.asked = 0  # those of them that the answerer gave
         self.rules_used: set[Rule] = set()
         self.outcomes: dict[str, Any] = {}  # how the last check of each key came out
         self._told: defaultdict[str, Values] = defaultdict(dict)  # by character
@@ -173,4 +174,5 @@ class Asker:
     def _answer(self, question: Question) -> Answer:
         answer = self._answerer(question)
         self.answers.append(answer)
+        self.asked += 1
         return answer

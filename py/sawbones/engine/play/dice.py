@@ -57,6 +57,10 @@ class Dice(Generic[V]):
         """Return a result and the faces that made it."""
         raise NotImplementedError
 
+    def throw_again(self, faces: Sequence[str], luck: Luck | None = None) -> tuple[V, list[str]]:
+        """The same, starting from these faces. With no `luck`, it may raise `MoreDiceNeeded`."""
+        return self.throw(Loaded(faces, luck))
+
     def weights(self) -> Mapping[V, int]:
         """Return how many equally likely throws give each result."""
         raise NotImplementedError

@@ -4,11 +4,25 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sawbones.engine.forms import Choice, Pick, Several, first_allowed
+from sawbones.engine.play.events import Named
 from sawbones.engine.play.scene import AnyPosition
 from sawbones.engine.table import AnyCharacter, acting_now, shortcuts_among
 
 OUTSIDER = "other"
 _UNABLE = {"up": "", "out": "unconscious", "dead": "dead"}
+
+
+def named(position: AnyPosition, who: str | None) -> Named | None:
+    """Return an attacker or a healer for an event, unless they are not at the table."""
+    character = position.table.characters.get(who or "")
+    return Named.of(character) if character else None
+
+
+def by_whom(healer: Named | None, patient: str) -> str:
+    """The words that follow some care, such as " by Juno"."""
+    if not healer:
+        return ""
+    return " by their own hand" if healer.name == patient else f" by {healer}"
 
 
 def choices_among(

@@ -1,6 +1,6 @@
 """A game's `Rules`, a `Position` to read under them, and the `Scene` in which a rule changes it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
@@ -131,6 +131,17 @@ class Position(Generic[P, H, S]):
         return rule.origin
 
 
+class Bookmark(NamedTuple):
+    """How far a scene had got with `one_by_one`, and the lengths of its lists by then."""
+
+    scene: "AnyScene"
+    finished: int
+    records: int
+    answers: int
+    asked: int
+    rules_used: frozenset[Rule]
+
+
 class Scene(Position[P, H, S], Asker):
     """One run of one action, on a copy. Change a character only through `character`."""
 
@@ -151,6 +162,7 @@ class Scene(Position[P, H, S], Asker):
         # Only a correction sets these, so that what it plays again goes as it did before.
         self.precedent: Precedent | None = None
         self.casting: Casting | None = None
+        self.bookmark: Bookmark | None = None
         self._copied: dict[str, Character[P]] = {}
         self._found: dict[str, Values] = {}  # each character's stats as the scene found them
 
@@ -166,6 +178,25 @@ class Scene(Position[P, H, S], Asker):
                 f"{character.name} is dead. Undo, or correct them by hand, to bring them back."
             )
         return character
+
+    def one_by_one(self, ids: Sequence[str]) -> Iterator[str]:
+        """For a rule's one loop over many characters, each pass of which changes only that one.
+
+        Given the `bookmark` of a run that stopped at a question, it takes over those whom that run
+        had finished. Otherwise each answer would play all the earlier ones again.
+        """
+        start = 0
+        if self.bookmark:
+            earlier, start, records, answers, self.asked, rules_used = self.bookmark
+            self.records, self.answers = earlier.records[:records], earlier.answers[:answers]
+            self.rules_used |= rules_used
+            for who in ids[:start]:
+                self._copied[who] = self.table.characters[who] = earlier[who]
+                self._told[who] = earlier._told[who]
+        for finished, who in enumerate(ids[start:], start):
+            lengths = len(self.records), len(self.answers), self.asked
+            self.bookmark = Bookmark(self, finished, *lengths, frozenset(self.rules_used))
+            yield who
 
     def everyone(self) -> list[Character[P]]:
         return [self.character(who) for who in self.table.characters]

@@ -11,21 +11,21 @@ from sawbones.engine.table.stats import Stat
 def pool_stats(
     field: Number,
     read: Callable[[P], tuple[int, int]],
-    write: Callable[[P, int, int], None],
-    resized: Callable[[int, int, int], int],
+    write: Callable[[P, int], None],
+    resize: Callable[[P, int], None],
     lowest: Callable[[int], int] = lambda _full: 0,
 ) -> list[Stat[P, Any]]:
     """Return the stats `full_NAME` and `NAME`, both entered in this field.
 
-    `read` and `write` get and set the points left and the full value, in that order. `resized`
-    takes those two and a new full value, and returns the points that are then left.
+    `read` gets the points left and the full value. `write` sets the first, and `resize` sets the
+    second with whatever follows from it.
     """
 
     def write_full(character: Character[P], _house_rules: object, full: int) -> None:
-        write(character.patient, resized(*read(character.patient), full), full)
+        resize(character.patient, full)
 
     def write_left(character: Character[P], _house_rules: object, left: int) -> None:
-        write(character.patient, left, read(character.patient)[1])
+        write(character.patient, left)
 
     def fit(to_fit: AnyField, character: Character[P], _table: object) -> AnyField:
         _, full = read(character.patient)

@@ -32,16 +32,29 @@ class Rule:
     text: str = ""
     setting: str = ""  # the name of the house rule that changes it
     table: Rows = ()
+    usual: object = None  # the game's usual house rules
     _wording: Callable[[Any], str] | None = None
 
     def says(self, text: str, table: Rows = ()) -> Self:
         self.text, self.table = text, table
         return self
 
-    def varies(self, usual: object, wording: Callable[[Any], str], table: Rows = ()) -> Self:
+    def varies(self, wording: Callable[[Any], str], table: Rows = ()) -> Self:
         """For a text that is made from the house rules. Its `text` is that of the usual ones."""
         self._wording = wording
-        return self.says(wording(usual), table)
+        return self.says(wording(self.usual), table)
+
+    def either(self, usually: str, otherwise: str, both: str = "") -> Self:
+        """For a setting with two values. The one in force is told first, and then the other."""
+
+        def wording(house_rules: object) -> str:
+            if getattr(house_rules, self.setting) == getattr(self.usual, self.setting):
+                parts = [usually, both, f"With the house rule: {otherwise}"]
+            else:
+                parts = [otherwise, both, f"Without the house rule: {usually}"]
+            return " ".join(filter(None, parts))
+
+        return self.varies(wording)
 
     def text_under(self, house_rules: object) -> str:
         return self._wording(house_rules) if self._wording else self.text
@@ -55,9 +68,9 @@ class Rulebook:
 
     def __init__(self, rounds: Origin = "assumed", usual: HouseRules | None = None) -> None:
         self._chapters: dict[str, list[Rule]] = {}
+        self._usual = usual or HouseRules()
         self.chapter("At every table")
         self.rounds = self.setting("round_length", "Rounds", rounds).varies(
-            usual or HouseRules(),
             lambda house: (
                 f"Each round moves the clock on by {words.duration(house.round_length)}. "
                 "Sawbones has no rule for initiative, so the table sets the turn order."
@@ -80,7 +93,7 @@ class Rulebook:
         self._writing = self._chapters[title] = []
 
     def rule(self, id: str, origin: Origin, title: str) -> Rule:
-        self._writing.append(rule := Rule(id, origin, title))
+        self._writing.append(rule := Rule(id, origin, title, usual=self._usual))
         return rule
 
     def setting(self, name: str, title: str, origin: Origin = "assumed") -> Rule:

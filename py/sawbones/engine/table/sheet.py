@@ -1,7 +1,7 @@
 """A game's character sheet: its stats, and all that the engine can do by knowing them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
 
@@ -30,6 +30,8 @@ class Sheet(Generic[P, H]):
     standing: Callable[[Character[P], H], Standing]
     # Says what is impossible about a character that was loaded, if anything.
     fault: Callable[[Character[P], H], str] = lambda _character, _house_rules: ""
+    # The input of the stat that each kind of scar has lowered. Any other scar is only a record.
+    scars: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def told(self) -> list[Stat[P, H]]:
@@ -62,8 +64,8 @@ class Sheet(Generic[P, H]):
         for stat in self.of_kind(*kinds):
             if stat.field:
                 value = stat.read(character, table.house_rules)
-                field = stat.field.but(name=stat.input_name).starting_at(value)
-                yield stat.fit(field, character, table) if stat.fit else field
+                entry = stat.field.but(name=stat.input_name).starting_at(value)
+                yield stat.fit(entry, character, table) if stat.fit else entry
 
     def write(self, character: Character[P], house_rules: H, values: Values, *kinds: Kind) -> None:
         """Write these inputs, leaving alone any stat that has its value already."""
@@ -84,6 +86,6 @@ class Sheet(Generic[P, H]):
     def give_back(self, character: Character[P], house_rules: H, scar: Scar) -> None:
         """Return what a scar took off the sheet, as far as there is room for it."""
         for stat in self.of_kind("sheet"):
-            if stat.input_name == scar.what.casefold() and isinstance(stat.field, Number):
+            if stat.input_name == self.scars.get(scar.what) and isinstance(stat.field, Number):
                 raised = stat.field.nudge(stat.read(character, house_rules), scar.loss)
                 self.write(character, house_rules, {stat.input_name: raised}, "sheet")

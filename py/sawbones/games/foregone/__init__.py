@@ -1,19 +1,19 @@
 """The Foregone Trail: injuries, wounds and illness that take days to heal."""
 
-from sawbones.engine.actions.supplies import Restock
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.engine.play import Rules
 from sawbones.games.registry import REGISTRY
 
-from . import advice, harm, triage, view
+from . import advice, harm, supplies, triage, view
 from .cauterize import Cauterize
 from .first_aid import FirstAid
 from .harm import Hit, Peril
 from .house_rules import TrailRules
-from .life_force import LifeForce, Pay
-from .patient import PACK, Supplies
+from .life_force import Heal, LifeForce, Pay
+from .patient import Supplies
 from .rulebook import BOOK
-from .sheet import SHEET
+from .sheet import SHEET, reconcile
+from .supplies import Restock
 
 _SAMPLE_PACK = {"bandage": 6, "splint": 1, "sutures": 2, "gunpowder": 2}
 _FIGHTS = {harm.COMBAT: "combat"}
@@ -22,21 +22,30 @@ GAME = Game(
     title=REGISTRY["foregone"],
     credit="The Foregone Trail is by its makers at foregonetrail.com/gamerules.",
     rules=Rules(
-        BOOK, SHEET, TrailRules, Supplies, fights=_FIGHTS, timers=harm.TIMERS, settle=harm.settle
+        BOOK,
+        SHEET,
+        TrailRules,
+        Supplies,
+        fights=_FIGHTS,
+        timers=harm.TIMERS,
+        settle=harm.settle,
+        reconcile=reconcile,
+        units_of_time=("days", "hours", "weeks"),
     ),
-    actions=(Hit, Peril, LifeForce, Pay, FirstAid, Cauterize, Restock),
+    actions=(Hit, Heal, Peril, LifeForce, Pay, FirstAid, Cauterize, Restock),
     view=View(view.status, view.tracks, view.facts, view.row_offers),
     advisor=Advisor(
         before={
             Hit: advice.before_hit,
             Peril: advice.before_peril,
             LifeForce: advice.before_life_force,
+            Heal: advice.before_life_force,
             FirstAid: advice.before_first_aid,
             Cauterize: advice.before_cauterizing,
         },
         treatments=triage.treatments,
         triage_notes=triage.triage_notes,
-        table_notes=PACK.notes,
+        table_notes=supplies.notes,
         left_unhealed=view.left_unhealed,
     ),
     samples=Samples(

@@ -39,7 +39,6 @@ def _fates(track: str) -> odds.Fates:
 def before_hit(trail: Trail, hit: Hit) -> Iterator[Advice]:
     track, damages = HARM_FROM[hit.attack], list(LEVELS_FROM)
     when = f"A new {track} takes effect after the combat."
-    when += "" if hit.blood else " To take Blood too, tap More options first."
     return odds.consequences(trail, hit, "damage", damages, _fates(track), caveat=when)
 
 
@@ -83,4 +82,4 @@ def before_cauterizing(trail: Trail, care: cauterize.Cauterize) -> Iterator[Advi
         warnings = undoing(trail[care.who], "wound", by_fire=True)
         yield from _notes(trail, care, care.heat, " to bet", warnings)
         if not care.kills_the_patient(trail):
-            yield cauterize.burn_chances(*care.stakes(trail))
+            yield from care.showing(trail, care.stakes(trail)[1])

@@ -1,25 +1,25 @@
 """Cauterizing: a bet on the cards against the wound's Break."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import cast
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Pick
-from sawbones.engine.odds import Chances, Odds, one_roll
-from sawbones.engine.play import About, Asking, Event, Happened, entered
-from sawbones.engine.play.cards import Hand
+from sawbones.engine.odds import Cards, Chances, Odds, Tone, one_roll, shares
+from sawbones.engine.play import About, Asking, Event, Happened, Named, entered
+from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import refuse_for
 
 from . import rulebook as rules
-from . import tables
+from . import supplies, tables
+from .cards import Hand, worth
 from .first_aid import nothing_to_treat
 from .harm import suffer, tell_harm
 from .healers import Care, Healer
 from .house_rules import TrailRules
-from .life_force import cost_words
-from .patient import PACK, Harm, Trail, TrailScene, Traveller
+from .patient import Harm, Trail, TrailScene, Traveller
 from .tables import BURNS, CAUTERIZE_SWEAT, TIERS, Burn
 
 NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
@@ -28,6 +28,15 @@ _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GA
 _DEALS = [Choice(it, words.label(it), f"{n} cards") for it, n in tables.SHARED_CARDS.items()]
 DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
+
+
+class Cauterized(Event):
+    healer: Named | None
+    heat: str
+
+    def words(self, name: str) -> str:
+        heat = "a hot iron" if self.heat == "hot_iron" else supplies.amount(1, self.heat)
+        return f"{name} is cauterized{by_whom(self.healer, name)} with {heat}."
 
 
 class ShownDown(Event):
@@ -53,12 +62,22 @@ def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
     return one_roll(hand, partial(tables.burn_at, against), _CARD_RULES)
 
 
-def burn_chances(against: int, hand: Hand) -> Chances:
+def burn_chances(against: int, hand: Hand, level: int) -> Chances:
     chance = burn_odds(against, hand).chance
     rows = [(f"{it.reach(lambda margin: str(against + margin))}: {it}", chance(it)) for it in BURNS]
+    plain = shares((text, chance(burn), tone) for burn, text, tone in _plainly(level))
     title = f"All {hand.name}, the healer's and the shared, must reach {against} (the Break)."
-    seen = f" Showing so far: {words.listed(hand.seen)}." if hand.seen else ""
-    return Chances(title + seen, rows, _CARD_RULES)
+    return Chances(title, rows, _CARD_RULES, plain)
+
+
+def _plainly(level: int) -> Iterator[tuple[Burn, str, Tone]]:
+    for burn in sorted(BURNS, key=lambda burn: (not burn.treated, burn.injury > 0)):
+        if not burn.treated:
+            yield burn, "It fails", "bad"
+        elif burn.injury:
+            yield burn, "Better, but burned", "warn"
+        else:
+            yield burn, "Healed" if burn.lowered >= level else "Treated, with no burn", "good"
 
 
 def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
@@ -68,7 +87,7 @@ def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
 
 def _heat(trail: Trail, _so_far: object) -> Pick:
     """It is not remembered, so that nothing is ever used up that wasn't picked."""
-    sources = [PACK.choice(trail, it) for it in tables.HEAT_SOURCES]
+    sources = [supplies.choice(trail, it) for it in tables.HEAT_SOURCES]
     return Pick("Heat", sources, default="hot_iron", place="top")
 
 
@@ -88,6 +107,21 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         size = tier.cards + tables.SHARED_CARDS[self.deal]
         return tables.BREAKS[level], Hand(size, (), house.ace)
 
+    def showing(self, trail: Trail, hand: Hand) -> list[Cards | Chances]:
+        """Return the cards as far as they have been seen, and the odds from there."""
+        (against, _), own = self.stakes(trail), TIERS[self.given_by(trail).tier].cards
+        ranks = [*hand.seen, *[""] * (hand.size - len(hand.seen))]
+        so_far = sum(worth(card, hand.ace) for card in hand.seen[:own])
+        hands = [
+            (f"Healer: {so_far}" if so_far else "Healer", ranks[:own]),
+            ("Shared", ranks[own:]),
+        ]
+        level = trail[self.who].patient.wound.level(trail.house_rules)
+        return [
+            Cards(hands, f"Needs {against} from {hand.name}"),
+            burn_chances(against, hand, level),
+        ]
+
     def play(self, scene: TrailScene) -> None:
         traveller, healer = scene.living(self.who), self.given_by(scene)
         refuse_for(cauterize_refusal(traveller))
@@ -95,17 +129,17 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         if self.dealer == "app":
             cards = TIERS[healer.tier].cards
             hand = hand.dealt(scene, cards, "The healer's", rules.CARDS, self.helper(scene))
-        while (call := self._call(scene, healer, against, hand)) not in ("bet", "no_bet"):
+        while (call := self._call(scene, healer, hand)) not in ("bet", "no_bet"):
             hand = hand.showing(call)
         if call == "no_bet":
             scene.record(traveller, NO_BET, rules.BURNS)
         else:
             self.give(scene, self.heat, lambda: self._burn(scene, traveller, against, hand))
 
-    def _call(self, scene: TrailScene, healer: Healer, against: int, hand: Hand) -> str:
+    def _call(self, scene: TrailScene, healer: Healer, hand: Hand) -> str:
         """Ask for the bet or, with real cards, for one more card that the table has seen."""
         calls = [
-            Choice("bet", "Bet", f"costs {cost_words(healer.costs)}"),
+            Choice("bet", "Bet", f"costs {healer.price(self.heat)}"),
             Choice("no_bet", "No bet", "costs nothing"),
         ]
         field, helper = Pick("Bet on the cards?", calls), self.helper(scene)
@@ -114,7 +148,7 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
             field.help = "Tap each card that you have seen, and the odds will follow."
         elif self.dealer == "app" and helper and not helper.in_party and healer.left == "up":
             field.default = "bet"
-        call = scene.ask("bet", field, rules.BURNS, helper, lambda: [burn_chances(against, hand)])
+        call = scene.ask("bet", field, rules.BURNS, helper, partial(self.showing, scene, hand))
         return str(call)
 
     def _burn(self, scene: TrailScene, victim: Traveller, against: int, hand: Hand) -> None:
@@ -123,6 +157,7 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         scene.cite(*_CARD_RULES)
         burn = scene.check("cards", prompt, hand, rules.SHOWDOWN, read, about=victim, asking=asking)
         cards, total = scene.answers[-1].faces, cast(int, scene.answers[-1].value)
+        scene.record(victim, Cauterized(named(scene, self.healer), self.heat), rules.CAUTERIZE)
         scene.record(victim, ShownDown(cards, total, against), rules.SHOWDOWN)
         is_our_ruling = burn.lowered or total - against in tables.UNLISTED_MARGINS
         victim.patient.wound = after_burn(victim.patient.wound, burn, scene.house_rules)

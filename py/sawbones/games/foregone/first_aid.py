@@ -4,18 +4,31 @@ from dataclasses import replace
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
-from sawbones.engine.play import About, Event, Happened, Weight, entered
+from sawbones.engine.play import About, Event, Named, Weight, entered
+from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import refuse_for
 from sawbones.engine.table import Term, counting, limited, total
 
 from . import rulebook as rules
+from . import supplies
 from .harm import tell_harm
 from .healers import Care, Healer
-from .patient import PACK, Harm, Trail, TrailScene, Traveller
+from .patient import Harm, Trail, TrailScene, Traveller
 from .tables import FEWEST_DAYS, FIRST_AID_SWEAT, ITEMS, TIERS, TREATABLE
 
 HIGHEST_CHECK = 99
-NO_EFFECT = Happened("First aid does nothing for {name}, and may be tried again.")
+
+
+class GaveFirstAid(Event):
+    healer: Named | None
+    item: str
+    track: str
+    worked: bool
+
+    def words(self, name: str) -> str:
+        care = f"First aid{by_whom(self.healer, name)} uses {supplies.amount(1, self.item)}"
+        result = "" if self.worked else ", but does nothing. It may be tried again"
+        return f"{care} on {name}'s {self.track}{result}."
 
 
 class Checked(Event, weight=Weight.DETAIL):
@@ -39,7 +52,7 @@ def first_aid_refusal(traveller: Traveller, track: str) -> str:
 
 def in_stock(trail: Trail, track: str) -> list[str]:
     """What the party has for this harm. A bandage comes first, and the scarcer things after."""
-    return [it for it in ITEMS if track in ITEMS[it].treats and PACK.left(trail, it) != 0]
+    return [it for it in ITEMS if track in ITEMS[it].treats and supplies.left(trail, it) != 0]
 
 
 def can_use(tier: str, item: str) -> bool:
@@ -57,7 +70,7 @@ def item_refusal(trail: Trail, item: str, track: str, healer: Healer) -> str:
     if not can_use(healer.tier, item):
         needed = f"{words.label(ITEMS[item].needs)} First Aid"
         return f"{healer.named} can't use the {words.label(item).lower()}: that takes {needed}."
-    return PACK.shortage(trail, item)
+    return supplies.shortage(trail, item)
 
 
 def _days_terms(harm: Harm, points: int, item: str) -> list[Term]:
@@ -98,7 +111,7 @@ def _item(trail: Trail, so_far: "FirstAid") -> Pick:
     for name, item in ITEMS.items():
         gain = f"up to {item.days} days faster" if item.days else ""
         about = gain if can_use(tier, name) else f"needs {words.label(item.needs)}"
-        choice = PACK.choice(trail, name, about)
+        choice = supplies.choice(trail, name, about)
         if so_far.track not in item.treats:
             refusal = f"The {so_far.track} can't be treated with the {choice.label.lower()}."
             choice = choice._replace(refusal=refusal, minor=True)
@@ -130,7 +143,7 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
             return f"level {after.level(scene.house_rules)}, {left}"
 
         casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
-        casting.help = f"A Check above 0 uses up the one first aid for this {self.track}."
+        casting.help = f"Each {self.track} gets first aid only once. A Check of 0 doesn't count."
         check = scene.ask("check", casting, rules.CHECK, traveller)
         self.give(scene, self.item, lambda: self._treat(scene, traveller, check, healer.tier))
 
@@ -138,8 +151,9 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
         harm, points = traveller.patient.harm[self.track], TIERS[tier].action_points(check)
         terms = [Term("Check", check, rules.CHECK), Term(f"{tier} tier", points - check)]
         scene.record(traveller, Checked(check, points), rules.ACTION_POINTS, terms)
+        given = GaveFirstAid(named(scene, self.healer), self.item, self.track, points > 0)
+        scene.record(traveller, given, rules.FIRST_AID if points else rules.FIRST_AID_LIMITS)
         if not points:
-            scene.record(traveller, NO_EFFECT, rules.FIRST_AID_LIMITS)
             return
         setattr(traveller.patient, self.track, after_first_aid(harm, check, tier, self.item))
         terms = _days_terms(harm, points, self.item)

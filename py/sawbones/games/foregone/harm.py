@@ -10,7 +10,7 @@ from sawbones.engine.table import Rule, Term, limited
 
 from . import rulebook as rules
 from . import tables
-from .life_force import POINTS, change_pool
+from .life_force import POINTS, Lost, change_pool
 from .patient import MOST_PENDING, Trail, TrailScene, Traveller
 
 COMBAT = "combat"
@@ -69,14 +69,14 @@ def _damage(_trail: Trail, so_far: "Hit") -> Pick:
 
 
 _ATTACKS = [Choice(it, words.label(it), f"causes {to}") for it, to in tables.HARM_FROM.items()]
-_BLOOD = POINTS.but(label="Blood lost", low=0, default=0, grid=(*range(11), 12, 15, 20, 25, 30, 40))
+_BLOOD = POINTS.but(label="Blood lost", low=0, default=0, grid=range(100))
 _LEVELS = Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
 
 
 class Hit(Action, id="hit", about=About("Hit")):
     who: list[str] = entered(victims)
     attack: str = entered(Pick("Attack", _ATTACKS, default="shooting", remember="attack"))
-    blood: int = entered(_BLOOD.but(place="folded"))
+    blood: int = entered(_BLOOD)
     damage: str = entered(_damage)
 
     def play(self, scene: TrailScene) -> None:
@@ -84,14 +84,14 @@ class Hit(Action, id="hit", about=About("Hit")):
         scene.start_fight(COMBAT, rules.COMBAT)
         for victim in map(scene.living, self.who):
             if self.blood:
-                change_pool(scene, victim.id, "loses", "blood", Term("lost", -self.blood))
+                change_pool(scene, victim.id, Lost, "blood", Term("lost", -self.blood))
             if levels and not victim.patient.is_dead:
                 suffer(scene, victim, track, levels, rules.CAUSES)
             elif not self.blood:
                 scene.record(victim, NORMAL_HIT, rules.CAUSES)
 
 
-class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet")):
+class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet", icon="mountain-snow")):
     who: list[str] = entered(victims)
     track: str = entered(Pick("Harm", choices_of(*tables.TRACKS), default="injury"))
     levels: int = entered(_LEVELS)
@@ -166,4 +166,7 @@ def settle(scene: TrailScene, traveller: Traveller) -> None:
             terms = [Term("maximum", pool.full), Term("the wound", -lost, rules.WOUNDS)]
             terms = limited(terms, f"no lower than {cap}", rules.CAP_FLOOR, low=cap)
             scene.record(traveller, Capped(name, pool.now - cap, cap), rules.CAPS, terms)
-            pool.now = cap
+            pool.now, pool.cut_from = cap, []
+    for name, pool in patient.pools.items():
+        if pool.cut_from and -pool.full < pool.now < patient.cap(name, house):
+            pool.cut_from = []  # the wound has eased, and a rising cap gives nothing back

@@ -5,14 +5,13 @@ from typing import ClassVar, NamedTuple
 
 from sawbones.engine import play, words
 from sawbones.engine.forms import Pick
-from sawbones.engine.odds.healers import if_outsider
 from sawbones.engine.play import Action, Happened, Skill, entered, one_patient
 from sawbones.engine.table import Rule, Standing, Term, total
 
-from . import life_force
+from . import life_force, supplies
 from . import rulebook as rules
 from .life_force import FATES, Costs
-from .patient import PACK, TIER, Trail, TrailScene, Traveller
+from .patient import TIER, Trail, TrailScene, Traveller
 from .tables import TIERS
 
 DIED_FIRST = Happened("{name} does not live to finish the treatment.")
@@ -35,11 +34,13 @@ class Healer(NamedTuple):
     def toll(self) -> int:
         return _TOLL_OF[self.left] + sum(map(total, self.costs.values()))
 
+    def price(self, item: str) -> str:
+        used = [supplies.amount(1, item)] if item != "hot_iron" else []
+        return words.listed([*used, *life_force.amounts(self.costs)]) or "nothing"
+
     def spends(self, item: str, when: str = "") -> str:
-        spent = [PACK.amount(1, item)] if item != "hot_iron" else []
-        spent += life_force.amounts(self.costs)
         fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
-        return f"{self.name} spends {words.listed(spent) or 'nothing'}{when}{fate}."
+        return f"{self.name} spends {self.price(item)}{when}{fate}."
 
 
 def _healers(trail: Trail, so_far: "Care") -> Pick:
@@ -47,12 +48,16 @@ def _healers(trail: Trail, so_far: "Care") -> Pick:
     return field.but(place="top")
 
 
+def _outsiders_tier(_trail: Trail, so_far: "Care") -> Pick | None:
+    return TIER.but(place="top") if so_far.healer == play.OUTSIDER else None
+
+
 class Care(Action):
     """What first aid and cauterizing share: a patient, and a healer who pays."""
 
     who: str = entered(one_patient)
     healer: str = entered(_healers)
-    tier: str | None = entered(if_outsider(TIER.but(place="top")))
+    tier: str | None = entered(_outsiders_tier)
     buy_ins: ClassVar[Mapping[str, int]]  # the Sweat that it costs, by tier
     bought_under: ClassVar[Rule]
 
@@ -96,4 +101,4 @@ class Care(Action):
             treat()
         if payer:
             life_force.pay(scene, payer, costs, rules.HEALERS_COSTS)
-        PACK.use_up(scene, item)
+        supplies.use_up(scene, item)

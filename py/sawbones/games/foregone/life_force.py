@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from sawbones.engine import words
-from sawbones.engine.forms import Choice, Number, Pick
+from sawbones.engine.forms import Choice, Number, Pick, choices_of
 from sawbones.engine.play import About, Action, Event, entered, one_patient
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Standing, Term, counting, limited, total
@@ -19,21 +19,28 @@ FATES = {"out": "pass out", "dead": "die"}
 POINTS = Number("Points", 1, 2 * DEEPEST_POOL, grid=(*range(1, 13), 15, 20, 25, 30, 40), leap=5)
 
 
-class PoolChanged(Event, tells={"{pool}": "now"}):
-    says = "{name} {verb} {points} {pool:label}, and now has {now:number}."
-    verb: str
+class Lost(Event, tells={"{pool}": "now"}):
+    says = "{name} loses {points} {pool:label}, and now has {now:number}."
     points: int
     pool: str
     now: int
 
 
-def change_pool(scene: TrailScene, who: str, verb: str, name: str, *terms: Term) -> None:
+class Paid(Lost):
+    says = "{name} pays {points} {pool:label}, and now has {now:number}."
+
+
+class Regained(Lost):
+    says = "{name} regains {points} {pool:label}, and now has {now:number}."
+
+
+def change_pool(scene: TrailScene, who: str, event: type[Lost], name: str, *terms: Term) -> None:
     patient = scene.character(who).patient
     pool, cap = patient.pools[name], patient.cap(name, scene.house_rules)
     wanted = [Term("before", pool.now), *terms]
     working = limited(wanted, "past the pool's limit", rules.CAPS, -pool.full, cap)
-    points, pool.now = abs(total(working) - pool.now), total(working)
-    scene.record(scene[who], PoolChanged(verb, points, name, pool.now), rules.LIFE_FORCE, working)
+    points, pool.now, pool.cut_from = abs(total(working) - pool.now), total(working), []
+    scene.record(scene[who], event(points, name, pool.now), rules.LIFE_FORCE, working)
 
 
 def action_costs(patient: Patient, house: TrailRules, *buy_in: Term) -> Costs:
@@ -66,7 +73,7 @@ def warn_of_paying(scene: TrailScene, payer: Traveller, costs: Costs) -> None:
 def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
     scene.cite(by)
     for pool, terms in costs.items():
-        change_pool(scene, payer.id, "pays", pool, *(it._replace(value=-it.value) for it in terms))
+        change_pool(scene, payer.id, Paid, pool, *(it._replace(value=-it.value) for it in terms))
 
 
 class Pay(Action, id="pay", about=About("Pay for an action", may_ask=("warning",))):
@@ -88,26 +95,32 @@ def _pool(trail: Trail, so_far: "LifeForce") -> Pick:
         Choice(name, words.label(name), f"{words.number(pool.now)} of {patient.cap(name, house)}")
         for name, pool in patient.pools.items()
     ]
-    neediest = patient.can_regain(house) if so_far.change == "gain" else []
-    return Pick("Pool", pools, default=next(iter(neediest), "blood"))
+    if so_far.change == "lose":
+        return Pick("Lose", pools, default="blood", opens_at=lambda _: "sweat")
+    return Pick("Regain", pools, default=next(iter(patient.can_regain(house)), "blood"))
 
 
-_CHANGES = [Choice("lose", "Lose"), Choice("gain", "Regain")]
+_CHANGE = Pick("", choices_of("lose", "gain"), default="lose", place="hidden")
+_LOSING = About("Sweat, Tears", offered="hit_sheet", icon="droplets")
 
 
-class LifeForce(Action, id="life_force", about=About("Life Force", offered="hit_sheet")):
+class LifeForce(Action, id="life_force", about=_LOSING):
     who: str = entered(one_patient)
-    change: Literal["lose", "gain"] = entered(Pick("Lose or regain", _CHANGES, default="lose"))
+    change: Literal["lose", "gain"] = entered(_CHANGE)
     pool: str = entered(_pool)
     points: int = entered(POINTS.but(place="buttons"))
 
     def play(self, scene: TrailScene) -> None:
         patient, house = scene.living(self.who).patient, scene.house_rules
         if self.change == "lose":
-            change_pool(scene, self.who, "loses", self.pool, Term("lost", -self.points))
+            change_pool(scene, self.who, Lost, self.pool, Term("lost", -self.points))
         elif self.pool in patient.can_regain(house):
-            change_pool(scene, self.who, "regains", self.pool, Term("regained", self.points))
+            change_pool(scene, self.who, Regained, self.pool, Term("regained", self.points))
         else:
             pool = patient.pools[self.pool]
             why = "already full" if pool.now == pool.full else f"capped at {pool.now} by the wound"
             raise Refusal(f"{scene[self.who].name}'s {words.label(self.pool)} is {why}.")
+
+
+class Heal(LifeForce, id="heal", about=About("Heal")):
+    change: Literal["lose", "gain"] = entered(_CHANGE.but(default="gain"))

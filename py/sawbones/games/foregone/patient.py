@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from sawbones.engine.actions.supplies import Pack, stock
-from sawbones.engine.forms import Number, Pick, Toggle, choices_of
+from sawbones.engine.forms import Number, Pick, Toggle, choices_of, saved
 from sawbones.engine.limits import Between
 from sawbones.engine.play import Position, Scene
 from sawbones.engine.table import Character, Standing, in_play, mark, on_sheet
 
-from . import rulebook, tables
+from . import tables
 from .house_rules import TrailRules
 
 DEEPEST_POOL = 200
 MOST_PENDING = 20
+MOST_SUPPLIES = 999
 
 TIER = Pick("First Aid tier", choices_of(*tables.TIERS), default="low")
 _DAYS = Number("{part} days left", 0, tables.MOST_DAYS, default=0, leap=5)
@@ -23,10 +23,15 @@ _HAD_FIRST_AID = Toggle(
 )
 
 
+Points = Annotated[int, Between(-DEEPEST_POOL, DEEPEST_POOL)]
+
+
 @dataclass
 class Pool:
-    now: Annotated[int, Between(-DEEPEST_POOL, DEEPEST_POOL)]
+    now: Points
     full: Annotated[int, Between(1, DEEPEST_POOL)]
+    # The points that it had, if an edit has pressed them to a limit, in case that is taken back.
+    cut_from: Annotated[list[Points], Between(0, 1)] = field(default_factory=list)
 
 
 def _usual_pool(name: str) -> Pool:
@@ -115,19 +120,20 @@ class Patient:
         return sorted(below, key=lambda name: pools[name].now / pools[name].full)
 
 
+def _stock(label: str) -> int:
+    return saved(Number(label, 0, MOST_SUPPLIES, default=0, section="What the party carries"))
+
+
 @dataclass
 class Supplies:
-    bandage: int = stock("Bandages")
-    improvised_bandage: int = stock("Improvised bandages")
-    splint: int = stock("Splints")
-    improvised_splint: int = stock("Improvised splints")
-    sutures: int = stock("Sutures")
-    burning_stick: int = stock("Burning sticks")
-    gunpowder: int = stock("Gunpowder")
+    bandage: int = _stock("Bandages")
+    improvised_bandage: int = _stock("Improvised bandages")
+    splint: int = _stock("Splints")
+    improvised_splint: int = _stock("Improvised splints")
+    sutures: int = _stock("Sutures")
+    burning_stick: int = _stock("Burning sticks")
+    gunpowder: int = _stock("Gunpowder")
 
-
-_UNITS = {"sutures": "set", "gunpowder": "charge"}
-PACK = Pack(rulebook.SUPPLIES, lambda house: house.count_supplies, _UNITS)
 
 Traveller = Character[Patient]
 Trail = Position[Patient, TrailRules, Supplies]

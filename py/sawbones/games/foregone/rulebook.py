@@ -1,10 +1,10 @@
 """The harm rules of The Foregone Trail, in our words."""
 
-from sawbones.engine.play import cards
 from sawbones.engine.table import Rulebook
 from sawbones.engine.words import label, listed, plural, sentence, signed, span
 
-from . import tables
+from . import cards, tables
+from .house_rules import TrailRules
 from .tables import LEVELS, TEARS_COST, TIERS, WORST_LEVEL, days_at
 
 
@@ -13,11 +13,11 @@ def _caps(level: int, treated: bool) -> str:
     return ", ".join(f"−{points} {label(pool)}" for pool, points in lost.items() if points)
 
 
-BOOK = Rulebook()
+BOOK = Rulebook(usual=TrailRules())
 
 BOOK.chapter("Basics")
-LIFE_FORCE = BOOK.rule("life_force", "wider", "Life Force").says(
-    "Life Force is three pools: Blood, Sweat and Tears. A human in their twenties has "
+LIFE_FORCE = BOOK.rule("life_force", "wider", "Blood, Sweat and Tears").says(
+    "These three pools are what the game calls Life Force. A human in their twenties has "
     f"{listed(tables.USUAL_POOLS.values())}. A character passes out when any pool reaches 0, and "
     "dies when one reaches minus its maximum. The harm rules don't say how these points are lost "
     "or regained, so you enter them yourself."
@@ -29,7 +29,7 @@ TRACKS = BOOK.rule("tracks", "assumed", "One injury, one wound and one illness")
 )
 PENALTIES = BOOK.rule("penalties", "printed", "What harm does").says(
     "Injury makes actions cost Tears, and illness makes them cost Sweat. "
-    "A wound lowers the Life Force maximums until it heals."
+    "A wound lowers the Blood and Sweat maximums until it heals."
 )
 
 BOOK.chapter("Harm")
@@ -65,9 +65,10 @@ WOUNDS = BOOK.rule("wounds", "printed", "Wound levels").says(
 CAPS = BOOK.rule("caps", "printed", "Caps").says(
     "A lowered maximum is a cap. Points above it are lost, and don't come back when it rises."
 )
-CAP_FLOOR = BOOK.setting("cap_floor", "The lowest cap").says(
-    f"A cap stops at {tables.CAP_FLOORS[0]}. With the house rule, which one version of the game "
-    f"has, it stops at {tables.CAP_FLOORS[1]}, or at the full maximum if that is less."
+CAP_FLOOR = BOOK.setting("cap_floor", "The lowest cap").either(
+    f"A cap stops at {tables.CAP_FLOORS[0]}.",
+    f"A cap stops at {tables.CAP_FLOORS[1]}, as in one version of the game, or at the full maximum "
+    "if that is less.",
 )
 DAYS = BOOK.rule("days", "assumed", "Days add up").says(
     "Each level gained adds its days to those that are left, so fresh harm takes "
@@ -75,10 +76,12 @@ DAYS = BOOK.rule("days", "assumed", "Days add up").says(
     f"{tables.MOST_DAYS}, and harm that would pass level {WORST_LEVEL} takes just that. "
     "New harm makes the whole injury or wound untreated, and allows first aid again."
 )
-ILLNESS = BOOK.setting("illness_costs", "Illness").says(
-    "The game gives illness no table. Here each action costs "
-    f"{listed(tables.USUAL_ILLNESS_COSTS, 'or')} Sweat, by its level. It takes as many days as "
-    "other harm, can't be treated, and heals from the first day."
+ILLNESS = BOOK.setting("illness_costs", "Illness").varies(
+    lambda house: (
+        "The game gives illness no table. Here each action costs "
+        f"{listed(house.illness_costs, 'or')} Sweat, by its level. It takes as many days as "
+        "other harm, can't be treated, and heals from the first day."
+    )
 )
 
 BOOK.chapter("Healing")
@@ -86,11 +89,14 @@ HEALING = BOOK.rule("healing", "printed", "Healing with time").says(
     "An injury or wound heals only once it is treated. Its level falls as the days left pass the "
     f"thresholds of {listed(tables.FRESH_DAYS[-2:0:-1])}."
 )
-LEVEL_DROPS = BOOK.setting("level_drops", "When a level drops").says(
-    "The level follows the days left at once, whatever changed them. One day comes off for each "
-    "full day since the healing began, with or without rest. The house rule drops levels earlier.",
+LEVEL_DROPS = BOOK.setting("level_drops", "When a level drops").varies(
+    lambda house: (
+        "The level follows the days left at once, whatever changed them, so that "
+        f"{span(days_at(3, house.level_drops))} days is level 3. One day comes off for each full "
+        "day since the healing began, with or without rest."
+    ),
     table=[
-        ("Level", "Days left", "With the house rule"),
+        ("Level", "Days left, usually", "With the house rule"),
         *((n, span(days_at(n, "on_reaching")), span(days_at(n, "below"))) for n in LEVELS),
     ],
 )
@@ -130,8 +136,8 @@ HEALERS_COSTS = BOOK.rule("healers_costs", "assumed", "The healer's costs").says
     "Any item that they may use stands in for the bandage. They may empty a pool, after a warning. "
     "They may treat themselves, but if paying kills them, they get no treatment."
 )
-SUPPLIES = BOOK.setting("count_supplies", "Supplies").says(
-    "Items come from one store for the whole party. The house rule turns the counting off."
+SUPPLIES = BOOK.setting("count_supplies", "Supplies").either(
+    "Items come from one store for the whole party.", "Items aren't counted, and never run out."
 )
 
 BOOK.chapter("Cauterize")
@@ -157,10 +163,12 @@ SHOWDOWN = BOOK.rule("showdown", "wider", "The total").says(
     f"{listed(f'{n} at the {deal}' for deal, n in tables.SHARED_CARDS.items())}, "
     "and the game master picks which."
 )
-DECK = BOOK.setting("ace", "The deck").says(
-    "To deal or give odds, Sawbones uses an ordinary deck with no jokers. A face card is worth "
-    f"{cards.FACE_CARD}. An ace is worth {tables.ACES[0]}, or {tables.ACES[1]} with the house "
-    "rule. The healer sees their own cards before betting."
+DECK = BOOK.setting("ace", "The deck").varies(
+    lambda house: (
+        "To deal or give odds, Sawbones uses an ordinary deck with no jokers. A face "
+        f"card is worth {cards.FACE_CARD}, and an ace {house.ace}. The healer sees their own cards "
+        "before betting."
+    )
 )
 BURNS = BOOK.rule("burns", "printed", "The result").says(
     "With no bet, nothing happens. Otherwise the margin decides, which is the total less the "

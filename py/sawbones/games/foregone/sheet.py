@@ -12,23 +12,38 @@ from sawbones.engine.table.pools import pool_stats
 from . import rulebook as rules
 from . import tables
 from .house_rules import TrailRules
-from .patient import DEEPEST_POOL, Harm, Patient, Pool, Traveller
+from .patient import DEEPEST_POOL, Harm, Patient, Pool, TrailScene, Traveller
 
 TrailStat = Stat[Patient, TrailRules]
 
 
-def _resized(now: int, was: int, full: int) -> int:
-    """A full pool stays full, and any other keeps its points."""
-    return full if now == was else max(-full, min(full, now))
-
-
 def _pool_stats(name: str) -> Iterator[TrailStat]:
-    def write(patient: Patient, now: int, full: int) -> None:
-        setattr(patient, name, Pool(now, full))
+    def write(patient: Patient, now: int) -> None:
+        setattr(patient, name, Pool(now, patient.pools[name].full))
 
-    field = Number(words.label(name), 1, DEEPEST_POOL, name=name, leap=5, section="Life Force")
-    yield from pool_stats(field, attrgetter(f"{name}.now", f"{name}.full"), write, _resized, neg)
+    def resize(patient: Patient, full: int) -> None:
+        """A full pool stays full, and any other keeps its points."""
+        pool = patient.pools[name]
+        if pool.now == pool.full and not pool.cut_from:
+            pool.now = full
+        pool.full = full
+
+    field = Number(words.label(name), 1, DEEPEST_POOL, name=name, leap=5, section="When unhurt")
+    yield from pool_stats(field, attrgetter(f"{name}.now", f"{name}.full"), write, resize, neg)
     yield reading(f"{name}_cap", lambda it, house: it.patient.cap(name, house))
+
+
+def reconcile(scene: TrailScene, traveller: Traveller) -> None:
+    """Fit each pool to a new maximum or house rule, so that changing that back costs nothing."""
+    patient, was = traveller.patient, scene.before.table.characters.get(traveller.id, traveller)
+    for name, pool in patient.pools.items():
+        earlier, cap = was.patient.pools[name], patient.cap(name, scene.house_rules)
+        if patient.wound != was.patient.wound:
+            pool.cut_from = []  # a wound that is set by hand caps them as one in play does
+        elif pool.now == earlier.now and (earlier.now < earlier.full or earlier.cut_from):
+            (points,) = pool.cut_from or [pool.now]
+            pool.now = max(-pool.full, min(cap, points))
+            pool.cut_from = [points] if pool.now != points or points == pool.full else []
 
 
 def _only_in_combat(field: AnyField, _traveller: Traveller, table: AnyTable) -> AnyField:

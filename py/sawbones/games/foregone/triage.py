@@ -9,15 +9,16 @@ from math import inf
 
 from sawbones.engine import words
 from sawbones.engine.actions.waiting_advice import waiting_as_care
-from sawbones.engine.odds import Note, Offer, Treatment, healers
+from sawbones.engine.odds import Note, Offer, Treatment
 from sawbones.engine.play import OUTSIDER, filled_in
 
-from . import cauterize, first_aid, tables
+from . import cauterize, first_aid, supplies, tables
 from .advice import CARE_RULES, undoing
+from .best_healer import better_once_awake, by_best_healer
 from .cauterize import DEAL, Cauterize
 from .first_aid import FirstAid, after_first_aid
-from .life_force import LifeForce
-from .patient import PACK, Harm, Trail, Traveller
+from .life_force import Heal
+from .patient import Harm, Trail, Traveller
 
 _DOES = {True: "can shorten it with a good Check", False: "treats it if their Check is 1 or more"}
 _MODEST_CHECK = 2  # The Check has no odds, so options are ranked at this one. No advice quotes it.
@@ -43,7 +44,8 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
         healing = words.listed(it for it in tables.TRACKS if patient.is_healing(it))
         yield wait._replace(gain=f"That heals the {healing}.")
     if patient.can_regain(trail.house_rules):
-        offer = Offer("Regain Life Force", LifeForce(who=traveller.id, change="gain"))
+        pools = words.listed(map(words.label, patient.can_regain(trail.house_rules)), "or")
+        offer = Offer(f"Give back {pools}", Heal(who=traveller.id))
         wakes = patient.is_out and not patient.is_capped_out(trail.house_rules)
         yield Treatment(offer, "You decide how much comes back.", worth=1 if wakes else -1)
 
@@ -62,7 +64,7 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
     worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
-    return Treatment(offer, gain, risk, "", worth, CARE_RULES)
+    return Treatment(offer, gain, risk, "", worth, CARE_RULES, brief=f"by {healer.name}")
 
 
 def _first_aids(trail: Trail, patient: Traveller, track: str, last: str) -> Iterator[Treatment]:
@@ -73,13 +75,13 @@ def _first_aids(trail: Trail, patient: Traveller, track: str, last: str) -> Iter
         offer, is_pending = by(OUTSIDER).offer, patient.patient.harm[track].pending > 0
         yield Treatment(offer, refusal=why, needed=is_pending)
         return
-    yield (now := healers.by_best_healer(trail, patient, FirstAid.skill_of, by, last))
+    yield (now := by_best_healer(trail, patient, FirstAid.skill_of, by, last))
     if now.refusal and (stocked := first_aid.in_stock(trail, track)):
         called = by(OUTSIDER, tables.ITEMS[stocked[0]].needs)
         yield called._replace(offer=Offer(f"Get outside help for the {track}", called.offer.action))
-    for sleeper, later in healers.better_once_awake(trail, patient, FirstAid.skill_of, by, now):
+    for sleeper, later in better_once_awake(trail, patient, FirstAid.skill_of, by, now):
         if not sleeper.patient.is_capped_out(trail.house_rules):
-            offer = Offer(f"Wake {sleeper.name} first", LifeForce(who=sleeper.id, change="gain"))
+            offer = Offer(f"Wake {sleeper.name} first", Heal(who=sleeper.id))
             gain = f"The {track} gets first aid only once, and {sleeper.name} would do it better."
             yield later._replace(offer=offer, gain=gain, risk=f"{sleeper.name} has passed out.")
             break
@@ -112,15 +114,23 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""
         worth = burden - float(odds.mean(burden_after)) - healer.toll
         used = odds.rules_used | CARE_RULES
-        return Treatment(Offer("Cauterize", care), gain, risk, refusal, worth, used)
+        return Treatment(
+            Offer("Cauterize", care),
+            gain,
+            risk,
+            refusal,
+            worth,
+            used,
+            brief=f"{treats} by {healer.name}",
+        )
 
-    return healers.by_best_healer(trail, traveller, Cauterize.skill_of, by, last_healer)
+    return by_best_healer(trail, traveller, Cauterize.skill_of, by, last_healer)
 
 
 def triage_notes(trail: Trail) -> Iterator[Note]:
-    yield from PACK.notes(trail)
+    yield from supplies.notes(trail)
     for name, item in tables.ITEMS.items():
-        if item.days and (left := PACK.left(trail, name)):
+        if item.days and (left := supplies.left(trail, name)):
             yield from _who_gains_most(trail, name, left)
 
 

@@ -103,4 +103,4 @@ def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:
     if patient.illness.pending:
         yield "a new illness until the combat ends"
     if patient.is_out or patient.can_regain(house):
-        yield "lost Life Force, which you give back by hand"
+        yield "lost Blood, Sweat or Tears, which you give back by hand"

@@ -1,6 +1,5 @@
 """GAMERS, by Kyle Schuant: injury comes straight off the attributes."""
 
-from sawbones.engine.actions.resting_advice import before_resting
 from sawbones.engine.forms import Values
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
@@ -11,6 +10,7 @@ from .fatigue import EndConflict, before_ending
 from .harm import Hit
 from .numbers import ATTRIBUTES
 from .rest import Rest
+from .rest_advice import before_resting
 from .sheet import RULES
 
 

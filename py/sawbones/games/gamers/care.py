@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from sawbones.engine import play, words
 from sawbones.engine.forms import Number, Pick, choices_of
-from sawbones.engine.play import About, Event, Happened, Skill, Weight, entered
-from sawbones.engine.play.naming import NamesAnother
+from sawbones.engine.play import About, Action, Event, Happened, Named, Skill, Weight, entered
+from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import refuse_for
 from sawbones.engine.table import Term, total
 
@@ -26,10 +26,14 @@ ANOTHER_TRY = Happened("The house rule allows another try on {name}.")
 
 
 class Treated(Event):
-    says = "{care} on {name}{by} is a {outcome}."
-    care: str
-    by: str
+    care: str  # the action's id
+    healer: Named | None
     outcome: Outcome
+
+    def words(self, name: str) -> str:
+        return (
+            f"{words.label(self.care)} on {name}{by_whom(self.healer, name)} is a {self.outcome}."
+        )
 
 
 def check(
@@ -74,11 +78,10 @@ def _skill(_position: GamersPosition, care: "Care") -> Number | None:
     return OUTSIDERS_SKILL[care.track] if care.healer == play.OUTSIDER else None
 
 
-class Care(NamesAnother):
+class Care(Action):
     """What first aid and trauma care share: a healer, a check, and perhaps only one try."""
 
     tried: ClassVar[str]  # the mark on the track
-    named_input = "healer"
 
     who: str = entered(play.one_patient)
     track: str = entered(_track)
@@ -106,15 +109,14 @@ class Care(NamesAnother):
     def attempt(self, scene: GamersScene, *dms: Term) -> Treated:
         refuse_for(self.refusal(scene, self.track))
         person, healer = scene.character(self.who), scene.table.characters.get(self.healer)
-        track, care = person.patient.track(self.track), self.about.title
+        track = person.patient.track(self.track)
         if getattr(track, self.tried):
             scene.record(person, ANOTHER_TRY, rules.CARE_ATTEMPTS)
         setattr(track, self.tried, True)
         terms = [self.healers_skill(scene), *dms]
-        outcome = check(scene, "roll", f"{care} on {person.name}", healer, terms)
-        if self.healer == self.who:
-            return Treated(care, ", by their own hand,", outcome)
-        return Treated(care, f" by {healer.name}" if healer else "", outcome)
+        prompt = f"{healer.name if healer else 'The healer'}'s roll for {self.about.title.lower()}"
+        outcome = check(scene, "roll", prompt, healer, terms)
+        return Treated(self.id, named(scene, self.healer), outcome)
 
 
 def _about(title: str, choice: str) -> About:
@@ -124,12 +126,11 @@ def _about(title: str, choice: str) -> About:
 
 class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
     tried = "first_aid_tried"
-    named_under = rules.FIRST_AID
 
     def not_called_for(self, person: Person, kind: str) -> str:
         track = person.patient.track(kind)
         if track.zeros > UNCONSCIOUS:
-            return f"{person.name} is {state_words(track.zeros, kind)}, and needs trauma care."
+            return f"{person.name} is {state_words(track.zeros, kind)}, which is past first aid."
         return "" if track.is_hurt else f"{person.name} has no {kind} injury."
 
     def play(self, scene: GamersScene) -> None:
@@ -153,7 +154,6 @@ class FirstAid(Care, id="first_aid", about=_about("First aid", "place")):
 
 class TraumaCare(Care, id="trauma_care", about=_about("Trauma care", "scar")):
     tried = "trauma_care_tried"
-    named_under = rules.TRAUMA_RESULT
 
     def not_called_for(self, person: Person, kind: str) -> str:
         is_severe = person.patient.track(kind).zeros > UNCONSCIOUS

@@ -4,17 +4,17 @@ The chance of each outcome and what each outcome does are found apart, and state
 are merged. Playing whole days for every patient in every setting would take seconds.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from sawbones.engine.actions.resting import Carer, Outlook
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds import Chain, Odds, Work, at_intervals, stand_in, walk
 from sawbones.engine.odds.chains import Move
 from sawbones.engine.odds.work import Effort
 from sawbones.engine.play import OUTSIDER, Scene, pass_time, propose
-from sawbones.engine.table import Character, Term
+from sawbones.engine.table import Character, Rule, Term
 
 from . import rulebook as rules
 from . import zeros
@@ -22,8 +22,13 @@ from .care import check
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, RECOVERY, SEVERITY_DM, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Patient, Person, Track
-from .recuperation import carers_check, dms_of, recover
+from .recuperation import Carer, carers_check, dms_of, recover
 from .sheet import RULES
+
+
+class Healing(NamedTuple):
+    by_day: Iterator[Fraction]  # the chance to be healed on day 0, 1 and so on, without end
+    rules_used: frozenset[Rule]
 
 
 class Injury(NamedTuple):
@@ -93,7 +98,7 @@ def roll_odds(injury: Injury, surroundings: int, skill: int | None = None) -> Od
 
 def outlook(
     position: GamersPosition, person: Person, kind: str, surroundings: int, skill: int | None
-) -> Outlook:
+) -> Healing:
     """Every point is placed as the app proposes."""
     start, house_rules = injury_of(person, kind), position.house_rules
 
@@ -114,4 +119,4 @@ def outlook(
     used |= {rules.SCAR} if start.now.count(0) > UNCONSCIOUS else set()
     by_time = Chain(day).by_time([move(start, 0, Fraction(1))], Effort())
     by_day = (chance for chance in at_intervals(by_time, 1) if chance is not None)
-    return Outlook(by_day, roll_odds(start, surroundings, skill).rules_used | used)
+    return Healing(by_day, roll_odds(start, surroundings, skill).rules_used | used)

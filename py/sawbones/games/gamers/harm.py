@@ -2,8 +2,17 @@
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, choices_of
-from sawbones.engine.play import About, Event, OneOf, attacker_field, entered, victims
-from sawbones.engine.play.naming import NamesAnother
+from sawbones.engine.play import (
+    About,
+    Action,
+    Event,
+    Named,
+    OneOf,
+    attacker_field,
+    entered,
+    victims,
+)
+from sawbones.engine.play.people import named
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Term, counting, limited, total
 
@@ -17,9 +26,16 @@ LARGEST_MODIFIER = 30
 
 
 class Struck(Event):
-    says = "{name} takes {injury}{source}."
-    injury: str
-    source: str
+    points: int
+    kind: str
+    attacker: Named | None
+
+    def words(self, name: str) -> str:
+        source = f" from {self.attacker}" if self.attacker else ""
+        if self.attacker and self.attacker.name == name:
+            source = " by their own hand"
+        injury = on_track(f"{self.points or 'no'} injury", self.kind)
+        return f"{name} takes {injury}{source}."
 
 
 def _attacker(position: GamersPosition, hit: "Hit") -> Pick:
@@ -70,9 +86,7 @@ def _weapon(position: GamersPosition, hit: "Hit") -> Pick:
 _HIT = About("Hit", may_ask=("damage", "first_blood", "place"), rolls=True)
 
 
-class Hit(NamesAnother, id="hit", about=_HIT):
-    named_input, named_under = "attacker", rules.WEAPONS
-
+class Hit(Action, id="hit", about=_HIT):
     who: list[str] = entered(victims)
     attacker: str = entered(_attacker)
     attack: str = entered(_attack)
@@ -96,8 +110,7 @@ class Hit(NamesAnother, id="hit", about=_HIT):
         )
 
     def play(self, scene: GamersScene) -> None:
-        victims = [scene.character(who) for who in self.who]
-        for victim in victims:
+        for victim in map(scene.__getitem__, self.who):
             if not victim.patient.track(self.kind).above_zero:
                 raise Refusal(f"{victim.name} has no {self.kind} attribute left to hit.")
         scene.start_fight(self.kind, rules.CONFLICT)
@@ -112,25 +125,18 @@ class Hit(NamesAnother, id="hit", about=_HIT):
         def hint(rolled: int) -> str:
             return f"does {total(working(rolled))}" if total(additions) else ""
 
-        whose, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
-        prompt = f"{whose} to {victims[0].name}" if len(victims) == 1 else f"{whose} to all of them"
+        prompt, by = f"{attacker.name}'s damage" if attacker else "Damage", rules.WEAPONS
         terms = working(scene.roll("damage", prompt, dice, by, about=attacker, own=True, hint=hint))
-        points = total(terms)
-        injury = on_track(f"{points or 'no'} injury", self.kind)
-        for victim in victims:
-            scene.record(victim, Struck(injury, _source(attacker, victim)), rules.WEAPONS, terms)
-            if points:
-                _take_hit(scene, victim, self.kind, points)
-
-
-def _source(attacker: Person | None, victim: Person) -> str:
-    if not attacker:
-        return ""
-    return " by their own hand" if attacker.id == victim.id else f" from {attacker.name}"
+        struck = Struck(total(terms), self.kind, named(scene, self.attacker))
+        for victim in map(scene.character, scene.one_by_one(self.who)):
+            scene.record(victim, struck, by, terms)
+            if struck.points:
+                _take_hit(scene, victim, self.kind, struck.points)
 
 
 def _take_hit(scene: GamersScene, victim: Person, kind: str, points: int) -> None:
     track = victim.patient.track(kind)
+    victim.patient.rested_at = victim.patient.surroundings = 0
     track.first_aid_tried = track.trauma_care_tried = False
     if track.first_blood:
         place_injury(scene, victim, kind, points, rules.VICTIMS_CHOICE)

@@ -7,12 +7,12 @@ from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.odds import Advice, Hint, Note, Odds, Tone, unlike, walk
-from sawbones.engine.odds.totals import odds_for_each
 from sawbones.engine.play import Total
 
 from .harm import Hit
 from .numbers import DEAD_OR_CRIPPLED, WEAPONS
 from .patient import GamersPosition, GamersScene, state_words
+from .totals import odds_for_each
 
 _NEXT_ZERO = ("knockout", "severe wound", "dead or crippled")  # by the zeros that they have
 

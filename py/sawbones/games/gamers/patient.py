@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sawbones.engine.forms import Number, Toggle
-from sawbones.engine.limits import Between
+from sawbones.engine.limits import MOST_CHARACTERS, Between
 from sawbones.engine.play import Position, Scene
 from sawbones.engine.table import Character, NothingShared, mark, on_sheet
 
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, AVERAGE, DEAD_OR_CRIPPLED, HIGHEST, STATES
+from .numbers import ATTRIBUTES, AVERAGE, DEAD_OR_CRIPPLED, HIGHEST, STATES, SURROUNDINGS
 
 Levels = dict[str, int]  # by attribute
 
+LEFT_OUT = -1  # of the last rest
 _NO = Toggle("", default=False)
 _ZEROS = Number("Most {part} attributes at 0 since last unhurt", 0, DEAD_OR_CRIPPLED, default=0)
 _BEFORE = Number("If one {part} attribute is at 0, its value before that", 0, HIGHEST, default=0)
@@ -27,6 +28,21 @@ class Track:
     trauma_care_tried: bool = mark(_NO.but(label="Trauma care tried since the last {part} hit"))
     most_zeros: int = mark(_ZEROS)
     before_zero: int = mark(_BEFORE)
+    # Injury that a lowered full value has no room for, kept in case that edit is taken back.
+    excess: dict[str, Annotated[int, Between(1, HIGHEST)]] = field(default_factory=dict)
+
+    def move(self, levels: Levels) -> None:
+        self.now.update(levels)
+        if self.excess:
+            self.excess = {name: lost for name, lost in self.excess.items() if name not in levels}
+
+    def resize(self, attribute: str, full: int) -> None:
+        """A new full value keeps the injury, but neither makes a zero nor lifts one."""
+        if now := self.now[attribute]:
+            now += full - self.full[attribute] - self.excess.get(attribute, 0)
+            self.move({attribute: max(1, now)})
+            self.excess |= {attribute: 1 - now} if now < 1 else {}
+        self.full[attribute] = full
 
     @property
     def zeroed(self) -> list[str]:
@@ -60,6 +76,9 @@ class Patient:
     mental: Track = field(default_factory=lambda: _average("mental"))
     physician: int = on_sheet(Number("Physician", 0, HIGHEST, default=0, section="Skills"))
     psychology: int = on_sheet(Number("Psychology", 0, HIGHEST, default=0, section="Skills"))
+    # Their place at the last rest since they were hurt, or 0, so that the next starts from there.
+    rested_at: Annotated[int, Between(LEFT_OUT, MOST_CHARACTERS + 1)] = 0
+    surroundings: Annotated[int, Between(min(SURROUNDINGS), max(SURROUNDINGS))] = 0
 
     def track(self, kind: str) -> Track:
         return self.physical if kind == "physical" else self.mental

@@ -13,27 +13,26 @@ from .numbers import HIGHEST
 from .patient import GamersScene, Levels, Person, Track, state_words
 from .zeros import restart_timer, wake, waking_level
 
-_LEADS = {
-    rules.FIRST_BLOOD: "First blood: ",
-    rules.FATIGUE: "{name} is fatigued: ",
-    rules.RECUPERATION: "{name} heals: ",
-    rules.PLACING: "{name}'s ",
-}
-
 
 class Moved(Event):
     """Attributes have gone down or up."""
 
     was: Levels
     now: Levels  # only those that moved
-    lead: str = ""  # with `{name}` for the character
+    why: Rule
 
     @property
     def tells(self) -> Mapping[str, object]:
         return self.now
 
     def words(self, name: str) -> str:
-        return f"{self.lead.replace('{name}', name)}{_moves(self.was, self.now)}."
+        leads = {
+            rules.FIRST_BLOOD: "First blood: ",
+            rules.FATIGUE: f"{name} is fatigued: ",
+            rules.RECUPERATION: f"{name} heals: ",
+            rules.PLACING: f"{name}'s ",
+        }
+        return f"{leads.get(self.why, '')}{_moves(self.was, self.now)}."
 
 
 class Wasted(Event):
@@ -89,8 +88,8 @@ def injure(
 ) -> None:
     track = victim.patient.track(kind)
     was, now = dict(track.now), _lowered(track, shares)
-    track.now.update(now)
-    scene.record(victim, Moved(was, now, _LEADS.get(by, "")), by)
+    track.move(now)
+    scene.record(victim, Moved(was, now, by), by)
     if wasted := unplaced + sum(max(0, share - was[it]) for it, share in shares.items()):
         by = by if by is rules.FIRST_BLOOD else rules.OVERFLOW
         scene.record(victim, Wasted(wasted), by)
@@ -111,8 +110,8 @@ def place_healing(scene: GamersScene, person: Person, kind: str, points: int, by
         default=_mending(track, points, house_rules),
     )
     was, now = dict(track.now), _raised(track, scene.ask("place", split, rules.PLACING, person))
-    track.now.update(now)
-    scene.record(person, Moved(was, now, _LEADS.get(by, "")), by)
+    track.move(now)
+    scene.record(person, Moved(was, now, by), by)
     if any(was[it] == 0 for it in now):
         wake(scene, person, kind, {}, rules.WOKEN_EARLY)
 

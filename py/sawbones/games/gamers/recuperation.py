@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.actions.resting import Carer
 from sawbones.engine.play import Happened, Weight
 from sawbones.engine.table import Term, counting
 
@@ -15,6 +15,11 @@ from .patient import GamersScene, Person
 from .points import place_healing, place_injury
 
 HEALED = Happened("{name} has healed that injury in full.", Weight.DETAIL)
+
+
+class Carer(NamedTuple):
+    who: str  # a character's id, or the outsider
+    skill: int
 
 
 def recuperate(

@@ -4,8 +4,9 @@ from sawbones.engine.table import Rulebook
 from sawbones.engine.words import duration, label, listed, signed
 
 from . import numbers as n
+from .house_rules import GamersHouseRules
 
-BOOK = Rulebook()
+BOOK = Rulebook(usual=GamersHouseRules())
 
 
 BOOK.chapter("Basics")
@@ -57,18 +58,19 @@ FIRST_BLOOD = BOOK.rule("first_blood", "printed", "First blood").says(
 VICTIMS_CHOICE = BOOK.rule("victims_choice", "printed", "The victim's choice").says(
     "After first blood, the victim decides which attributes of the track take the injury."
 )
-OVERFLOW = BOOK.setting("overflow", "Injury beyond zero").says(
-    "The victim may split a hit freely. What they put on an attribute beyond 0 is wasted, so they "
-    "may choose to fall rather than spread it. With the house rule it spills over: all of it must "
-    "land while any attribute is above 0. First blood never spills over."
+OVERFLOW = BOOK.setting("overflow", "Injury beyond zero").either(
+    "What the victim puts on an attribute beyond 0 is wasted, so they may choose to fall rather "
+    "than spread a hit.",
+    "Injury spills over, so all of a hit must land while any attribute is above 0.",
+    "They may split it freely. First blood never spills over.",
 )
 FATIGUE = BOOK.rule("fatigue", "printed", "Fatigue").says(
     f"When a conflict ends, everyone who was in it takes {n.FATIGUE} injury of its kind."
 )
-FATIGUE_FLOOR = BOOK.setting("fatigue_floor", "Who is fatigued, and how far").says(
-    "Fatigue falls on the unhurt too, where each chooses, and the game master may leave someone "
-    "out. It can take an attribute to 0. With the house rule, it goes only on an attribute "
-    "above 1, if there is one."
+FATIGUE_FLOOR = BOOK.setting("fatigue_floor", "Who is fatigued, and how far").either(
+    "Fatigue can take an attribute to 0.",
+    "Fatigue goes only on an attribute above 1, if there is one.",
+    "It falls on the unhurt too, where each chooses, and the game master may leave someone out.",
 )
 
 BOOK.chapter("Zeroing out")
@@ -87,9 +89,10 @@ ZEROS = BOOK.rule("zeros", "printed", "One, two and three zeros").says(
         ),
     ],
 )
-WAKING = BOOK.setting("waking", "Waking from one zero", "printed").says(
+WAKING = BOOK.setting("waking", "Waking from one zero", "printed").either(
     "The attribute comes back at half its full value, rounded down, even if it was lower "
-    "before the blow. With the house rule, it is never higher than it was."
+    "before the blow.",
+    "The attribute comes back at half its full value, rounded down, but never higher than it was.",
 )
 TIMERS = BOOK.rule("timers", "assumed", "The time to wake").says(
     "Each new zero starts the wait afresh. Nobody wakes with less than 1."
@@ -108,9 +111,8 @@ FIRST_AID = BOOK.rule("first_aid", "printed", "First aid").says(
     "This is a check of Physician, or of Psychology for mental injury. A success heals as many "
     f"points as the skill level, and at least 1. A balls-up does {n.BALLS_UP_INJURY} injury."
 )
-FIRST_AID_TRIUMPH = BOOK.setting("first_aid_triumph", "A first aid triumph").says(
-    f"It heals {n.TRIUMPH_HEALING} more than a success. "
-    f"With the house rule, it heals {n.TRIUMPH_HEALING} in all."
+FIRST_AID_TRIUMPH = BOOK.setting("first_aid_triumph", "A first aid triumph").either(
+    f"It heals {n.TRIUMPH_HEALING} more than a success.", f"It heals {n.TRIUMPH_HEALING} in all."
 )
 PLACING = BOOK.rule("placing", "assumed", "Placing healing").says(
     "The patient shares healing among the track's attributes, up to their full values. They "
@@ -131,10 +133,10 @@ TRAUMA_RESULT = BOOK.rule("trauma_result", "assumed", "What trauma care does").s
     "A success or triumph raises each zero to 1 at once, with the permanent loss. "
     "Anything else changes nothing."
 )
-CARE_ATTEMPTS = BOOK.setting("care_attempts", "Tries at care").says(
+CARE_ATTEMPTS = BOOK.setting("care_attempts", "Tries at care").either(
     "Each track gets one try at first aid and one at trauma care until it is next hit. "
-    "Fatigue and balls-ups aren't hits. So failing at three zeros is final. "
-    "With the house rule there is no limit."
+    "Fatigue and balls-ups aren't hits. So failing at three zeros is final.",
+    "First aid and trauma care may be tried any number of times.",
 )
 
 BOOK.chapter("Recuperation")

@@ -14,7 +14,7 @@ from sawbones.engine.table.pools import pool_stats
 from . import rulebook as rules
 from . import zeros
 from .house_rules import GamersHouseRules
-from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES
+from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES, SURROUNDINGS
 from .patient import Patient, Person, Track, on_track, state_words
 
 GamersStat = Stat[Patient, GamersHouseRules]
@@ -25,15 +25,14 @@ def _attribute(kind: str, name: str) -> list[GamersStat]:
     def read(patient: Patient) -> tuple[int, int]:
         return patient.track(kind).now[name], patient.track(kind).full[name]
 
-    def write(patient: Patient, now: int, full: int) -> None:
-        patient.track(kind).now[name], patient.track(kind).full[name] = now, full
+    def write(patient: Patient, now: int) -> None:
+        patient.track(kind).move({name: now})
 
-    def resized(now: int, full: int, new_full: int) -> int:
-        """A new full value keeps the injury, but neither makes a zero nor lifts one."""
-        return now and max(1, now + new_full - full)
+    def resize(patient: Patient, full: int) -> None:
+        patient.track(kind).resize(name, full)
 
     field = Number(words.label(name), 1, HIGHEST, name=name, letters=LETTERS)
-    return pool_stats(field.but(section=words.label(kind)), read, write, resized)
+    return pool_stats(field.but(section=words.label(kind)), read, write, resize)
 
 
 def _track(kind: str) -> Iterator[GamersStat]:
@@ -49,12 +48,16 @@ def _track(kind: str) -> Iterator[GamersStat]:
 
 
 def _fault(person: Person, _house_rules: object) -> str:
+    if person.patient.surroundings not in SURROUNDINGS:
+        return "there are no such surroundings"
     for kind, attributes in ATTRIBUTES.items():
         track = person.patient.track(kind)
         if tuple(track.now) != attributes or tuple(track.full) != attributes:
             return f"the {kind} track must have {words.listed(attributes)}"
         if any(track.now[attribute] > track.full[attribute] for attribute in attributes):
             return f"a {kind} attribute is above its full value"
+        if track.excess.keys() - track.now.keys():
+            return f"the {kind} track has injury on no attribute"
         if (kind in person.timers) != (track.zeros in OUT_FOR) or person.timers.get(kind, 0) > DAY:
             return f"the {kind} timer doesn't match the zeros"
     return ""
@@ -66,6 +69,7 @@ SHEET: Sheet[Patient, GamersHouseRules] = Sheet(
     # Trauma care can bring back even the dead or crippled, so nobody is more than out.
     standing=lambda person, _: "out" if person.patient.out_as else "up",
     fault=_fault,
+    scars={words.label(name): name for names in ATTRIBUTES.values() for name in names},
 )
 
 RULES = Rules(

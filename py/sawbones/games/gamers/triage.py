@@ -11,10 +11,11 @@ from sawbones.engine.play import filled_in, read_form
 from . import rulebook as rules
 from .care import Care, FirstAid, TraumaCare
 from .forecast import injury_of, once_awake, roll_odds
-from .numbers import BALLS_UP_INJURY, PERMANENT_LOSS, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
-from .patient import GamersPosition, GamersScene, Person, on_track, state_words
-from .rest import Rest
-from .zeros import Woke, waking_level
+from .numbers import BALLS_UP_INJURY, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
+from .patient import LEFT_OUT, GamersPosition, GamersScene, Person, on_track, state_words
+from .rest import Rest, can_heal
+from .rest_advice import losses_on_waking
+from .zeros import Woke, loss_words, waking_level
 
 # Options are worth the points that they should heal. Trauma care can't do worse than waiting,
 # which costs the same permanent loss, so it comes first, as does a refusal of needed care.
@@ -48,23 +49,32 @@ def _care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
     return found._replace(rules_used=found.rules_used | {rules.CARE_ATTEMPTS})
 
 
-def _loss(person: Person, kind: str) -> str:
-    loss = words.plural(PERMANENT_LOSS[person.patient.track(kind).zeros], "point")
-    return f"{person.name} loses {loss} of an attribute for good"
-
-
 def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
     results, person = _care_odds(position, care), position[care.who]
     if isinstance(care, TraumaCare):
         works = results.of(lambda it: it.gained)
-        success = f"Success: each zero goes to 1, and {_loss(person, care.track)}"
+        success = f"Success: each zero goes to 1, and {loss_words(person, care.track)}"
         rows = [(success, works), ("Failure: no change", 1 - works)]
+        plain = odds.shares(
+            [("Comes round, with a lasting loss", works, "good"), ("No change", 1 - works, "bad")]
+        )
     else:
         shown = dict.fromkeys([*results.chances, Result("failure")])  # even if they can't fail
         in_order = sorted(shown, key=lambda it: get_args(Outcome).index(it.outcome))
         rows = [(f"{words.label(it.outcome)}: {it.effect}", results.chance(it)) for it in in_order]
+        helps, hurts = (
+            results.of(lambda end: end.gained > 0),
+            results.of(lambda end: end.gained < 0),
+        )
+        plain = odds.shares(
+            [
+                ("It helps", helps, "good"),
+                ("No change", 1 - helps - hurts, "warn"),
+                ("More injury", hurts, "bad"),
+            ]
+        )
     tries = ", with one try until the next hit" if position.house_rules.has_one_try else ""
-    yield Chances(care.about.title + tries, rows, results.rules_used)
+    yield Chances(care.about.title + tries, rows, results.rules_used, plain)
     if early := _waking_early(position, care, results):
         yield Note(f"{early}.", "warn")
     if wait := _waiting_for_a_healer(position, care):
@@ -95,9 +105,12 @@ def treatments(
                 yield wait
     if person.timers:
         yield _waiting(position, person)
-    if Rest.recovery.can_heal(person):
+    if can_heal(person):
         usual = (dm for dm in SURROUNDINGS if str(dm) == remembered.get("surroundings"))
-        yield from _resting(position, person, next(usual, 0))
+        is_settled = person.patient.rested_at > 0
+        yield from _resting(
+            position, person, person.patient.surroundings if is_settled else next(usual, 0)
+        )
 
 
 def _offer(care: Care) -> Offer:
@@ -111,7 +124,7 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
     gain = f"{healer} ({skill.label} {skill.value}): {words.percent(helps)} chance to"
     if isinstance(care, TraumaCare):
         gain, worth = f"{gain} succeed", _URGENT + helps
-        risk = f"If it works, {_loss(position[care.who], care.track)}"
+        risk = f"If it works, {loss_words(position[care.who], care.track)}"
         risk += ". There is no second try" if position.house_rules.has_one_try else ""
     else:
         least = words.plural(min(it.gained for it in results.chances if it.gained > 0), "point")
@@ -119,7 +132,8 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
         (worst,) = (it for it in results.chances if it.outcome == "balls-up")
         risk = f"A balls-up ({words.percent(results.chances[worst])}) does {worst.effect}"
         risk += f". {early}" if (early := _waking_early(position, care, results)) else ""
-    return Treatment(_offer(care), gain, risk, "", float(worth), results.rules_used)
+    brief = f"{words.percent(helps)} by {healer if care.skill is None else 'an outsider'}"
+    return Treatment(_offer(care), gain, risk, "", float(worth), results.rules_used, brief=brief)
 
 
 def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
@@ -142,13 +156,13 @@ def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | N
 def _waiting(position: GamersPosition, person: Person) -> Treatment:
     ahead = odds.timeline(position, person)
     waking, woke = next((it, it.event) for it in ahead.steps if isinstance(it.event, Woke))
-    risk = _loss(person, woke.kind) if len(woke.levels) > UNCONSCIOUS else ""
+    risk = loss_words(person, woke.kind) if len(woke.levels) > UNCONSCIOUS else ""
     gain, worth = waking.words.rstrip("."), sum(woke.levels.values())
     return Treatment(wait_offer(waking.at), gain, risk, "", worth, ahead.rules_used)
 
 
 def _resting(position: GamersPosition, person: Person, surroundings: int) -> Iterator[Treatment]:
-    gains, used = [], set(Rest.recovery.rules)
+    gains, used = [], {rules.REST_DAY, rules.QUICKIE}
     for kind in person.patient.hurt_tracks:
         injury = once_awake(injury_of(person, kind), position.house_rules)
         roll = roll_odds(injury, surroundings)
@@ -157,7 +171,10 @@ def _resting(position: GamersPosition, person: Person, surroundings: int) -> Ite
             used |= roll.rules_used
     if gains:
         # The form starts with the party ticked, so anyone else must be named.
-        offer = Offer("Rest", Rest() if person.in_party else Rest(resting=[person.id]))
+        is_ticked = person.in_party and person.patient.rested_at != LEFT_OUT
+        offer = Offer("Rest", Rest() if is_ticked else Rest(resting=[person.id]))
         how = f"Each day in “{SURROUNDINGS[surroundings]}” surroundings, with no carer"
         risk = f"A balls-up does {-RECOVERY['balls-up']} more injury"
+        if losses := losses_on_waking(person):
+            risk = f"On waking, {words.listed(losses)}. {risk}"
         yield Treatment(offer, f"{how}: {words.listed(gains)}", risk, "", -1, frozenset(used))

@@ -47,8 +47,11 @@ def facts(person: Person, _house_rules: GamersHouseRules) -> Iterator[tuple[str,
             yield on_track("Worst state since last unhurt", kind), state_words(zeros)
 
 
-def left_unhealed(person: Person, _house_rules: GamersHouseRules) -> Iterator[str]:
-    if person.patient.is_dead_or_crippled:
+def left_unhealed(person: Person, house_rules: GamersHouseRules) -> Iterator[str]:
+    gone = [track for track in map(person.patient.track, ATTRIBUTES) if not track.above_zero]
+    if house_rules.has_one_try and any(track.trauma_care_tried for track in gone):
+        yield "three attributes at 0, and the one try at trauma care has failed"
+    elif gone:
         yield "three attributes at 0, which need trauma care"
     elif person.patient.hurt_tracks:
         yield "injury, which needs rest or first aid"

@@ -12,7 +12,7 @@ from sawbones.engine.table import Rule, Term, limited, total
 from . import rulebook as rules
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, OUT_FOR, PERMANENT_LOSS, STATES, UNCONSCIOUS, UP
-from .patient import GamersScene, Levels, Person, Track
+from .patient import GamersScene, Levels, Person, Track, state_words
 
 
 class Woke(Event, weight=Weight.GRAVE):
@@ -20,7 +20,7 @@ class Woke(Event, weight=Weight.GRAVE):
 
     kind: str
     levels: Levels  # those that waking itself has raised
-    still: str  # their state, if the other track keeps them out
+    other_zeros: int  # on the other track, which keep them out
 
     @property
     def tells(self) -> Mapping[str, object]:
@@ -28,10 +28,11 @@ class Woke(Event, weight=Weight.GRAVE):
 
     def words(self, name: str) -> str:
         raised = words.listed(f"{words.label(it)} {level}" for it, level in self.levels.items())
-        if not self.still:
+        if not self.other_zeros:
             return f"{name} wakes with {raised}." if raised else f"{name} wakes."
         better = f"is back to {raised}" if raised else f"has no {self.kind} zero now"
-        return f"{name} {better}, but is still {self.still}."
+        still = state_words(self.other_zeros, other_track(self.kind))
+        return f"{name} {better}, but is still {still}."
 
 
 class LostForGood(Event, weight=Weight.GRAVE, tells={"full_{attribute}": "now"}):
@@ -39,6 +40,15 @@ class LostForGood(Event, weight=Weight.GRAVE, tells={"full_{attribute}": "now"})
     attribute: str
     was: int
     now: int
+
+
+def other_track(kind: str) -> str:
+    return "mental" if kind == "physical" else "physical"
+
+
+def loss_words(person: Person, kind: str) -> str:
+    loss = words.plural(PERMANENT_LOSS[person.patient.track(kind).zeros], "point")
+    return f"{person.name} loses {loss} of an attribute for good"
 
 
 def restart_timer(person: Person, kind: str) -> None:
@@ -61,9 +71,10 @@ def waking_level(track: Track, house_rules: GamersHouseRules) -> int:
 def wake(scene: GamersScene, person: Person, kind: str, levels: Levels, by: Rule) -> None:
     track = person.patient.track(kind)
     terms = waking_terms(track, scene.house_rules) if by is rules.WAKING else ()
-    track.now.update(levels)
+    track.move(levels)
     restart_timer(person, kind)
-    scene.record(person, Woke(kind, levels, person.patient.out_as), by, terms)
+    other = person.patient.track(other_track(kind))
+    scene.record(person, Woke(kind, levels, other.zeros), by, terms)
 
 
 def wake_in_time(scene: GamersScene, person: Person, kind: str) -> None:
@@ -110,6 +121,8 @@ def reconcile(scene: GamersScene, person: Person) -> None:
 
 
 def settle(scene: GamersScene, person: Person) -> None:
+    if person.patient.rested_at and not person.patient.hurt_tracks:
+        person.patient.rested_at = person.patient.surroundings = 0
     for kind in ATTRIBUTES:
         track = person.patient.track(kind)
         zeros = track.zeros

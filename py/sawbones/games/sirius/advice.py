@@ -7,6 +7,7 @@ from sawbones.engine.actions.waiting_advice import waiting_as_care
 from sawbones.engine.odds import Advice, Chances, Hint, Odds, Offer, Treatment, action_odds
 from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
 
+from . import rulebook
 from .harm import POINTS, Hit
 from .knock_out import KnockOut
 from .numbers import BLEEDING, CRITICAL, DAZED, LEVELS
@@ -14,6 +15,10 @@ from .patient import Avatar, SiriusPosition, SiriusScene, is_conscious
 from .recovery import OUTSIDERS_DICE, Heal, Stabilize, healers
 
 _ONLY_HOW_LONG = ("daze_roll", "out_roll", "minutes")
+_SPARING = (
+    f"A hit of {CRITICAL} or more calls for a Brawn roll. "
+    "If that fails, you choose between death and a lasting injury."
+)
 _FATES: odds.Fates = {
     "dies": odds.FALLS["dies"],
     "bleeds": lambda _, avatar: BLEEDING in avatar.timers,
@@ -26,14 +31,15 @@ def before_hit(position: SiriusPosition, hit: Hit) -> Iterator[Advice]:
     for track in LEVELS if len(hit.who) == 1 else ():
         left = position[hit.who[0]].patient.left(track, position.house_rules)
         yield Hint("damage", track, [f"{left} left"])
-    harsh, patients, caveats = {"verdict": "death"}, [position[it].patient for it in hit.who], []
-    if not hit.ignore_armor and any(it.armor for it in patients):
-        caveats.append("Tap the full damage: the app subtracts armor.")
-    survives = any(it.left("fatal", position.house_rules) > CRITICAL for it in patients)
-    if hit.damage == "head" or (hit.damage == "fatal" and survives):
-        caveats.append("A % to die is a failed critical, where you may spare them.")
+    rules, victims = position.house_rules, [position[who] for who in hit.who]
+    may_be_spared = any(
+        hit.critical_on(victim) is not rulebook.BASHING_CRITICAL
+        and (hit.track_on(victim) == "bashing" or victim.patient.left("fatal", rules) > CRITICAL)
+        for victim in victims
+    )
+    caveat = _SPARING if may_be_spared else ""
     yield from odds.consequences(
-        position, hit, "points", POINTS.grid, _FATES, harsh, _ONLY_HOW_LONG, " ".join(caveats)
+        position, hit, "points", POINTS.grid, _FATES, {"verdict": "death"}, _ONLY_HOW_LONG, caveat
     )
 
 
@@ -54,8 +60,11 @@ def _stops_bleeding(position: SiriusPosition, care: Stabilize) -> Odds[bool]:
 
 def before_stabilizing(position: SiriusPosition, care: Stabilize) -> Iterator[Advice]:
     stops = _stops_bleeding(position, care)
-    rows = [("The bleeding stops", stops.of(bool)), ("It goes on; try again", 1 - stops.of(bool))]
-    yield Chances("Stabilizing", rows, stops.rules_used)
+    works = odds.Share("The bleeding stops", stops.of(bool), "good")
+    fails = odds.Share("It goes on; try again", 1 - works.chance, "bad")
+    yield Chances(
+        "Stabilizing", [works[:2], fails[:2]], stops.rules_used, odds.shares([works, fails])
+    )
 
 
 def treatments(
@@ -66,10 +75,19 @@ def treatments(
         first_aid = Stabilize(who=avatar.id, by="first_aid", healer=healer.value)
         stops = _stops_bleeding(position, filled_in(position, first_aid))
         by = f"An outsider with {OUTSIDERS_DICE} dice" if healer.value == OUTSIDER else healer.label
-        gain = f"{by} has a chance of {words.percent(stops.of(bool))} to stop the bleeding"
-        yield Treatment(Offer("First Aid", first_aid), gain, worth=3, rules_used=stops.rules_used)
+        chance = words.percent(stops.of(bool))
+        gain = f"{by} has a chance of {chance} to stop the bleeding"
+        brief = f"{chance} by {'an outsider' if healer.value == OUTSIDER else healer.label}"
+        offer = Offer("First Aid", first_aid)
+        yield Treatment(offer, gain, worth=3, rules_used=stops.rules_used, brief=brief)
         regen = Offer("Regen", Stabilize(who=avatar.id, by="regen"))
-        yield Treatment(regen, "Stops the bleeding for certain", "Uses a shot of regen", worth=2)
+        yield Treatment(
+            regen,
+            "Stops the bleeding for certain",
+            "Uses a shot of regen",
+            worth=2,
+            brief="certain",
+        )
     if avatar.patient.hurt_tracks and not avatar.patient.dead:
         heal = Offer("Give points back", Heal(who=avatar.id))
         yield Treatment(heal, "You decide how many points come back", worth=1)

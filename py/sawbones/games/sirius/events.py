@@ -1,6 +1,8 @@
 """What can happen to an avatar, besides the changes of state that the sheet itself announces."""
 
-from sawbones.engine.play import Event, Happened, Weight
+from sawbones.engine.play import Event, Happened, Named, Weight
+from sawbones.engine.play.people import by_whom
+from sawbones.engine.words import label
 
 from .numbers import Track
 
@@ -10,21 +12,39 @@ PASSED_OUT = Happened("{name} passes out.", Weight.GRAVE, _OUT)
 STILL_UNDER = Happened("{name} is no longer out cold, but is too hurt to wake.")
 STAYS_UP = Happened("{name} stays up.")
 ARMOR_HOLDS = Happened("{name}'s armor stops the whole hit.")
-STILL_BLEEDS = Happened("First Aid fails, and {name} is still bleeding.")
+REGEN_GIVEN = Happened("A shot of regen stops {name}'s bleeding.", stats={"bleeding": False})
 SHEET_CHECKED = Happened("The dots and modifiers match the table's character sheet.")
 
 
 class PointsChanged(Event, tells={"{track}": "left"}):
-    says = "{name} {verb} {points} {track:label}{how}, and has {left} left ({level})."
-    verb: str
     points: int
     track: Track
     left: int
     level: str
-    how: str  # such as " from a head shot"
 
 
-class Mended(PointsChanged, weight=Weight.DETAIL):
+class Struck(PointsChanged):
+    armor: int  # that came off first
+    to_the_head: bool
+    shocked: bool  # shock armor turned it to Bashing
+
+    def words(self, name: str) -> str:
+        how = " from a head shot" if self.to_the_head else ""
+        how += " through shock armor" if self.shocked else ""
+        how += f" after {self.armor} armor" if self.armor else ""
+        hit = f"{self.points} {label(self.track)}{how}"
+        return f"{name} takes {hit}, and has {self.left} left ({self.level})."
+
+
+class Bled(PointsChanged):
+    says = "{name} bleeds {points} {track:label}, and has {left} left ({level})."
+
+
+class Regained(PointsChanged):
+    says = "{name} regains {points} {track:label}, and has {left} left ({level})."
+
+
+class Mended(Regained, weight=Weight.DETAIL):
     """Time gives a point at a time, and only a change of level is worth stopping for."""
 
 
@@ -39,8 +59,17 @@ class OutCold(Event, weight=Weight.GRAVE, tells=_OUT):
 
 
 class Stabilized(Event, tells={"bleeding": False}):
-    says = "{means} stops {name}'s bleeding."
-    means: str
+    healer: Named | None
+
+    def words(self, name: str) -> str:
+        return f"First Aid{by_whom(self.healer, name)} stops {name}'s bleeding."
+
+
+class StillBleeds(Event):
+    healer: Named | None
+
+    def words(self, name: str) -> str:
+        return f"First Aid{by_whom(self.healer, name)} fails, and {name} is still bleeding."
 
 
 class DotLost(Event, weight=Weight.GRAVE):

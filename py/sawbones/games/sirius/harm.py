@@ -1,10 +1,12 @@
 """A hit, in its three steps: the points, the critical roll, and the incapacitation roll."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick, Text, Toggle, choices_of
-from sawbones.engine.play import About, Action, Total, entered, victims
+from sawbones.engine.play import About, Action, Event, Total, entered, victims
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Rule, Term
 
@@ -24,52 +26,84 @@ from .numbers import (
 from .patient import Avatar, SiriusPosition, SiriusScene, brawn_dice, daze_terms
 from .pools import PassOrFail
 
-Damage = Literal["bashing", "fatal", "head"]  # "head" is Fatal that shock armor turned to Bashing
+# Entries from before a head shot could be Fatal are stored as "shocked_head", and stay as played.
+Damage = Literal["bashing", "fatal", "head", "shocked_head"]
 
 POINTS = Number("Points of damage", 1, 99, grid=range(1, 18), leap=5, place="buttons")
-_DAMAGES = [*choices_of(*LEVELS), Choice("head", "Head shot", "Bashing, in shock armor")]
+_DAMAGE = Pick(
+    "Damage",
+    [
+        *choices_of(*LEVELS),
+        Choice("head", "To the head"),
+        Choice("shocked_head", "Bashing to the head", unlisted=True),
+    ],
+    default="fatal",
+    remember="damage",
+    # One aimed shot says nothing of the next.
+    opens_at=lambda last: last if last in LEVELS else "fatal",
+)
 _QUESTIONS = ("critical", "verdict", "aptitude", "daze_roll", "out_roll", "incapacitation")
 
 
 def _ignore_armor(position: SiriusPosition, hit: "Hit") -> Toggle:
-    armored = any(position[it].patient.armor or position[it].patient.shock_armor for it in hit.who)
-    return Toggle("This hit ignores armor", default=False, place="foot" if armored else "hidden")
+    worn = {(position[who].patient.armor, position[who].patient.shock_armor) for who in hit.who}
+    armor, shock = next(iter(worn)) if len(worn) == 1 else (0, False)
+    kind = " ".join(filter(None, [str(armor or ""), "shock" * shock, "armor"]))
+    is_worn = any(map(any, worn))
+    return Toggle(f"Ignore their {kind}", default=False, place="foot" if is_worn else "hidden")
+
+
+def _points(position: SiriusPosition, hit: "Hit") -> Number:
+    is_armored = not hit.ignore_armor and any(position[who].patient.armor for who in hit.who)
+    return POINTS.but(label="Damage before armor") if is_armored else POINTS
 
 
 class Hit(Action, id="hit", about=About("Hit", may_ask=_QUESTIONS, rolls=True)):
     who: list[str] = entered(victims)
-    damage: Damage = entered(Pick("Damage", _DAMAGES, default="fatal", remember="damage"))
+    damage: Damage = entered(_DAMAGE)
     ignore_armor: bool = entered(_ignore_armor)
-    points: int = entered(POINTS)
+    points: int = entered(_points)
 
     def play(self, scene: SiriusScene) -> None:
         scene.start_fight(FIGHT)
-        for avatar in map(scene.living, self.who):
+        for avatar in map(scene.living, scene.one_by_one(self.who)):
             armor = 0 if self.ignore_armor else avatar.patient.armor
             if self.points > armor:
                 self._strike(scene, avatar, armor)
             else:
                 scene.record(avatar, events.ARMOR_HOLDS, rulebook.ARMOR)
 
+    def track_on(self, avatar: Avatar) -> Track:
+        is_turned = avatar.patient.shock_armor and not self.ignore_armor
+        return "fatal" if self.damage in ("fatal", "head") and not is_turned else "bashing"
+
+    def critical_on(self, avatar: Avatar) -> Rule:
+        if self.track_on(avatar) == "fatal":
+            return rulebook.CRITICAL
+        return rulebook.BASHING_CRITICAL if self.damage in LEVELS else rulebook.SHOCK_ARMOR
+
     def _strike(self, scene: SiriusScene, avatar: Avatar, armor: int) -> None:
-        patient, rules, points = avatar.patient, scene.house_rules, self.points - armor
-        turned = self.damage == "fatal" and patient.shock_armor and not self.ignore_armor
-        damage: Damage = "bashing" if turned else self.damage
-        track: Track = "fatal" if damage == "fatal" else "bashing"
-        how = " from a head shot" if damage == "head" else " through shock armor" if turned else ""
-        how += f" after {armor} armor" if armor else ""
-        by = rulebook.ARMOR if armor or turned else rulebook.TRACKS
-        change_points(scene, avatar, track, -points, by, "takes", how)
+        patient, points, track = avatar.patient, self.points - armor, self.track_on(avatar)
+        to_the_head = self.damage not in LEVELS
+        shocked = track == "bashing" != self.damage
+        struck = partial(events.Struck, armor=armor, to_the_head=to_the_head, shocked=shocked)
+        by = rulebook.ARMOR if armor or shocked else rulebook.TRACKS
+        change_points(scene, avatar, track, -points, by, struck)
         if points >= CRITICAL and not patient.dead:
-            _critical(scene, avatar, damage, points)
-        if patient.is_incapacitated(track, rules) and not patient.dead:
+            _critical(scene, avatar, self.critical_on(avatar), points)
+        if patient.is_incapacitated(track, scene.house_rules) and not patient.dead:
             (_bashed_down if track == "bashing" else _cut_down)(scene, avatar)
         if not scene.quiet:  # so that each one's fall is told with their own hit
             scene.settle(avatar)
 
 
 def change_points(
-    scene: SiriusScene, avatar: Avatar, track: Track, by: int, rule: Rule, verb: str, how: str = ""
+    scene: SiriusScene,
+    avatar: Avatar,
+    track: Track,
+    by: int,
+    rule: Rule,
+    event: Callable[[int, Track, int, str], Event],
 ) -> None:
     patient, rules = avatar.patient, scene.house_rules
     was, level = patient.left(track, rules), 0 if scene.quiet else patient.level(track, rules)
@@ -77,19 +111,19 @@ def change_points(
     scene.cite(rule, rulebook.DOTS)
     if scene.quiet:
         return
-    terms = [Term("points before", was), Term(verb, by, rule)]
+    terms = [Term("points before", was), Term("lost" if by < 0 else "regained", by, rule)]
     if was + by < 0:
         terms.append(Term("nothing carries over", -by - was, rulebook.TRACKS))
-    now, by_time = patient.level(track, rules), rule is rulebook.RATES[track]
-    event = events.Mended if by_time and now == level else events.PointsChanged
-    scene.record(avatar, event(verb, abs(by), track, left, STATES[track][now], how), rule, terms)
+    now = patient.level(track, rules)
+    event = events.Mended if rule is rulebook.RATES[track] and now == level else event
+    scene.record(avatar, event(abs(by), track, left, STATES[track][now]), rule, terms)
 
 
-def _critical(scene: SiriusScene, avatar: Avatar, damage: Damage, points: int) -> None:
-    deadly, rule = damage != "bashing", rulebook.CRITICALS[damage]
+def _critical(scene: SiriusScene, avatar: Avatar, rule: Rule, points: int) -> None:
+    deadly = rule is not rulebook.BASHING_CRITICAL
     terms = [brawn_dice(avatar), *daze_terms(avatar)]
     if points > CRITICAL:
-        over = rule if damage == "fatal" else rulebook.CRITICAL_SCOPE
+        over = rule if rule is rulebook.CRITICAL else rulebook.CRITICAL_SCOPE
         terms.append(Term(f"points over {CRITICAL}", CRITICAL - points, over))
     failing = "death or permanent injury" if deadly else "out cold"
     pool = PassOrFail(scene.house_rules, terms)
@@ -156,9 +190,10 @@ def _holds_on(scene: SiriusScene, avatar: Avatar, *stakes: str) -> bool:
 
 def _bashed_down(scene: SiriusScene, avatar: Avatar) -> None:
     """At 0 there is no roll, and settling knocks them out."""
-    rolls = avatar.patient.left("bashing", scene.house_rules) and not avatar.patient.knocked_out
+    patient = avatar.patient
+    rolls = patient.left("bashing", scene.house_rules) and not patient.knocked_out
     if rolls and not _holds_on(scene, avatar, "holds on", "knocked out"):
-        avatar.patient.knocked_out = True
+        patient.knocked_out = True
         scene.record(avatar, events.KNOCKED_OUT, rulebook.INCAPACITATION)
 
 

@@ -18,7 +18,7 @@ _APPROACHES = [
 _HELP = "This is a blow to the head of someone unprepared. Record its damage separately, as a hit."
 _ATTACK = Number("How many successes did the attacker roll?", 0, MOST_SUCCESSES, grid=range(11))
 _QUESTIONS = ("attacker_successes", "victim_successes", "minutes")
-_ABOUT = About("Knock out", offered="hit_sheet", may_ask=_QUESTIONS, rolls=True)
+_ABOUT = About("Knock out", offered="hit_sheet", may_ask=_QUESTIONS, rolls=True, icon="moon")
 
 
 class KnockOut(Action, id="knock_out", about=_ABOUT):

@@ -33,9 +33,11 @@ class Patient:
     first_aid: int = on_sheet(FIRST_AID_DICE)
     armor: int = on_sheet(Number("Armor", 0, 30, default=0))
     shock_armor: bool = on_sheet(Toggle("Shock armor", default=False))
+    # A track that shrinks keeps all its damage, even past its end, in case it grows again.
     bashing_lost: Lost = 0
     fatal_lost: Lost = 0
     knocked_out: bool = mark(_DOWN.but(label="Knocked out by Bashing"))
+    out_at_zero: bool = False  # knocked out by having no Bashing points, and not by a roll
     passed_out: bool = mark(_DOWN.but(label="Passed out from Fatal"))
     dead: bool = in_play(Toggle("Dead", default=False), _DEATH, rulebook.TRACKS)
 
@@ -59,7 +61,12 @@ class Patient:
         return [track for track, is_down in down if is_down]
 
     def left(self, track: Track, rules: SiriusRules) -> int:
-        return self.size(rules) - self.lost(track)
+        """A track that shrinks never kills."""
+        least = int(track == "fatal" and not self.dead)
+        return max(least, self.size(rules) - self.lost(track))
+
+    def missing(self, track: Track, rules: SiriusRules) -> int:
+        return self.size(rules) - self.left(track, rules)
 
     def set_left(self, track: Track, points: int, rules: SiriusRules) -> None:
         """Fatal at 0 is death."""
@@ -67,7 +74,7 @@ class Patient:
         if track == "bashing":
             self.bashing_lost = size - points
             return
-        if points == 0 or self.fatal_lost == size:
+        if points == 0 or self.fatal_lost >= size:
             self.dead = points == 0
         self.fatal_lost = size - points
 

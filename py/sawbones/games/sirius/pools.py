@@ -1,7 +1,8 @@
 """Dice pools, counted in successes or read as pass or fail."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import comb
 from typing import Any
@@ -31,6 +32,14 @@ class Pool(Dice[Any]):
         return f"{self.dice}d{self.sides}"
 
     @property
+    def kind(self) -> str:
+        return f"{self.name} against {self.target}, counted, with {self.extra} more"
+
+    def still_holds(self, kind: str, result: Any) -> bool:
+        # An entry from before the dice were on record gives nothing to doubt it by.
+        return kind in (self.kind, type(self).__name__)
+
+    @property
     def instruction(self) -> str:
         extra = f" If there are any, add {self.extra}." if self.extra else ""
         return f"Roll {self.name}, and count the dice that show {self.target} or more.{extra}"
@@ -52,15 +61,24 @@ class Pool(Dice[Any]):
     def field(self, prompt: str, hint: Callable[[Any], str]) -> AnyField:
         return Number(prompt, 0, MOST_SUCCESSES, grid=list(self.weights()), hint=hint)
 
-    def shows(self, faces: Sequence[str]) -> bool:
-        return len(faces) == self.dice
-
     def roll(self, scene: SiriusScene, key: str, prompt: str, by: Rule, **more: Any) -> Any:
         scene.cite(rulebook.DIE, rulebook.TARGET)
         return scene.roll(key, prompt, self, by, own=True, terms=self.working, **more)
 
 
 class PassOrFail(Pool):
+    @property
+    def kind(self) -> str:
+        return f"{self.name} against {self.target}"
+
+    def still_holds(self, kind: str, result: Any) -> bool:
+        """A pass holds with more dice or a lower target, and a failure the other way about."""
+        if not (was := re.fullmatch(r"(\d+)d(\d+) against (\d+)", kind)):
+            return super().still_holds(kind, result)
+        dice, sides, target = map(int, was.groups())
+        easier = self.dice - dice, target - self.target
+        return sides == self.sides and (min(easier) >= 0 if result == "pass" else max(easier) <= 0)
+
     @property
     def instruction(self) -> str:
         return f"Roll {self.name}. It passes if any die shows {self.target} or more."

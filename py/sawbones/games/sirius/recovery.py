@@ -5,6 +5,7 @@ from typing import Literal
 from sawbones.engine import words
 from sawbones.engine.forms import Choice, Number, Pick
 from sawbones.engine.play import OUTSIDER, About, Action, Skill, entered, healer_field, one_patient
+from sawbones.engine.play.people import named
 from sawbones.engine.refusal import NothingToChange, Refusal
 from sawbones.engine.table import Term
 
@@ -54,15 +55,17 @@ class Stabilize(Action, id="stabilize", about=_STABILIZE):
         avatar = scene.living(self.who)
         if BLEEDING not in avatar.timers:
             raise Refusal(f"{avatar.name} isn't bleeding.")
-        if self.healer and not self._first_aid_works(scene, f"First Aid on {avatar.name}"):
-            scene.record(avatar, events.STILL_BLEEDS, rulebook.STABILIZING)
+        healer = named(scene, self.healer)
+        if self.healer and not self._first_aid_works(scene):
+            scene.record(avatar, events.StillBleeds(healer), rulebook.STABILIZING)
             return
         del avatar.timers[BLEEDING]
-        means = "First Aid" if self.healer else "A shot of regen"
-        scene.record(avatar, events.Stabilized(means), rulebook.STABILIZING)
+        stopped = events.Stabilized(healer) if self.healer else events.REGEN_GIVEN
+        scene.record(avatar, stopped, rulebook.STABILIZING)
 
-    def _first_aid_works(self, scene: SiriusScene, prompt: str) -> bool:
+    def _first_aid_works(self, scene: SiriusScene) -> bool:
         healer = scene.table.characters.get(self.healer or "")
+        prompt = f"{healer.name if healer else 'The healer'}'s First Aid roll"
         pool, stakes = _first_aid_pool(scene, healer, self.dice or 0), ("it stops", "try again")
         return pool.is_passed(scene, "roll", prompt, rulebook.STABILIZING, healer, *stakes)
 
@@ -70,13 +73,14 @@ class Stabilize(Action, id="stabilize", about=_STABILIZE):
 def _track(position: SiriusPosition, so_far: "Heal") -> Pick:
     """The track that keeps them down comes first, and then the more hurt."""
     patient = position[so_far.who].patient
-    tracks = [Choice(it, words.label(it), f"{patient.lost(it)} to heal") for it in LEVELS]
-    worst = max(LEVELS, key=lambda it: (it in patient.keeps_down, patient.lost(it)))
+    missing = {track: patient.missing(track, position.house_rules) for track in LEVELS}
+    tracks = [Choice(track, words.label(track), f"{missing[track]} lost") for track in LEVELS]
+    worst = max(LEVELS, key=lambda track: (track in patient.keeps_down, missing[track]))
     return Pick("Heal", tracks, default=worst)
 
 
 def _points(position: SiriusPosition, so_far: "Heal") -> Number:
-    lost = position[so_far.who].patient.lost(so_far.track)
+    lost = position[so_far.who].patient.missing(so_far.track, position.house_rules)
     return POINTS.but(label="Points regained", grid=POINTS.grid[: max(1, lost)])
 
 

@@ -1,45 +1,54 @@
 """The harm rules of The Sirius Galaxy, in our words."""
 
+from functools import partial
+
 from sawbones.engine.table import Rulebook
 from sawbones.engine.words import duration, every, listed, number
 
 from . import numbers
 from .house_rules import SiriusRules
 
-_USUAL = SiriusRules()
-BOOK = Rulebook(rounds="wider")
+BOOK = Rulebook("wider", SiriusRules())
 
 BOOK.chapter("Basics")
 TRACKS = BOOK.rule("tracks", "printed", "Two tracks").says(
     "An avatar, as the game calls a character, loses Bashing and Fatal points on separate tracks "
-    f"of four levels each. The first level has {_USUAL.dots[0]} dots, and one more for each point "
-    "of Brawn. Only the worse track's modifier counts, and with no Fatal points an avatar is dead.",
+    "of four levels each. The first level has one more dot for each point of Brawn. Only the "
+    "worse track's modifier counts, and with no Fatal points an avatar is dead.",
     table=[("Bashing", "Fatal"), *zip(*numbers.LEVELS.values(), strict=True)],
 )
-DOTS = BOOK.setting("dots", "Dots in each level").says(
-    f"The book gives only the first level's size. The others have {_USUAL.dots[1]} dots here. "
-    "Check your character sheet, and change them in the house rules."
+DOTS = BOOK.setting("dots", "Dots in each level").varies(
+    lambda house: (
+        f"The levels have {listed(house.dots)} dots. The book gives only the first "
+        "level's size, so check them against your character sheet. Tracks that shrink keep their "
+        "damage, but never kill."
+    )
 )
-MODIFIERS = BOOK.setting("modifiers", "The modifiers").says(
-    f"They are {listed(map(number, _USUAL.modifiers))}, of which the book gives only the last. "
-    "A level begins when its first dot is lost. Someone who is Incapacitated and awake, on either "
-    "track, takes that last modifier once and can't sprint."
+MODIFIERS = BOOK.setting("modifiers", "The modifiers").varies(
+    lambda house: (
+        f"They are {listed(map(number, house.modifiers))}. The book gives only the last "
+        "level's. A level begins when its first dot is lost. Someone who is Incapacitated and "
+        "awake, on either track, takes that last modifier once and can't sprint."
+    )
 )
 BRAWN_ROLL = BOOK.rule("brawn_roll", "wider", "Brawn rolls").says(
     f"Take {numbers.DICE_FOR_A_BRAWN_DOT} dice for each point of Brawn, or one die with none. "
     f"Modifiers add or remove dice. Roll from 1 to {numbers.MOST_DICE} of them. Each die beyond "
     "that adds a success if the roll has any."
 )
-DIE = BOOK.setting("die", "The die").says(f"It has {_USUAL.die} sides.")
-TARGET = BOOK.setting("target", "Successes").says(
-    f"A die of {_USUAL.target} or more succeeds, and one success passes. "
-    "The table may always just say pass or fail."
+DIE = BOOK.setting("die", "The die").varies(lambda house: f"It has {house.die} sides.")
+TARGET = BOOK.setting("target", "Successes").varies(
+    lambda house: (
+        f"A die of {house.target} or more succeeds, and one success passes. "
+        "The table may always just say pass or fail."
+    )
 )
 
 BOOK.chapter("A hit")
 ARMOR = BOOK.rule("armor", "assumed", "Armor").says(
     "An avatar's armor is a number that the table enters. It comes off each hit, and shock armor "
-    "turns Fatal damage into Bashing, unless the table says that the hit ignores armor."
+    "turns Fatal damage into Bashing, unless the table says that the hit ignores armor. "
+    "A shot to the head is Fatal like any other, unless shock armor turns it."
 )
 CRITICAL = BOOK.rule("critical", "printed", "Critical hits").says(
     f"{numbers.CRITICAL} or more Fatal points in one blow call for a Brawn roll that ignores "
@@ -56,7 +65,6 @@ SHOCK_ARMOR = BOOK.rule("shock_armor", "printed", "Head shots through shock armo
 BASHING_CRITICAL = BOOK.rule("bashing_critical", "printed", "Bashing criticals").says(
     "Failing against any other Bashing critical only puts the avatar out, for up to about an hour."
 )
-CRITICALS = {"fatal": CRITICAL, "head": SHOCK_ARMOR, "bashing": BASHING_CRITICAL}
 CRITICAL_SCOPE = BOOK.rule("critical_scope", "assumed", "When the critical roll is made").says(
     "It comes after the points and before the incapacitation roll. It goes by the points dealt, "
     "even if fewer were left or the avatar is unconscious, and Bashing loses dice as Fatal does. "
@@ -79,9 +87,10 @@ EVERY_HIT = BOOK.rule("every_hit", "assumed", "Rolling again").says(
     "Each further hit on that track calls for the roll again, even when unconscious, unless its "
     "failure is already in force. At 0 Bashing it fails without rolling. Passing wakes nobody."
 )
-BLEEDING = BOOK.setting("bleeding", "Who bleeds").says(
-    "Only those who failed the roll bleed, counted from then. A new hit doesn't restart the count. "
-    "With the house rule, those who pass bleed too, awake."
+BLEEDING = BOOK.setting("bleeding", "Who bleeds").either(
+    "Only those who failed the roll bleed, counted from then.",
+    "Those who pass the roll bleed too, awake.",
+    "A new hit doesn't restart the count.",
 )
 
 BOOK.chapter("Recovery")
@@ -96,13 +105,23 @@ WAKING = BOOK.rule("waking", "assumed", "Healing and waking").says(
     "ends the bleeding. Someone who has passed out wakes on regaining a Fatal point, once they are "
     "not bleeding. Nobody wakes until every cause has ended."
 )
+
+
+def _rate(track: numbers.Track, house: SiriusRules) -> str:
+    if rate := house.rate(track):
+        text = f"The book gives no rate. Here a point comes back {every(rate)}."
+    else:
+        text = "The book gives no rate, so there is none until the table sets one. "
+        text += f"Sawbones suggests a point {every(numbers.SUGGESTED_RATES[track])}."
+    text += " Time served carries over to the next wait, and to a changed rate."
+    return text + (" The bleeding regain none." if track == "fatal" else "")
+
+
 RATES = {
-    track: BOOK.setting(f"{track}_rate", f"Regaining {track.capitalize()} with time").says(
-        "The book gives no rate, so there is none until the table sets one. Sawbones suggests a "
-        f"point {every(seconds)}. Time served carries over to the next wait, and to a "
-        "changed rate." + (" The bleeding regain none." if track == "fatal" else "")
+    track: BOOK.setting(f"{track}_rate", f"Regaining {track.capitalize()} with time").varies(
+        partial(_rate, track)
     )
-    for track, seconds in numbers.SUGGESTED_RATES.items()
+    for track in numbers.LEVELS
 }
 
 BOOK.chapter("Surprise knock-outs")

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from sawbones.engine.forms import AnyField, Number, Toggle
+from sawbones.engine.forms import AnyField, Duration, Number, Toggle
+from sawbones.engine.limits import YEAR
 from sawbones.engine.play import Rules
-from sawbones.engine.play.timer_stats import time_left
 from sawbones.engine.table import AnyTable, Sheet, Standing, Stat, declared_stats, reading
 from sawbones.engine.words import label
 
 from . import rulebook, upkeep
 from .house_rules import SiriusRules
-from .numbers import BLEEDING, BLEEDS_EVERY, DAZED, FIGHT, LEVELS, OUT, Track
+from .numbers import BLEEDING, BLEEDS_EVERY, BRAWN, DAZED, FIGHT, LEVELS, OUT, Track
 from .patient import Avatar, Patient, Setup, can_sprint, is_conscious, modifier
 
 _DAZE = {True: "{name} is dazed.", False: "{name}'s daze ends."}
@@ -33,6 +33,17 @@ def _track_stats(track: Track) -> Iterator[Stat[Patient, SiriusRules]]:
     yield reading(f"{track}_level", lambda it, rules: it.patient.level_name(track, rules).lower())
 
 
+def _time_left(timer: str, title: str, help: str = "") -> Stat[Patient, SiriusRules]:
+    """A timer that can be started and stopped by hand."""
+    return Stat(
+        f"{timer}_for",
+        "mark",
+        lambda avatar, _: avatar.timers.get(timer, 0),
+        lambda avatar, _, seconds: avatar.set_timer(timer, seconds),
+        Duration(title, 0, YEAR, name=timer, help=help),
+    )
+
+
 _STATS: list[Stat[Patient, SiriusRules]] = [
     *(stat for track in LEVELS for stat in _track_stats(track)),
     *declared_stats(Patient),
@@ -45,8 +56,8 @@ _STATS: list[Stat[Patient, SiriusRules]] = [
         says={True: "{name} is bleeding.", False: "{name} stops bleeding."},
         rule=rulebook.BLEEDING,
     ),
-    time_left(DAZED, "Dazed for"),
-    time_left(OUT, "Out cold for", "Unconscious for a set time, as after a surprise knock-out."),
+    _time_left(DAZED, "Dazed for"),
+    _time_left(OUT, "Out cold for", "Unconscious for a set time, as after a surprise knock-out."),
     reading(DAZED, lambda avatar, _: DAZED in avatar.timers, _DAZE, rulebook.DAZE),
     reading("conscious", lambda avatar, _: is_conscious(avatar), _WAKING, rulebook.WAKING),
     reading("modifier", modifier),
@@ -60,8 +71,6 @@ def _standing(avatar: Avatar, _rules: SiriusRules) -> Standing:
 
 def _fault(avatar: Avatar, rules: SiriusRules) -> str:
     patient = avatar.patient
-    if patient.left("bashing", rules) < 0 or patient.left("fatal", rules) < 1 - patient.dead:
-        return "there is more damage than the tracks hold"
     if patient.dead and avatar.timers:
         return "the dead have no timers"
     idle = (
@@ -72,7 +81,7 @@ def _fault(avatar: Avatar, rules: SiriusRules) -> str:
 
 RULES = Rules(
     rulebook.BOOK,
-    Sheet(Patient, _STATS, _standing, _fault),
+    Sheet(Patient, _STATS, _standing, _fault, scars={BRAWN: "brawn"}),
     SiriusRules,
     Setup,
     fights={FIGHT: "fight"},

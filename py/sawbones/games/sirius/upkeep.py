@@ -13,14 +13,15 @@ from .patient import Avatar, SiriusScene, is_conscious
 
 
 def regain(scene: SiriusScene, avatar: Avatar, track: Track, points: int, by: Rule) -> None:
-    change_points(scene, avatar, track, min(points, avatar.patient.lost(track)), by, "regains")
+    points = min(points, avatar.patient.missing(track, scene.house_rules))
+    change_points(scene, avatar, track, points, by, events.Regained)
     _feel_better(scene, avatar, track)
 
 
 def _feel_better(scene: SiriusScene, avatar: Avatar, track: Track) -> None:
     patient = avatar.patient
     if track == "bashing":
-        patient.knocked_out = False
+        patient.knocked_out = patient.out_at_zero = False
         return
     if BLEEDING in avatar.timers and not patient.is_incapacitated("fatal", scene.house_rules):
         del avatar.timers[BLEEDING]
@@ -29,7 +30,7 @@ def _feel_better(scene: SiriusScene, avatar: Avatar, track: Track) -> None:
 
 
 def _bleed(scene: SiriusScene, avatar: Avatar) -> None:
-    change_points(scene, avatar, "fatal", -1, rulebook.INCAPACITATION, "bleeds")
+    change_points(scene, avatar, "fatal", -1, rulebook.INCAPACITATION, events.Bled)
     avatar.timers[BLEEDING] = BLEEDS_EVERY
 
 
@@ -57,13 +58,13 @@ TIMERS = {
 
 def settle(scene: SiriusScene, avatar: Avatar) -> None:
     patient, rules = avatar.patient, scene.house_rules
-    _fit_damage(avatar, rules)
+    patient.out_at_zero &= patient.knocked_out
     if patient.dead:
-        patient.knocked_out = patient.passed_out = False
+        patient.knocked_out = patient.out_at_zero = patient.passed_out = False
         avatar.timers.clear()
         return
     if not (patient.left("bashing", rules) or patient.knocked_out):
-        patient.knocked_out = True
+        patient.knocked_out = patient.out_at_zero = True
         scene.record(avatar, events.KNOCKED_OUT, rulebook.EVERY_HIT)
     for track in LEVELS:
         if not (lost := patient.lost(track)):
@@ -72,21 +73,19 @@ def settle(scene: SiriusScene, avatar: Avatar) -> None:
         avatar.keep_timer(track, rules.rate(track) if mends else 0)
 
 
-def _fit_damage(avatar: Avatar, rules: SiriusRules) -> None:
-    """Tracks that shrink keep their damage, but never kill."""
-    patient, size = avatar.patient, avatar.patient.size(rules)
-    patient.bashing_lost = min(patient.bashing_lost, size)
-    patient.fatal_lost = min(patient.fatal_lost, size if patient.dead else size - 1)
-
-
 def reconcile(scene: SiriusScene, avatar: Avatar) -> None:
     was, old = scene.before.table.characters.get(avatar.id), scene.before.house_rules
     patient, rules = avatar.patient, scene.house_rules
     if was is None or patient.dead:
         return
-    _fit_damage(avatar, rules)
+    if was.patient.dead:
+        patient.set_left("fatal", patient.left("fatal", rules), rules)
+    if patient.out_at_zero and patient.left("bashing", rules):
+        _feel_better(scene, avatar, "bashing")
     for track in LEVELS:
-        if patient.left(track, rules) > was.patient.left(track, old):
+        # A track that only grows has regained nothing, unless that takes it out of its last level.
+        rose = was.patient.is_incapacitated(track, old) > patient.is_incapacitated(track, rules)
+        if rose or patient.lost(track) < was.patient.lost(track):
             _feel_better(scene, avatar, track)
         if track in avatar.timers and rules.rate(track) not in (0, old.rate(track)):
             points, served = divmod(old.rate(track) - avatar.timers[track], rules.rate(track))
@@ -97,7 +96,5 @@ def reconcile(scene: SiriusScene, avatar: Avatar) -> None:
     was_down = was.patient.is_incapacitated("fatal", old)
     if down and rules.bleeding == "always" and not (was_down and old.bleeding == "always"):
         avatar.keep_timer(BLEEDING, BLEEDS_EVERY)
-    elif was_down and not down:
-        _feel_better(scene, avatar, "fatal")
     elif rules.bleeding != old.bleeding and not patient.passed_out:
         avatar.timers.pop(BLEEDING, None)

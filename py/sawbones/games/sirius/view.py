@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sawbones.engine import words
 from sawbones.engine.game import Dots, Status, Tag
-from sawbones.engine.odds import Tone, time_to_live
+from sawbones.engine.odds import Tone, danger, danger_words, stand_in
 
 from .house_rules import SiriusRules
 from .numbers import BLEEDING, DAZED, LEVELS, OUT
@@ -23,10 +23,11 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
         (patient.bashing_lost + 2 * patient.fatal_lost) / 300 + bool(timers) + 2 * (not awake)
     )
     parts, looks = [], [level.lower() if awake else "unconscious"]
-    if left := time_to_live(RULES, avatar, rules):
-        parts += ["Bleeding", f"dies in {words.duration(left)}"]
+    dying = ""
+    if BLEEDING in timers and (outlook := danger(stand_in(RULES, rules, avatar), avatar)):
+        parts += ["Bleeding", dying := danger_words(outlook)]
         looks.append("bleeding")
-        severity = 10 + 1 / left
+        severity = 10 + 1 / (outlook.likely_in or 1)
     if patient.keeps_down:
         parts.append("Passed out" if patient.passed_out else "Knocked out")
         if BLEEDING not in timers:
@@ -45,9 +46,8 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
         if not (can_sprint(avatar, rules) or DAZED in timers):
             parts.append("can't sprint")
     tone: Tone = "bad" if BLEEDING in timers or not awake else "warn" if total else ""
-    dying = f"Dies in {words.duration(left)}" if left else ""
     tags = tuple(_tags(avatar, rules))
-    return Status(" · ".join(parts), words.listed(looks), tone, severity, tags, dying)
+    return Status(" · ".join(parts), words.listed(looks), tone, severity, tags, words.sentence(dying))
 
 
 def _tags(avatar: Avatar, rules: SiriusRules) -> Iterator[Tag]:

@@ -1,26 +1,18 @@
 """Choosing who should give care, where healers differ in skill and in what it costs them.
 
-A game says how good someone is with a `Skill`, whose rank is below 0 if giving the care would
-fell them. It says what their care would come to with a `Treatment`, given the healer's id.
+A `Skill` has a rank below 0 if giving the care would fell them.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
-from sawbones.engine.forms import Field
-from sawbones.engine.odds.advice import Treatment
+from sawbones.engine.odds import Treatment
 from sawbones.engine.play import OUTSIDER, AnyPosition, Skill
 from sawbones.engine.table import AnyCharacter
 
-V = TypeVar("V")
 SkillOf = Callable[[Any, Any], Skill]  # takes the position and a character
 Weigh = Callable[[str], Treatment]
-
-
-def if_outsider(field: Field[V]) -> Callable[[Any, Any], Field[V] | None]:
-    """For an input, such as a skill, that is entered only if the `healer` is not at the table."""
-    return lambda _position, so_far: field if so_far.healer == OUTSIDER else None
 
 
 @lru_cache(maxsize=4)

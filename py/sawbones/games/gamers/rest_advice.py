@@ -7,10 +7,16 @@ from math import prod
 from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.actions.resting import NOBODY, Carer, Outlook, Rest, Stay, input_name
 from sawbones.engine.actions.waiting_advice import fight_first
 from sawbones.engine.odds import Advice, Forecast, Hint, Note
-from sawbones.engine.play import AnyPosition
+
+from . import rulebook as rules
+from .forecast import Healing, outlook
+from .numbers import ATTRIBUTES, SEVERELY_WOUNDED, SURROUNDINGS, UNCONSCIOUS
+from .patient import GamersPosition, Person, state_words
+from .recuperation import Carer
+from .rest import NOBODY, Rest, Stay, can_heal, input_name
+from .zeros import loss_words
 
 HORIZON = 60  # days
 MOST_CARERS_COMPARED = 8
@@ -25,7 +31,7 @@ class _Case(NamedTuple):
     carers_skills: tuple[tuple[str, int | None], ...]  # for each hurt track
 
 
-def before_resting(position: AnyPosition, rest: Rest) -> Iterator[Advice]:
+def before_resting(position: GamersPosition, rest: Rest) -> Iterator[Advice]:
     yield from fight_first(position)
     yield from _who_will_not_heal(position, rest)
     forecaster = _Forecaster(position, rest)
@@ -37,18 +43,33 @@ def before_resting(position: AnyPosition, rest: Rest) -> Iterator[Advice]:
             yield from forecaster.comparisons(place, stay)
 
 
-def _who_will_not_heal(position: AnyPosition, rest: Rest) -> Iterator[Note]:
+def _who_will_not_heal(position: GamersPosition, rest: Rest) -> Iterator[Note]:
     """Enemies who were left unticked go without saying."""
-    recovery, everyone = rest.recovery, position.table.characters.values()
-    ours = [it for it in everyone if it.in_party or it.id in rest.resting]
-    for why in dict.fromkeys(filter(None, map(recovery.beyond_rest, ours))):
-        names = [it.name for it in ours if recovery.beyond_rest(it) == why]
+    everyone = position.table.characters.values()
+    ours = [person for person in everyone if person.in_party or person.id in rest.resting]
+    gone = {one.name: one.patient.out_as for one in ours if one.patient.is_dead_or_crippled}
+    for state in dict.fromkeys(gone.values()):
+        names = [name for name in gone if gone[name] == state]
         verb = "is" if len(names) == 1 else "are"
-        yield Note(f"{words.listed(names)} {verb} {why}, which rest can't heal.", "bad")
-    if away := [it.name for it in ours if recovery.can_heal(it) and it.id not in rest.resting]:
-        yield Note(f"Not resting, so no daily roll to heal: {words.listed(away)}.")
+        yield Note(f"{words.listed(names)} {verb} {state}, which rest can't heal.", "bad")
+    if losses := [loss for person in ours for loss in losses_on_waking(person)]:
+        yield Note(f"On waking, {words.listed(losses)}.", "warn")
+    if away := [one.name for one in ours if can_heal(one) and one.id not in rest.resting]:
+        yield Note(f"Not resting, so no daily roll to heal: {words.listed(away)}.", "warn")
     elif not rest.resting:
-        yield Note("Nobody is resting, so the days will only pass.")
+        yield Note("Nobody is resting, so the days will only pass.", "warn")
+
+
+def losses_on_waking(person: Person) -> list[str]:
+    severe = (kind for kind in ATTRIBUTES if person.patient.track(kind).zeros == SEVERELY_WOUNDED)
+    return [loss_words(person, kind) for kind in severe]
+
+
+def _describe(person: Person) -> str:
+    patient = person.patient
+    worst = max(patient.physical.most_zeros, patient.mental.most_zeros)
+    history = f", after being {state_words(worst)}" if worst > UNCONSCIOUS else ""
+    return f"{words.plural(patient.points_to_heal, 'point')} to heal{history}"
 
 
 def _likely_day(by_day: Iterable[Fraction]) -> int:
@@ -58,23 +79,23 @@ def _likely_day(by_day: Iterable[Fraction]) -> int:
 
 
 class _Forecaster:
-    def __init__(self, position: AnyPosition, rest: Rest) -> None:
-        self.position, self.recovery = position, rest.recovery
+    def __init__(self, position: GamersPosition, rest: Rest) -> None:
+        self.position = position
         self.stays = [
-            it._replace(patients=[w for w in it.patients if self.recovery.can_heal(position[w])])
-            for it in rest.stays(position)
+            stay._replace(patients=[who for who in stay.patients if can_heal(position[who])])
+            for stay in rest.stays(position)
         ]
         self.likely_days: dict[_Case, int] = {}
 
     def forecast(self, who: str, stay: Stay, days: int) -> Iterator[Advice]:
         case, by_day = self._case(who, stay), []
-        outlook = self._outlook(case)
-        for chance in islice(outlook.by_day, days + 1):
+        healing = self._healing(case)
+        for chance in islice(healing.by_day, days + 1):
             by_day.append(chance)
             yield None
         self.likely_days[case] = _likely_day(by_day)
         patient = self.position[who]
-        yield Forecast(patient.name, self.recovery.describe(patient), by_day, outlook.rules_used)
+        yield Forecast(patient.name, _describe(patient), by_day, healing.rules_used)
 
     def comparisons(self, place: int, stay: Stay) -> Iterator[Advice]:
         """Label each of the surroundings and carers with the slowest patient's likely day."""
@@ -84,7 +105,7 @@ class _Forecaster:
             slowest = 0
             for who in patients:
                 if (case := self._case(who, instead)) not in self.likely_days:
-                    self.likely_days[case] = _likely_day(self._outlook(case).by_day)
+                    self.likely_days[case] = _likely_day(self._healing(case).by_day)
                 if (slowest := max(slowest, self.likely_days[case])) > HORIZON:
                     break
                 yield None
@@ -94,33 +115,31 @@ class _Forecaster:
 
     def _alternatives(self, stay: Stay) -> Iterator[tuple[str, str, Stay]]:
         """Yield an input, a value for it, and the stay that it would make."""
-        position, recovery = self.position, self.recovery
-        for it in recovery.surroundings:
-            yield "surroundings", it.value, stay._replace(surroundings=int(it.value))
-        for track in recovery.skills:
-            if any(track in recovery.hurt_tracks(position[who]) for who in stay.patients):
+        position = self.position
+        for dm in SURROUNDINGS:
+            yield "surroundings", str(dm), stay._replace(surroundings=dm)
+        for track in ATTRIBUTES:
+            if any(track in position[who].patient.hurt_tracks for who in stay.patients):
                 name = f"{track}_carer"
                 others = {it: carer for it, carer in stay.carers.items() if it != track}
                 yield name, NOBODY, stay._replace(carers=others)
-                carers = (
-                    Carer(it.id, recovery.skill_of(it, track)) for it in position.table.on_stage
-                )
+                carers = (Carer(it.id, it.patient.skill(track)) for it in position.table.on_stage)
                 for carer in islice((it for it in carers if it.skill), MOST_CARERS_COMPARED):
                     yield name, carer.who, stay._replace(carers=others | {track: carer})
 
     def _case(self, who: str, stay: Stay) -> _Case:
-        tracks = self.recovery.hurt_tracks(self.position[who])
+        tracks = self.position[who].patient.hurt_tracks
         carers = {track: stay.carer_of(who, track) for track in tracks}
         skills = tuple((track, carer.skill if carer else None) for track, carer in carers.items())
         return _Case(who, stay.surroundings, skills)
 
-    def _outlook(self, case: _Case) -> Outlook:
+    def _healing(self, case: _Case) -> Healing:
         patient = self.position[case.who]
         tracks = [
-            self.recovery.outlook(self.position, patient, track, case.surroundings, skill)
+            outlook(self.position, patient, track, case.surroundings, skill)
             for track, skill in case.carers_skills
         ]
         days = zip(*(it.by_day for it in tracks), strict=True)
         all_healed = (prod(others, start=first) for first, *others in days)
-        used = frozenset(self.recovery.rules).union(*(it.rules_used for it in tracks))
-        return Outlook(all_healed, used)
+        used = frozenset({rules.REST_DAY, rules.QUICKIE}).union(*(it.rules_used for it in tracks))
+        return Healing(all_healed, used)

@@ -8,7 +8,7 @@ from math import comb
 
 from sawbones.engine.forms import AnyField, Choice, Number, Pick
 from sawbones.engine.play.asking import Asker
-from sawbones.engine.play.dice import Dice, Luck
+from sawbones.engine.play.dice import Dice, Luck, MoreDiceNeeded
 from sawbones.engine.table import AnyCharacter, Rule
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -88,8 +88,21 @@ class Hand(Dice[int]):
         return [Choice(rank, rank, minor=True) for rank in NextCard(self.seen).weights()]
 
     def throw(self, luck: Luck) -> tuple[int, list[str]]:
-        cards = list(self.seen)
+        return self.throw_again((), luck)
+
+    def can_show(self, kind: str, faces: Sequence[str]) -> bool:
+        return bool(faces) and set(faces) <= set(RANKS)
+
+    def throw_again(self, faces: Sequence[str], luck: Luck | None = None) -> tuple[int, list[str]]:
+        """Cards that were dealt before come first, but for those that are seen already."""
+        cards, dealt = list(self.seen), list(faces)
+        for card in self.seen:
+            if card in dealt:
+                dealt.remove(card)
+        cards += dealt[: self.size - len(cards)]
         while len(cards) < self.size:
+            if luck is None:
+                raise MoreDiceNeeded
             cards.append(NextCard(tuple(cards)).throw(luck)[0])
         return sum(worth(card, self.ace) for card in cards), cards
 
