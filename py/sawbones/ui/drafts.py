@@ -146,6 +146,6 @@ def nudge(draft: Draft, field: AnyField, values: Values, part: int, by: int) -> 
 
 def _nudged(field: Number, text: str, by: int) -> str:
     try:
-        return field.show(field.nudge(int(field.parse(text)), by))
-    except (Refusal, ValueError):  # dice can't be stepped either
+        return field.show(field.nudge(field.parse(text), by))
+    except Refusal:
         return field.show(field.low if field.default is None else field.default)

@@ -35,6 +35,7 @@ from sawbones.engine.forms import (
     Numbers,
     Pick,
     Sequenced,
+    Search,
     Several,
     Split,
     Text,
@@ -53,6 +54,7 @@ from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
 _MOST_ON_A_LINE = 5
+_LEAP = 5  # for a number of each character's, such as their initiative
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
 _FOR_A_SEARCH = {"type": "search", "enterkeyhint": "search", "autocapitalize": "off"}
 _FIELD = Markup(div(".field", id="field-%s")["%s%s%s"])
@@ -168,7 +170,7 @@ class FieldPainter:
             text = self._shown(field)
             box = _FOR_A_DOCUMENT if field.longest > LONGEST_NOTES else {"rows": "4"}
             return textarea(common | box)["\n" if text.startswith("\n") else None, text]
-        kind = _FOR_A_SEARCH if type(field).__name__ == "Search" else {"autocapitalize": "words"}
+        kind = _FOR_A_SEARCH if isinstance(field, Search) else {"autocapitalize": "words"}
         return input(common | kind, value=self._shown(field), autocomplete="off")
 
     def _menu(self, field: Pick) -> Node:
@@ -218,7 +220,7 @@ class FieldPainter:
             return does(play.nudge, [owner.name, part, by], aria_label=said)[sign]
 
         box, whose = self._number_box(owner, number, text), self._whose(owner)
-        leap = number.leap
+        leap = number.leap or (_LEAP if whose else 0)
         controls = [
             step(-leap) if leap else None,
             step(-1),

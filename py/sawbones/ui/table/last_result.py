@@ -8,8 +8,9 @@ from markupsafe import Markup
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import Entry, Line, slot_name
 from sawbones.ui.commands import moving, play
-from sawbones.ui.parts.controls import does
-from sawbones.ui.parts.marks import dice, hand
+from sawbones.ui.parts.changes import moves, new_states
+from sawbones.ui.parts.controls import does, name_of
+from sawbones.ui.parts.marks import dice, hand, tags
 
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
 _SHOWN_WITH_CAUSES = 240
@@ -24,15 +25,38 @@ def result(campaign: Campaign) -> str:
 def _last(campaign: Campaign) -> Node:
     if campaign.undone:
         undone = campaign.undone[-1]
-        told = span[undone.summary] if undone.is_correction else _told(undone.steps[0].entry)
+        told: Node = span[undone.summary] if undone.is_correction else _told(undone.steps[0].entry)
         return [p[b["Undone: "], told], does(play.redo, aria_keyshortcuts="R")["Redo"]]
     if campaign.undo_is_a_correction:  # The bar says what Undo would take back.
         was = campaign.corrections[-1].undoing.steps[0].entry
         return p[b["You corrected this: "], span(".brief")[s[was.summary]]]
     for back, entry in enumerate(campaign.log.newest_first()):
         if not entry.minor or any(line.headline for line in entry.working):
-            return does(moving.working, f":{back}", "last")[_thrown(entry), _told(entry)]
+            told = _at_a_glance(campaign, entry, back) or [_thrown(entry), span[_told(entry)]]
+            return does(moving.working, f":{back}", "last")[told]
     return p[span[_first_thing_to_try(campaign)]]
+
+
+def _at_a_glance(campaign: Campaign, entry: Entry, back: int) -> Node:
+    """Draw what an entry did to the tracks of one character, if that is all that it was about."""
+    lines = [line for line in entry.working if line.headline]
+    people = {line.who for line in lines}
+    if len(people) != 1 or entry.until > entry.at or back >= len(campaign.earlier):
+        return None
+    (who,), view = people, campaign.game.view
+    before = campaign.position_before(back + 1)
+    after = campaign.position_before(back) if back else campaign.position
+    if who not in before.table.characters or who not in after.table.characters:
+        return None
+    if not (moved := moves(before, after, view, who)):
+        return None
+    grave = " ".join(line.text for line in lines if line.grave)
+    drawn = span(".glance", aria_hidden="true")[
+        span[b[name_of(after[who].name)], " ", ", ".join(moved)],
+        _thrown(entry),
+        b[grave] if grave else tags(new_states(before, after, view, who)),
+    ]
+    return [drawn, span(".visually-hidden")[entry.summary]]
 
 
 def _thrown(entry: Entry) -> Node:
