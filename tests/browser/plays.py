@@ -278,7 +278,7 @@ def mental_hit(gm, game):
 def end_the_conflict(gm, game):
     gm.sit_down(fight(game))
     gm.tap("End fight")
-    gm.tick_under("Wren", "Left out")
+    gm.tick("Wren")
     gm.tap("End the conflict")
     gm.expect_row("Mara", "Reflexes 8")
     gm.expect_row("Wren", "Unhurt")
@@ -343,10 +343,21 @@ def peril(gm, game):
 def life_force(gm, game):
     gm.sit_down(party(game))
     gm.tap_row("Boone")
-    gm.tap("Life Force")
+    gm.tap("Sweat, Tears")
     gm.tick("Tears")
     gm.tap_value(15)
     gm.expect_row("Boone", "Passed out")
+
+
+@plays("heal", "foregone")
+def give_blood_back(gm, game):
+    campaign = party(game)
+    play(campaign, "life_force", "Boone", points=9)
+    gm.sit_down(campaign)
+    gm.tap_row("Boone")
+    gm.tap("Heal")
+    gm.tap_value(4)
+    gm.expect_row("Boone", "Blood 45/50")
 
 
 @plays("pay", "foregone")

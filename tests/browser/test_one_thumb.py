@@ -46,12 +46,26 @@ def scrolled(pane):
 
 
 @each_game
-def test_eight_rows_fit(gm, game):
-    gm.sit_down(aftermath(game, mooks=4))
+def test_four_characters_and_three_mooks_fit_under_the_turn_order(gm, game):
+    campaign = party(game, mooks=3)
+    play(campaign, "turn_order", who=campaign.names)
+    gm.sit_down(campaign).hit(VICTIM[game])
     rows = gm.page.locator("[data-character]").all()
-    assert len(rows) == 8
+    assert len(rows) == 7
     for row in rows:
         expect(row).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_drag_cannot_reload_the_page(gm):
+    expect(gm.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_a_refusal_is_not_left_for_the_next_sheet_to_announce(gm):
+    gm.sit_down(party("sirius")).tap("Time")
+    gm.tap_value("next")
+    expect(gm.page.locator("#dialog-announce")).not_to_be_empty()
+    gm.tap("Close", "Add")
+    expect(gm.page.locator("#dialog-announce")).to_be_empty()
 
 
 def test_a_modifier_of_minus_three_is_tapped(gm):
@@ -261,8 +275,9 @@ def test_a_notice_can_be_used_while_a_sheet_is_up(new_gm):
     gm.expect_form("hit")
 
 
-def test_a_button_that_stays_put_can_be_tapped_twice_quickly(gm):
+@pytest.mark.parametrize(("name", "entries"), [("Pay", 1), ("Next round", 1), ("Undo", -2)])
+def test_only_undo_counts_both_taps_of_a_double_tap(gm, name, entries):
     campaign = fight("foregone")
     gm.sit_down(campaign)
-    double_tap(gm, gm.page.get_by_role("button", name="Pay").first)
-    assert len(gm.saved().log) == len(campaign.log) + 2
+    double_tap(gm, gm.page.get_by_role("button", name=name).first)
+    assert len(gm.saved().log) == len(campaign.log) + entries

@@ -43,13 +43,13 @@ def play_gamers(gm):
     gm.end_the_fight()
     gm.tap("Time")
     gm.tap_value("next")
-    expect(gm.row("Ana")).to_contain_text("END 3/")
+    expect(gm.row("Ana")).to_contain_text("Endurance 3/")
 
     gm.treat("Ana")
     gm.tap("Give first aid")
     gm.tap_value(9)
     gm.answer_everything()
-    expect(gm.row("Ana")).to_contain_text("END 4/")
+    expect(gm.row("Ana")).to_contain_text("Endurance 4/")
 
 
 def play_foregone(gm):

@@ -63,7 +63,7 @@ def test_a_condition_used_before_takes_four_for_three_rounds(gm, game):
     play(campaign, "condition", f"{MOOK[game]} 1", name="Hexed", amount=1)
     gm.sit_down(campaign).tap_row(VICTIM[game])
     gm.tap("Condition", "Hexed", "3")
-    expect(gm.row(VICTIM[game])).to_contain_text("Hexed, 3 rounds left")
+    expect(gm.row(VICTIM[game])).to_contain_text("Hexed · 3 rounds")
     assert gm.taps <= 4
 
 
@@ -99,9 +99,9 @@ def test_an_order_is_tapped_and_a_group_folds(gm):
     gm.sit_down(party("sirius", mooks=2)).tap("Set a turn order", "Guards group of 2", "Kit")
     gm.tap("Use this order")
     expect(gm.row("Guard 2")).to_contain_text("Their turn")
-    gm.tap("Guards")
+    gm.tap("Guards · 2 of 2 standing")
     expect(gm.row("Guard 2")).to_have_count(0)
-    gm.tap("Guards Their turn 2 of 2 standing", "Next turn")
+    gm.tap("Guards · 2 of 2 standing · Their turn", "Next turn")
     expect(gm.row("Kit")).to_contain_text("Their turn")
     expect(gm.row("Guard 2")).to_be_visible()
 

@@ -84,6 +84,26 @@ def test_a_grenade_takes_three_more_than_its_victims_and_one_to_undo(gm, game):
     assert gm.saved().table == gm.arrived_at
 
 
+@pytest.mark.parametrize("game", ["sirius", "foregone"])
+def test_any_damage_to_99_takes_four_and_healing_three(gm, game):
+    campaign = party(game, dice="app")
+    victim, track = VICTIM[game], {"sirius": "fatal", "foregone": "blood"}[game]
+    gm.sit_down(campaign).tap_row(victim)
+    if game == "sirius":
+        gm.tap("More: Points of damage", "90+", "97")
+    else:
+        gm.tap("90", "7")
+        gm.tap_value("normal")
+    assert 97 in gm.saved().last_entry.inputs.values()
+    assert gm.taps == 4
+
+    play(campaign, "correct", victim, **{track: 8})
+    gm.sit_down(campaign).tap_row(victim)
+    gm.tap("Heal", "5")
+    assert gm.saved().state(victim)[track] == 13
+    assert gm.taps == 3
+
+
 @each_game
 def test_ending_the_fight_takes_two(gm, game):
     gm.sit_down(as_usual(fight(game, mooks=6)))
@@ -159,6 +179,7 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     assert "You rolled" not in by_the_app
 
     gm.tap_row(f"{MOOK[game]} 2")
+    gm.tap("Help")
     gm.choose("Dice", "table")
     gm.taps = 0
     gm.tap_value(blow, roll)

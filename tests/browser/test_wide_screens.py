@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browser.harness import PHONE
 from browser.inspection import axe_findings, clipped_controls, sideways_scrollers, small_controls
-from browser.positions import BLOWS, VICTIM, aftermath, fight, party
+from browser.positions import BLOWS, VICTIM, aftermath, fight, party, play
 from saves.samples import GAMES
 
 pytest_plugins = ["browser.phones"]
@@ -96,6 +96,26 @@ def test_hits_by_keyboard_from_the_first_moment(new_gm):
     expect(gm.result).to_contain_text("Kit takes 7")
     press(gm, "ArrowRight", "Enter", "1", "2", "Backspace", "Backspace", "4", "Enter")
     expect(gm.result).to_contain_text("Juno takes 4")
+
+
+def test_a_click_on_next_turn_leaves_enter_for_the_hit(gm):
+    campaign = party("sirius")
+    play(campaign, "turn_order", who=campaign.names)
+    gm.page.set_viewport_size(LAPTOP)
+    gm.sit_down(campaign).button("Next turn").click()
+    press(gm, "Enter", "7", "Enter")
+    expect(gm.result).to_contain_text("Kit takes 7")
+    assert gm.saved().table.turn == campaign["Juno"].id
+
+
+def test_the_victims_and_the_safest_answer_are_in_sight_on_a_phone_on_its_side(gm):
+    gm.page.set_viewport_size(LANDSCAPE)
+    gm.sit_down(fight("gamers", mooks=6)).tap("Hit several")
+    gm.tick("Mara")
+    for control in gm.sheet.locator(".chip, button[value]").all():
+        expect(control).to_be_in_viewport(ratio=0.99, timeout=1000)
+    gm.tap_value("small", 4)
+    expect(gm.question.locator(".primary[value]")).to_be_in_viewport(ratio=0.99)
 
 
 def test_arrows_follow_two_columns_of_rows(gm):

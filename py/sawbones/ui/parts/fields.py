@@ -43,12 +43,12 @@ from sawbones.engine.forms import (
 )
 from sawbones.engine.limits import LONGEST_NOTES
 from sawbones.engine.odds import Hint
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, group_slot
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts import number_keys
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
-from sawbones.ui.parts.marks import face, icon
+from sawbones.ui.parts.marks import face, icon, mook_face
 from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
@@ -77,10 +77,12 @@ class FieldPainter:
     def _by_name(self) -> dict[str, AnyCharacter]:
         return {character.name: character for character in self.cast.values()}
 
-    def _whose(self, field: AnyField) -> AnyCharacter | None:
-        """Some forms have a field for each character, under their name."""
+    def _whose(self, field: AnyField) -> Markup | None:
+        """Some forms have a field for each character or group, which then gets their face."""
+        if field.name == group_slot(field.label):
+            return mook_face(field.label[:1])
         character = self._by_name.get(field.label)
-        return character if character and field.name.endswith(character.id) else None
+        return face(character) if character and field.name.endswith(character.id) else None
 
     def fields(self, fields: Sequence[AnyField]) -> Iterator[Node]:
         section = ""
@@ -207,7 +209,7 @@ class FieldPainter:
         layout = layout or ("crowded" if len(chips) > _MOST_ON_A_LINE else None)
         whose = self._whose(field)
         return fieldset(class_="theirs" if whose else None)[
-            legend[face(whose) if whose else None, name_of(field.label)],
+            legend[whose, name_of(field.label)],
             _shortcuts(field) if isinstance(field, Several) else None,
             div(class_=["chips", layout])[chips],
         ]
@@ -228,7 +230,7 @@ class FieldPainter:
             step(1),
             step(leap) if leap else None,
         ]
-        name = span(aria_hidden="true")[face(whose) if whose else None, number.label]
+        name = span(aria_hidden="true")[whose, number.label]
         return div(".stepper")[name, div[controls]]
 
     def _number_box(self, owner: AnyField, number: Number, text: str) -> Node:

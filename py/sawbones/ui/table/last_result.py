@@ -54,7 +54,7 @@ def _at_a_glance(campaign: Campaign, entry: Entry, back: int) -> Node:
     drawn = span(".glance", aria_hidden="true")[
         span[b[name_of(after[who].name)], " ", ", ".join(moved)],
         _thrown(entry),
-        b[grave] if grave else tags(new_states(before, after, view, who)),
+        b[grave] if grave else tags(new_states(before, after, view, who)[:1]),
     ]
     return [drawn, span(".visually-hidden")[entry.summary]]
 
