@@ -15,10 +15,13 @@ def headlines(table):
     return [line for line in table.last_entry.working if line.headline]
 
 
-def test_a_long_result_keeps_a_characters_lines_in_their_order():
+def test_a_glance_at_one_character_has_everything_grave_whole():
     table = table_of("sirius", **{"Kit of the Outer Belt": {}})
     play(table, "hit", table.names, points=10, answers=["fail", "permanent_injury", "Brawn", 3])
-    assert 'class="brief"' in result(table)
+    in_sight = result(table).partition("visually-hidden")[0]
+    grave = [line.text for line in headlines(table) if line.grave]
+    assert grave
+    assert all(text in in_sight for text in grave)
     assert table.last_entry.summary in said(table)
 
 

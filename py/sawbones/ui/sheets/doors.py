@@ -31,6 +31,8 @@ def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
     if where not in ("time", "add") or len(ways := _offered(campaign, where)) < 2:
         return None
     given = _whereabouts(sheet, form) if where == "add" else {}
+    if given.get("off_stage"):
+        given["role"] = "game_master"  # whoever is kept from the players is not one of them
     # Mooks are added most often, and theirs is the form that Add opens.
     ways.sort(key=lambda way: way.id != "add_mooks")
     return _SWITCH[
