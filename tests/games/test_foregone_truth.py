@@ -140,8 +140,10 @@ def test_waiting_names_only_what_it_leaves_and_nothing_of_the_dead():
     play(table, "peril", "Doc", track="injury", levels=2)
     play(table, "life_force", "Doc", points=90)
     assert [it for it in notes(table, "wait") if it.startswith("Waiting won't")] == [
-        "Waiting won't heal lost Blood, Sweat or Tears, which you give back by hand. "
-        "That goes for Ada."
+        (
+            "Waiting won't heal lost Blood, Sweat or Tears, which you give back by hand. "
+            "That goes for Ada."
+        )
     ]
     play(table, "wait", until="healed")
     assert state(table, "Ada", "wound", "conscious") == (0, False)
@@ -315,6 +317,7 @@ def test_whatever_was_played_a_damage_button_says_what_the_hit_does():
             name, blow = victim.name, {"blood": luck.choice([0, 0, 20, 70]), "attack": "shooting"}
             (said,) = hints(table, "hit", "damage", who=[name], **blow)["maximum"] or [""]
             was_up, trial = state(table, name, "conscious"), Campaign(table.game, table.table)
+            was_doomed = victim.patient.wound.pending > 0  # a button tells only what is new
             if victim.patient.wound.pending < MOST_PENDING:
                 play(trial, "hit", name, damage="maximum", **blow)
                 is_up, is_dead = state(trial, name, "conscious", "dead")
@@ -324,7 +327,8 @@ def test_whatever_was_played_a_damage_button_says_what_the_hit_does():
                     "dies": is_dead,
                     "passes out": was_up and not is_up and not is_dead,
                     "will pass out": is_up and not stays_up,
-                    f"reaches level\u00a0{level}": was_up == stays_up and not is_dead,
+                    f"reaches level\u00a0{level}": not is_dead
+                    and (was_up == stays_up or was_doomed),
                     "": level == 5 or not stays_up,
                 }
                 assert true[said]

@@ -294,9 +294,7 @@ def test_triage_puts_trauma_care_first_and_says_why_not_first_aid():
     assert state(table, "Mara", "physical") == "up"
 
 
-def test_triage_gives_each_tracks_own_chance_at_rest():
+def test_the_card_for_resting_gives_the_day_of_the_forecast():
     table = mara(sheet=MARA | {"grit": 12}, strength=3, mind=3)
-    assert (
-        "42% chance to heal some physical injury and 83% chance to heal some mental"
-        in treatments(table, "Mara")["Rest"].gain
-    )
+    (forecast,) = advice(table, "rest", Forecast)
+    assert f"about {forecast.day_reaching(5)} days" in treatments(table, "Mara")["Rest"].gain

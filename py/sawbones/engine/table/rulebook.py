@@ -79,7 +79,8 @@ class Rulebook:
         self.conditions = self.rule("conditions", "assumed", "Conditions").says(
             "A condition that the table names is only a reminder. It changes no roll or number. "
             "With a turn order, one that lasts some rounds ends when the turn on which it was "
-            "given has come round that many times. With none, the round that is on is the first."
+            "given has come round that many times. With none, the round that is on is the first. "
+            "The table may instead end it with this round, or as someone's turn starts or ends."
         )
         self.off_stage = self.rule("off_stage", "assumed", "Off stage").says(
             "Someone off stage takes no part in a fight. Time passes for them as for anyone."

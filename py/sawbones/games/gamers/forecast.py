@@ -4,9 +4,11 @@ The chance of each outcome and what each outcome does are found apart, and state
 are merged. Playing whole days for every patient in every setting would take seconds.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from sawbones.engine.limits import DAY
@@ -24,6 +26,8 @@ from .numbers import ATTRIBUTES, RECOVERY, SEVERITY_DM, UNCONSCIOUS, Outcome
 from .patient import GamersPosition, GamersScene, Patient, Person, Track
 from .recuperation import Carer, carers_check, dms_of, recover
 from .sheet import RULES
+
+HORIZON = 60  # days
 
 
 class Healing(NamedTuple):
@@ -87,11 +91,16 @@ def _outcomes(kind: str, skill: int | None, *dms: Term) -> Odds[Outcome]:
     return walk(stand_in(RULES, RULES.usual), roll)
 
 
-def once_awake(injury: Injury, house_rules: GamersHouseRules) -> Injury:
+def _once_awake(injury: Injury, house_rules: GamersHouseRules) -> Injury:
     return _after(injury, house_rules, None) if 0 in injury.now else injury
 
 
-def roll_odds(injury: Injury, surroundings: int, skill: int | None = None) -> Odds[Outcome]:
+def wakes_unhurt(position: GamersPosition, person: Person) -> bool:
+    injuries = (injury_of(person, kind) for kind in person.patient.hurt_tracks)
+    return all(_once_awake(injury, position.house_rules).is_healed() for injury in injuries)
+
+
+def _roll_odds(injury: Injury, surroundings: int, skill: int | None = None) -> Odds[Outcome]:
     dms = dms_of(injury.kind, injury.full, injury.most_zeros, surroundings)
     return _outcomes(injury.kind, skill, *dms)
 
@@ -107,11 +116,11 @@ def outlook(
 
     def day(injury: Injury) -> Work[list[Move[Injury]]]:
         yield None
-        if (awake := once_awake(injury, house_rules)).is_healed():
+        if (awake := _once_awake(injury, house_rules)).is_healed():
             return [move(awake, 1, Fraction(1))]
         return [
             move(_after(awake, house_rules, outcome) if RECOVERY[outcome] else awake, 1, chance)
-            for outcome, chance in roll_odds(awake, surroundings, skill).chances.items()
+            for outcome, chance in _roll_odds(awake, surroundings, skill).chances.items()
         ]
 
     # A run of balls-ups can zero anyone, so the rules of waking always play some part.
@@ -119,4 +128,23 @@ def outlook(
     used |= {rules.SCAR} if start.now.count(0) > UNCONSCIOUS else set()
     by_time = Chain(day).by_time([move(start, 0, Fraction(1))], Effort())
     by_day = (chance for chance in at_intervals(by_time, 1) if chance is not None)
-    return Healing(by_day, roll_odds(start, surroundings, skill).rules_used | used)
+    return Healing(by_day, _roll_odds(start, surroundings, skill).rules_used | used)
+
+
+def healing(
+    position: GamersPosition,
+    person: Person,
+    surroundings: int,
+    carers_skills: Iterable[tuple[str, int | None]],
+) -> Healing:
+    """The tracks heal apart, so their chances multiply."""
+    tracks = [outlook(position, person, kind, surroundings, skill) for kind, skill in carers_skills]
+    days = zip(*(track.by_day for track in tracks), strict=True)
+    used = frozenset({rules.REST_DAY, rules.QUICKIE}).union(*(each.rules_used for each in tracks))
+    return Healing((prod(others, start=first) for first, *others in days), used)
+
+
+def likely_day(by_day: Iterable[Fraction]) -> int:
+    """Return the first day with an even chance, or the day after the horizon."""
+    ahead = enumerate(islice(by_day, HORIZON + 1))
+    return next((day for day, chance in ahead if 2 * chance >= 1), HORIZON + 1)

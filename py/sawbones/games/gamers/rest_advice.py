@@ -1,26 +1,21 @@
 """Beside a Rest form: each patient's forecast, and what other places and carers would give."""
 
-from collections.abc import Iterable, Iterator
-from fractions import Fraction
+from collections.abc import Iterator
 from itertools import islice
-from math import prod
 from typing import NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.actions.waiting_advice import fight_first
 from sawbones.engine.odds import Advice, Forecast, Hint, Note
 
-from . import rulebook as rules
-from .forecast import Healing, outlook
+from .forecast import HORIZON, Healing, healing, likely_day
 from .numbers import ATTRIBUTES, SEVERELY_WOUNDED, SURROUNDINGS, UNCONSCIOUS
 from .patient import GamersPosition, Person, state_words
 from .recuperation import Carer
 from .rest import NOBODY, Rest, Stay, can_heal, input_name
 from .zeros import loss_words
 
-HORIZON = 60  # days
 MOST_CARERS_COMPARED = 8
-_EVEN = Fraction(1, 2)
 
 
 class _Case(NamedTuple):
@@ -72,12 +67,6 @@ def _describe(person: Person) -> str:
     return f"{words.plural(patient.points_to_heal, 'point')} to heal{history}"
 
 
-def _likely_day(by_day: Iterable[Fraction]) -> int:
-    """Return the first day with an even chance, or the day after the horizon."""
-    ahead = enumerate(islice(by_day, HORIZON + 1))
-    return next((day for day, chance in ahead if chance >= _EVEN), HORIZON + 1)
-
-
 class _Forecaster:
     def __init__(self, position: GamersPosition, rest: Rest) -> None:
         self.position = position
@@ -89,13 +78,13 @@ class _Forecaster:
 
     def forecast(self, who: str, stay: Stay, days: int) -> Iterator[Advice]:
         case, by_day = self._case(who, stay), []
-        healing = self._healing(case)
-        for chance in islice(healing.by_day, days + 1):
+        ahead = self._healing(case)
+        for chance in islice(ahead.by_day, days + 1):
             by_day.append(chance)
             yield None
-        self.likely_days[case] = _likely_day(by_day)
+        self.likely_days[case] = likely_day(by_day)
         patient = self.position[who]
-        yield Forecast(patient.name, _describe(patient), by_day, healing.rules_used)
+        yield Forecast(patient.name, _describe(patient), by_day, ahead.rules_used)
 
     def comparisons(self, place: int, stay: Stay) -> Iterator[Advice]:
         """Label each of the surroundings and carers with the slowest patient's likely day."""
@@ -105,7 +94,7 @@ class _Forecaster:
             slowest = 0
             for who in patients:
                 if (case := self._case(who, instead)) not in self.likely_days:
-                    self.likely_days[case] = _likely_day(self._healing(case).by_day)
+                    self.likely_days[case] = likely_day(self._healing(case).by_day)
                 if (slowest := max(slowest, self.likely_days[case])) > HORIZON:
                     break
                 yield None
@@ -134,12 +123,4 @@ class _Forecaster:
         return _Case(who, stay.surroundings, skills)
 
     def _healing(self, case: _Case) -> Healing:
-        patient = self.position[case.who]
-        tracks = [
-            outlook(self.position, patient, track, case.surroundings, skill)
-            for track, skill in case.carers_skills
-        ]
-        days = zip(*(it.by_day for it in tracks), strict=True)
-        all_healed = (prod(others, start=first) for first, *others in days)
-        used = frozenset({rules.REST_DAY, rules.QUICKIE}).union(*(it.rules_used for it in tracks))
-        return Healing(all_healed, used)
+        return healing(self.position, self.position[case.who], *case[1:])

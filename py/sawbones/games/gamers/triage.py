@@ -10,7 +10,7 @@ from sawbones.engine.play import filled_in, read_form
 
 from . import rulebook as rules
 from .care import Care, FirstAid, TraumaCare
-from .forecast import injury_of, once_awake, roll_odds
+from .forecast import HORIZON, healing, likely_day, wakes_unhurt
 from .numbers import BALLS_UP_INJURY, RECOVERY, SURROUNDINGS, UNCONSCIOUS, Outcome
 from .patient import LEFT_OUT, GamersPosition, GamersScene, Person, on_track, state_words
 from .rest import Rest, can_heal
@@ -105,12 +105,8 @@ def treatments(
                 yield wait
     if person.timers:
         yield _waiting(position, person)
-    if can_heal(person):
-        usual = (dm for dm in SURROUNDINGS if str(dm) == remembered.get("surroundings"))
-        is_settled = person.patient.rested_at > 0
-        yield from _resting(
-            position, person, person.patient.surroundings if is_settled else next(usual, 0)
-        )
+    if can_heal(person) and not wakes_unhurt(position, person):
+        yield _resting(position, person, remembered)
 
 
 def _offer(care: Care) -> Offer:
@@ -161,20 +157,18 @@ def _waiting(position: GamersPosition, person: Person) -> Treatment:
     return Treatment(wait_offer(waking.at), gain, risk, "", worth, ahead.rules_used)
 
 
-def _resting(position: GamersPosition, person: Person, surroundings: int) -> Iterator[Treatment]:
-    gains, used = [], {rules.REST_DAY, rules.QUICKIE}
-    for kind in person.patient.hurt_tracks:
-        injury = once_awake(injury_of(person, kind), position.house_rules)
-        roll = roll_odds(injury, surroundings)
-        if not injury.is_healed() and (heals := roll.of(lambda outcome: RECOVERY[outcome] > 0)):
-            gains.append(f"{words.percent(heals)} chance to heal some {kind} injury")
-            used |= roll.rules_used
-    if gains:
-        # The form starts with the party ticked, so anyone else must be named.
-        is_ticked = person.in_party and person.patient.rested_at != LEFT_OUT
-        offer = Offer("Rest", Rest() if is_ticked else Rest(resting=[person.id]))
-        how = f"Each day in “{SURROUNDINGS[surroundings]}” surroundings, with no carer"
-        risk = f"A balls-up does {-RECOVERY['balls-up']} more injury"
-        if losses := losses_on_waking(person):
-            risk = f"On waking, {words.listed(losses)}. {risk}"
-        yield Treatment(offer, f"{how}: {words.listed(gains)}", risk, "", -1, frozenset(used))
+def _resting(position: GamersPosition, person: Person, remembered: Mapping[str, str]) -> Treatment:
+    patient = person.patient
+    usual = next((dm for dm in SURROUNDINGS if str(dm) == remembered.get("surroundings")), 0)
+    surroundings = patient.surroundings if patient.rested_at > 0 else usual
+    ahead = healing(position, person, surroundings, [(kind, None) for kind in patient.hurt_tracks])
+    days = likely_day(ahead.by_day)
+    time = f"over {HORIZON} days" if days > HORIZON else f"about {words.plural(days, 'day')}"
+    gain = f"Heals in {time} in “{SURROUNDINGS[surroundings]}” surroundings, with no carer"
+    risk = f"A balls-up does {-RECOVERY['balls-up']} more injury"
+    if losses := losses_on_waking(person):
+        risk = f"On waking, {words.listed(losses)}. {risk}"
+    # Anyone whom the form doesn't start with must be named.
+    is_ticked = person.in_party and patient.rested_at != LEFT_OUT
+    offer = Offer("Rest", Rest() if is_ticked else Rest(resting=[person.id]))
+    return Treatment(offer, gain, risk, "", -1, ahead.rules_used)
