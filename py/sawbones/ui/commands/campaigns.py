@@ -133,21 +133,29 @@ def dismiss_shedding(screen: Screen, _tap: Tap) -> None:
 
 @command("take_over")
 def take_over(screen: Screen, _tap: Tap) -> None:
-    library = screen.library
-    had_unsaved_play = bool(library.unsaved)
+    """Become the tab that writes. If another tab interrupted some typing, carry on with it."""
+    if not screen.elsewhere:
+        _become_writer(screen)
+        return
     form = screen.sheet if isinstance(screen.sheet, FormSheet) else None
     form_is_for = screen.playing.id if form else ""
     # These may have text in a box, and show nothing that the other tab can have changed.
     pages = [page for page in screen.pages if page.kind.arrival or isinstance(page, NamingPage)]
-    screen.show(None)
-    library.become_writer()
-    library.fork_unsaved()
-    screen.elsewhere = False
-    reopen_last(screen, rather=form_is_for)
+    _become_writer(screen, form_is_for)
     screen.pages = pages
     if screen.campaign and screen.campaign.id == form_is_for:
         screen.sheet = form
         unfinished_forms.follow_play(screen)
+
+
+def _become_writer(screen: Screen, rather: str = "") -> None:
+    library = screen.library
+    had_unsaved_play = bool(library.unsaved)
+    screen.show(None)
+    library.become_writer()
+    library.fork_unsaved()
+    screen.elsewhere = False
+    reopen_last(screen, rather)
     if had_unsaved_play:
         screen.say(
             "The play that this tab couldn't save is now a second copy, under Campaigns.", "warn"
