@@ -7,6 +7,7 @@
   const CAMPAIGN = "sawbones:campaign:";
   const PAGE = "sawbones:page:";
   const DELETED = "sawbones:deleted:";
+  const TEMPLATES = "sawbones:templates:";
 
   const say = (text) => (document.getElementById("boot-detail").textContent = text);
 
@@ -45,7 +46,15 @@
       }
     }
 
+    const libraries = [];
+    for (const key of keys.filter((key) => key.startsWith(TEMPLATES))) {
+      const text = localStorage.getItem(key);
+      if (parses(text)) libraries.push(`${JSON.stringify(key.slice(TEMPLATES.length))}:${text}`);
+      else unreadable[key] = text;
+    }
+
     const fields = ['"app":"sawbones"', `"campaigns":[${campaigns.join(",")}]`];
+    if (libraries.length) fields.push(`"templates":{${libraries.join(",")}}`);
     if (Object.keys(unreadable).length) fields.push(`"unreadable":${JSON.stringify(unreadable)}`);
     return `{${fields.join(",")}}`;
   }

@@ -126,8 +126,8 @@ def test_a_miniature_that_has_come_free_is_used_again():
     ("name", "group"),
     [
         ("Marine", "Marines"),
-        ("Boss", "Bosses"),
-        ("Mercenary", "Mercenaries"),
+        ("Boss", "Boss group"),
+        ("Mercenary", "Mercenary group"),
         ("Cowboy", "Cowboys"),
         ("Crossbowman", "Crossbowman group"),
         ("Wolf", "Wolf group"),
@@ -136,7 +136,7 @@ def test_a_miniature_that_has_come_free_is_used_again():
         ("Страж", "Страж group"),
     ],
 )
-def test_a_group_gets_a_real_plural_or_none(name, group):
+def test_a_group_gets_a_plain_s_or_no_plural(name, group):
     assert group_of_many(name) == group
 
 
@@ -151,7 +151,7 @@ def test_party_in_any_case_is_the_one_party():
 def test_a_template_shows_its_numbers():
     table = table_of("sirius")
     play(table, "new_template", name="Knight", brawn=0, armor=3, shock_armor=True)
-    knight = table.fields("add_mooks")[0].choices[-1]
+    (knight,) = [it for it in table.fields("add_mooks")[0].choices if it.label == "Knight"]
     assert knight.hint == "Brawn 0, First Aid dice 2, Armor 3, Shock armor"
 
 

@@ -162,7 +162,7 @@ SPOILS = [
     ("gamers", lambda s: patient(s).update(on_stage=0), "on_stage: it should be true or false"),
     ("gamers", lambda s: patient(s).pop("notes"), "notes: it is missing"),
     ("gamers", lambda s: patient(s).update(hp=3), "hp: this doesn't belong here"),
-    ("gamers", lambda s: s["log"][0]["lines"][0].pop(), "should have 8 parts"),
+    ("gamers", lambda s: s["log"][0]["lines"][0].pop(), "should have 10 parts"),
     ("gamers", lambda s: s["log"][0]["inputs"].update(x=[None]), "not a value that an action"),
     ("foregone", lambda s: s["table"]["house_rules"].update(ace=True), "house_rules › ace"),
     ("sirius", lambda s: s.update(unfinished=["hit"]), "unfinished: it should have 4 parts"),

@@ -250,8 +250,8 @@ def test_tabs_opened_with_no_room_for_the_pen_still_take_turns():
     store = MemoryStore(quota=0)
     first, second = FakePhone(store), FakePhone(store)
     store.quota = None
-    first.tap("Sample party: GAMERS")
-    second.tap("Sample party: GAMERS")
+    first.send("sample", "gamers")
+    second.send("sample", "gamers")
     assert "open in another tab" in second.text
 
 

@@ -123,6 +123,13 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text).strip()
 
 
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFKD", text.replace("’", "'"))
+    return "".join(letter for letter in parts if not unicodedata.combining(letter))
+
+
 def folded(name: str) -> str:
     """Names that look the same at the table come out equal."""
     return unicodedata.normalize("NFKC", visible(name)).casefold()

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from sawbones.engine import texts
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import messages, undo_packs, untrusted
+from sawbones.saves import messages, template_libraries, undo_packs, untrusted
 from sawbones.saves.history import read_every_step
 from sawbones.saves.pages import LARGEST_PAGE, PackedPage
 from sawbones.saves.reading import UNDO_IS_SHORTER, costing_only, read_campaign
@@ -19,7 +19,18 @@ LARGEST_LOG = 250 * untrusted.MEGABYTE  # unpacked; several times what fills a b
 
 def dumps(*campaigns: Campaign) -> str:
     """Return a backup of whole campaigns: log, undo history and open question included."""
-    return write_backup(campaigns, [], {})
+    if not 0 < len(campaigns) <= MOST_CAMPAIGNS:
+        raise Refusal(f"A backup holds from 1 to {MOST_CAMPAIGNS:,} campaigns.")
+    text = write_backup(campaigns, [], {})
+    try:
+        untrusted.check_size(len(text))
+        _room_left([part for campaign in campaigns for part in _packed(campaign)], LARGEST_LOG)
+    except Refusal:
+        raise Refusal(
+            "That is more than one backup can hold, so it could never be imported. "
+            "Back up fewer campaigns at a time."
+        ) from None
+    return text
 
 
 def write_backup(
@@ -28,8 +39,10 @@ def write_backup(
     """Keep as many undo steps as leave the file small enough to import."""
     writers = [Writer(campaign) for campaign in campaigns]
     steps = max((len(it.earlier) + len(it.undone) for it in campaigns), default=0)
+    templates = template_libraries.for_a_backup(campaigns)
     while True:
-        text = _wrap([*(writer.bundle(steps) for writer in writers), *as_stored], unreadable)
+        bundles = [*(writer.bundle(steps) for writer in writers), *as_stored]
+        text = _wrap(bundles, unreadable, templates)
         if len(text) <= untrusted.LARGEST_FILE or steps == 0:
             return text
         steps //= 2
@@ -44,8 +57,9 @@ def is_json(bundle: str) -> bool:
     return True
 
 
-def _wrap(bundles: list[str], unreadable: dict[str, str]) -> str:
-    rest = f',"unreadable":{json.dumps(unreadable)}' if unreadable else ""
+def _wrap(bundles: list[str], unreadable: dict[str, str], templates: str = "") -> str:
+    rest = f',"templates":{templates}' if templates else ""
+    rest += f',"unreadable":{json.dumps(unreadable)}' if unreadable else ""
     return f'{{"app":"sawbones","campaigns":[{",".join(bundles)}]{rest}}}'
 
 
@@ -87,7 +101,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
         try:
             campaign, flaws = read_campaign(bundle)
             pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
-            room = _room_left([*pages, *undo_packs.packs_of(campaign.earlier)], room)
+            room = _room_left(_packed(campaign), room)
             with costing_only(UNDO_IS_SHORTER, flaws):
                 read_every_step(campaign)
             for done, page in enumerate(pages, 1):
@@ -102,7 +116,13 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
             problems += [f"{which}: {flaw}" if which else flaw for flaw in flaws]
     if not campaigns:
         raise Refusal(problems[0] if problems else "The backup has no campaigns in it.")
+    problems += template_libraries.hand_out(backup.get("templates", {}), campaigns)
     return campaigns, problems
+
+
+def _packed(campaign: Campaign) -> list[PackedPage | undo_packs.Pack]:
+    pages = (page for page in campaign.log.pages if isinstance(page, PackedPage))
+    return [*pages, *undo_packs.packs_of(campaign.earlier)]
 
 
 def _room_left(packed: list[PackedPage | undo_packs.Pack], room: int) -> int:

@@ -7,7 +7,9 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import untrusted
 
 _CURLY = "\u201c\u201d\u201e\u00ab\u00bb"
-_OPENING = re.compile(rf'\{{[\s>]*+(?:["{_CURLY}]|&quot;)\s*+(?:app|campaigns|unreadable)\b')
+_OPENING = re.compile(
+    rf'\{{[\s>]*+(?:["{_CURLY}]|&quot;)\s*+(?:app|campaigns|templates|unreadable)\b'
+)
 # Each change that chat and mail apps make, and what it leaves where the JSON stops making sense.
 _CHANGES = {
     "made its quotation marks curly": f"[{_CURLY}]",

@@ -4,10 +4,11 @@ from typing import Protocol
 
 QUOTA = 5_242_880  # letters, for the whole origin
 
-# Keys, or how they begin. static/js/rescue.js reads the first three too.
+# Keys, or how they begin. static/js/rescue.js reads the first four too.
 CAMPAIGN = "sawbones:campaign:"
 PAGE = "sawbones:page:"
 DELETED = "sawbones:deleted:"
+TEMPLATES = "sawbones:templates:"
 CURRENT = "sawbones:current"
 WRITER = "sawbones:pen"  # names the one tab that may write
 PROBE = "sawbones:probe"  # written and removed at once, to see whether there is room

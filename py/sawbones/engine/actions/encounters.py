@@ -1,6 +1,6 @@
 """Whole groups: bringing one on stage, sending it off, copying it and dismissing it."""
 
-from sawbones.engine.actions.names import group_like, name_for_a_copy, names_in_brief
+from sawbones.engine.actions.names import group_like, names_for_copies, names_in_brief
 from sawbones.engine.actions.roster import OFF_STAGE, REMOVED_WITH_OTHERS, seat_in
 from sawbones.engine.actions.templates import ADDED, Added, unhurt
 from sawbones.engine.actions.turn_order import join_turn_order
@@ -77,11 +77,12 @@ class CopyGroup(Action, id="copy_group", about=About("Copy a group", "Copy", boo
     off_stage: bool = entered(OFF_STAGE.but(default=True))
 
     def play(self, scene: AnyScene) -> None:
-        copies = []
-        for original in _members(scene, self.group):
+        originals, copies = _members(scene, self.group), []
+        names = names_for_copies(scene.table, originals)
+        scene.expect([name for name, _ in names])
+        for original, (name, label) in zip(originals, names, strict=True):
             if original.in_party:
                 raise Refusal(f"{original.name} is a player's character, and can't be copied.")
-            name, label = name_for_a_copy(scene.table, original)
             copy = Character("", name, unhurt(scene, original), role=original.role, label=label)
             copy.notes, copy.shared_notes = original.notes, original.shared_notes
             copies.append(seat_in(scene, copy, self.name, self.off_stage))

@@ -13,10 +13,10 @@ COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "White", "Orange", "Purple
 _ROOM_FOR_A_LABEL = len(" Yellow 99")
 _MOST_LISTED = 12
 
-# English has no rule for these endings: crossbowmen but shamans, wolves but chiefs.
-_HAS_NO_SURE_PLURAL = re.compile(
-    r"([^a-z]|[^s]s|[fioz]|fe|ch|m[ae]n|um|sheep|deer|fish|folk|kin|child|mouse|louse|goose|moose"
-    r"|foot|tooth|\box|person|people|undead|police)$|[ -](of|at|in|with|the)[ -]"
+# Only a plain "s" is ever added to a name, and these endings might need something else.
+_TAKES_MORE_THAN_AN_S = re.compile(
+    r"([^a-z]|[fiosxz]|[^aeou]y|[cs]h|fe|m[ae]n|um|ouse|oose|ee[pr]|folk|kin|child|undead)$"
+    r"|[ -](of|at|in|with|the)[ -]"
 )
 
 
@@ -48,12 +48,18 @@ def labelled_names(
             yield f"{stem} {label}", label
 
 
-def name_for_a_copy(table: AnyTable, character: AnyCharacter) -> tuple[str, str]:
-    """Return the next name with the same kind of label."""
-    label, labels = character.label, "numbers"
-    if label and not label.isdecimal():
-        labels = "colours" if label.startswith(COLOURS) else "letters"
-    return next(labelled_names(table, character.stem, labels, lowest=2))
+def names_for_copies(table: AnyTable, originals: Sequence[AnyCharacter]) -> list[tuple[str, str]]:
+    """Return for each the next name with the same kind of label."""
+    series: dict[tuple[str, str], Iterator[tuple[str, str]]] = {}
+    names = []
+    for original in originals:
+        label, labels = original.label, "numbers"
+        if label and not label.isdecimal():
+            labels = "colours" if label.startswith(COLOURS) else "letters"
+        kind = words.folded(_with_room_for_a_label(original.stem)), labels
+        fresh = labelled_names(table, original.stem, labels, lowest=2)
+        names.append(next(series.setdefault(kind, fresh)))
+    return names
 
 
 def names_in_brief(characters: Sequence[AnyCharacter]) -> str:
@@ -84,11 +90,7 @@ def group_called(table: AnyTable, typed: str) -> str:
 def group_of_many(name: str) -> str:
     """Return `Guards`, or `Crossbowman group` where the plural would be a guess."""
     name = _with_room_for_a_label(name)
-    if _HAS_NO_SURE_PLURAL.search(name.casefold()):
-        return f"{name} group"
-    if re.search("[^aeiou]y$", name):
-        return f"{name[:-1]}ies"
-    return f"{name}es" if name.endswith(("ss", "sh", "x")) else f"{name}s"
+    return f"{name} group" if _TAKES_MORE_THAN_AN_S.search(name.casefold()) else f"{name}s"
 
 
 def group_like(table: AnyTable, name: str, on_stage: bool | None = None) -> str:

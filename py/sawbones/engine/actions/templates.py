@@ -1,12 +1,25 @@
 """Templates, and the mooks that are made from them."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, Self
 
-from sawbones.engine import limits
+from sawbones.engine import limits, words
 from sawbones.engine.actions.names import group_like, group_of_many, labelled_names, names_in_brief
 from sawbones.engine.actions.roster import OFF_STAGE, group_field, new_sheet, seat_in
-from sawbones.engine.forms import Choice, Number, Pick, Text, Values, first_allowed
+from sawbones.engine.actions.template_search import (
+    creature_in,
+    deletable,
+    every_template,
+    matching,
+    numbers_for,
+    numbers_in_words,
+    search_box,
+    template_pick,
+)
+from sawbones.engine.forms import Choice, Number, Pick, Search, Text, Toggle, Values
+from sawbones.engine.forms.dice_text import WrittenDice, dice_in
+from sawbones.engine.library import Change, Creature
 from sawbones.engine.play import (
     About,
     Action,
@@ -14,13 +27,14 @@ from sawbones.engine.play import (
     AnyScene,
     Event,
     Happened,
+    Total,
     Weight,
     entered,
     entered_each,
     one_patient,
 )
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, Character, Template, clone
+from sawbones.engine.refusal import NothingToChange, Refusal
+from sawbones.engine.table import AnyCharacter
 
 ADDED = Happened("{name} is added.", Weight.DETAIL)
 _LABELS = [
@@ -52,11 +66,14 @@ class TemplateSaved(Event, private=True):
         return f"The template {self.template} {verb} {self.numbers}."
 
 
-class TemplateForgotten(Event, private=True):
-    template: str
+class TemplatesForgotten(Event, private=True):
+    first: str
+    count: int
 
     def words(self, name: str) -> str:
-        return f"The template {self.template} is deleted."
+        if self.count > 1:
+            return f"{self.count:,} templates are deleted."
+        return f"The template {self.first} is deleted."
 
 
 def unhurt(position: AnyPosition, character: AnyCharacter) -> Any:
@@ -65,34 +82,37 @@ def unhurt(position: AnyPosition, character: AnyCharacter) -> Any:
     return sheet.new_character(house_rules, sheet.numbers_of(character, house_rules)).patient
 
 
-def numbers_of(position: AnyPosition, template: Template[Any]) -> Values:
-    model = Character("", template.name, template.patient)
-    return position.rules.sheet.numbers_of(model, position.house_rules)
+def _picked(template: str) -> Creature:
+    creature = creature_in(template)
+    assert creature
+    return creature
 
 
-def numbers_in_words(position: AnyPosition, template: Template[Any]) -> str:
-    """Leave out whatever is none on this template and usually none, such as armor."""
-    numbers, told = numbers_of(position, template), []
-    for field in new_sheet(position):
-        value = numbers[field.name]
-        if value is True:
-            told.append(field.label)
-        elif value or field.default:
-            told.append(f"{field.label} {field.show(value)}")
-    return ", ".join(told)
+def _search(position: AnyPosition, _so_far: object) -> Search | None:
+    return search_box(every_template(position))
 
 
-def _template(position: AnyPosition, _so_far: object) -> Pick:
-    choices = [
-        Choice(it.name, it.name, numbers_in_words(position, it)) for it in position.table.templates
-    ]
-    return Pick(
-        "Template", choices, default=first_allowed(choices), remember="template", stacked=True
-    )
+def _template(position: AnyPosition, so_far: "AddMooks") -> Pick:
+    return template_pick(position, every_template(position), so_far.search)
 
 
 def _name(_position: AnyPosition, so_far: "AddMooks") -> Text:
-    return Text("Name", default=so_far.template, place="folded")
+    return Text("Name", place="folded").starting_at(_picked(so_far.template).name)
+
+
+def _points_to_roll(position: AnyPosition, template: str) -> tuple[Number, WrittenDice] | None:
+    """A sheet's first number may have dice, in the input of the same name with `_dice`."""
+    numbers = _picked(template).numbers
+    points = next((field for field in new_sheet(position) if isinstance(field, Number)), None)
+    dice = points and dice_in(str(numbers.get(f"{points.name}_dice", "")))
+    return (points, dice) if points and dice else None
+
+
+def _rolled(position: AnyPosition, so_far: "AddMooks") -> Toggle:
+    if not (to_roll := _points_to_roll(position, so_far.template)):
+        return Toggle("Roll their points", default=False, place="hidden")
+    label = f"Roll each one's {to_roll[0].label.lower()}"
+    return Toggle(label, default=False, place="folded", remember="rolled", forgets_default=True)
 
 
 def _group(position: AnyPosition, so_far: "AddMooks") -> Text:
@@ -102,37 +122,59 @@ def _group(position: AnyPosition, so_far: "AddMooks") -> Text:
     return group_field(position, usual).but(place="folded")
 
 
-class AddMooks(Action, id="add_mooks", about=About("Add mooks", bookkeeping=True)):
+_ADD_MOOKS = About("Add mooks", offered="add", tab="Mooks", bookkeeping=True)
+
+
+class AddMooks(Action, id="add_mooks", about=_ADD_MOOKS):
+    search: str | None = entered(_search)
     template: str = entered(_template)
     name: str = entered(_name)
     labels: str = entered(
         Pick("Labels", _LABELS, default="numbers", remember="labels", place="folded")
     )
+    rolled: bool = entered(_rolled)
     off_stage: bool = entered(OFF_STAGE.but(place="folded"))
     group: str = entered(_group)
     count: int = entered(Number("How many", 1, 100, grid=range(1, 12), place="buttons"))
 
     def play(self, scene: AnyScene) -> None:
-        patient = next(it.patient for it in scene.table.templates if it.name == self.template)
-        names, added = labelled_names(scene.table, self.name, self.labels), []
-        for _ in range(self.count):
-            name, label = next(names)
-            mook = Character("", name, clone(patient), role="mook", label=label)
+        creature, sheet = _picked(self.template), scene.rules.sheet
+        numbers = numbers_for(scene, creature)
+        names = list(islice(labelled_names(scene.table, self.name, self.labels), self.count))
+        scene.expect([name for name, _ in names])
+        added = []
+        for name, label in names:
+            mook = sheet.new_character(scene.house_rules, numbers)
+            mook.name, mook.label, mook.role, mook.notes = name, label, "mook", creature.note
+            if self.rolled:
+                sheet.write(mook, scene.house_rules, self._roll_points(scene, mook), "sheet")
             added.append(seat_in(scene, mook, self.group, self.off_stage))
             scene.record(mook, ADDED)
         scene.record(None, Added.of(added))
 
+    def _roll_points(self, scene: AnyScene, mook: AnyCharacter) -> Values:
+        if not (to_roll := _points_to_roll(scene, self.template)):
+            raise Refusal(f"The template {_picked(self.template).name} has no dice.", "rolled")
+        points, (dice, sides, plus) = to_roll
+        with scene.app_decides():
+            total = scene.roll("points", points.label, Total(dice, sides), None, about=mook)
+        return {points.name: points.nudge(total, plus)}
 
-def _keep(scene: AnyScene, template: Template[Any]) -> None:
-    table = scene.table
-    others = [it for it in table.templates if it.name.casefold() != template.name.casefold()]
-    if len(others) >= limits.MOST_TEMPLATES:
-        raise Refusal(f"A campaign holds at most {limits.MOST_TEMPLATES} templates.")
-    if template in table.templates:
-        raise Refusal(f"The template {template.name} has these numbers already.")
-    replaced = len(others) < len(table.templates)
-    scene.record(None, TemplateSaved(template.name, numbers_in_words(scene, template), replaced))
-    table.templates = [*others, template]
+
+def keep_in_library(scene: AnyScene, creatures: Sequence[Creature]) -> None:
+    names = {words.folded(creature.name) for creature in creatures}
+    if len(names | scene.library.creatures.keys()) > limits.MOST_IN_LIBRARY:
+        raise Refusal(f"A game's library holds at most {limits.MOST_IN_LIBRARY:,} templates.")
+    scene.library_change = Change(creatures)
+
+
+def _keep(scene: AnyScene, creature: Creature) -> None:
+    earlier = deletable(scene).get(words.folded(creature.name))
+    if earlier == creature:
+        raise NothingToChange(f"The template {creature.name} has these numbers already.")
+    keep_in_library(scene, [creature])
+    numbers = numbers_in_words(scene, creature.numbers)
+    scene.record(None, TemplateSaved(creature.name, numbers, replaced=earlier is not None))
 
 
 def _template_name(position: AnyPosition, so_far: "SaveTemplate") -> Text:
@@ -147,24 +189,66 @@ class SaveTemplate(Action, id="save_template", about=_SAVE):
     name: str = entered(_template_name)
 
     def play(self, scene: AnyScene) -> None:
-        _keep(scene, Template(self.name, unhurt(scene, scene[self.who])))
+        model = scene[self.who]
+        numbers = scene.rules.sheet.numbers_of(model, scene.house_rules)
+        _keep(scene, Creature(self.name, numbers, model.notes))
+
+
+_NOTE = Text(
+    "Private note",
+    default="",
+    prose=True,
+    longest=limits.LONGEST_NOTES,
+    help="Such as its attacks. Each mook gets a copy, which only you see.",
+    kept=False,
+)
 
 
 class NewTemplate(Action, id="new_template", about=About("New template", "Save", bookkeeping=True)):
     name: str = entered(Text("Template name", default=""))
     numbers: Values = entered_each(new_sheet)
+    note: str = entered(_NOTE)
 
     def play(self, scene: AnyScene) -> None:
-        model = scene.rules.sheet.new_character(scene.house_rules, self.numbers)
-        _keep(scene, Template(self.name, model.patient))
+        _keep(scene, Creature(self.name, self.numbers, self.note))
 
 
-_FORGET = About("Delete a template", "Delete it", bookkeeping=True)
+def _search_deletable(position: AnyPosition, _so_far: object) -> Search | None:
+    return search_box(deletable(position))
+
+
+def _template_to_delete(position: AnyPosition, so_far: "ForgetTemplate") -> Pick:
+    return template_pick(position, deletable(position), so_far.search, must_fit=False)
+
+
+def _all_found(position: AnyPosition, so_far: "ForgetTemplate") -> Toggle | None:
+    found = len(matching(deletable(position), so_far.search or ""))
+    is_offered = so_far.search is not None and found > 1
+    return Toggle(f"Delete all {found:,} of these", default=False) if is_offered else None
+
+
+_FORGET = About(
+    "Delete a template",
+    "Delete",
+    purpose="One that you made is deleted for every campaign of this game.",
+    bookkeeping=True,
+)
 
 
 class ForgetTemplate(Action, id="forget_template", about=_FORGET):
-    template: str = entered(_template)
+    search: str | None = entered(_search_deletable)
+    template: str = entered(_template_to_delete)
+    all_found: bool | None = entered(_all_found)
 
     def play(self, scene: AnyScene) -> None:
-        scene.table.templates = [it for it in scene.table.templates if it.name != self.template]
-        scene.record(None, TemplateForgotten(self.template))
+        found = [_picked(self.template)]
+        if self.all_found:
+            found = matching(deletable(scene), self.search or "")
+        names = {words.folded(creature.name) for creature in found}
+        table = scene.table
+        if names & {words.folded(own.name) for own in table.templates}:
+            table.templates = [
+                own for own in table.templates if words.folded(own.name) not in names
+            ]
+        scene.library_change = Change(forgotten=sorted(names & scene.library.creatures.keys()))
+        scene.record(None, TemplatesForgotten(found[0].name, len(found)))

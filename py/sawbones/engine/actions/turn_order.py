@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sawbones.engine import words
+from sawbones.engine.actions.initiative import roll_initiative, roller_for, rolling_field
 from sawbones.engine.actions.rounds import (
     acts_by_turns,
     give_first_turn,
@@ -10,7 +11,16 @@ from sawbones.engine.actions.rounds import (
     kind_of_fight,
     start_fight,
 )
-from sawbones.engine.forms import AnyField, Choice, Number, Pick, Sequenced, Values, choices_of
+from sawbones.engine.forms import (
+    AnyField,
+    Choice,
+    Number,
+    Pick,
+    Sequenced,
+    Toggle,
+    Values,
+    choices_of,
+)
 from sawbones.engine.play import (
     About,
     Action,
@@ -98,6 +108,10 @@ def _tapped(position: AnyPosition, so_far: "TurnOrder") -> Sequenced | None:
     return field.starting_at([slot for slot in table.turn_order if slot in known])
 
 
+def _roll(position: AnyPosition, so_far: "TurnOrder") -> Toggle | None:
+    return rolling_field(position) if so_far.by == "numbers" else None
+
+
 def _initiative(position: AnyPosition, so_far: "TurnOrder") -> Iterator[AnyField]:
     if so_far.by != "numbers":
         return
@@ -115,7 +129,9 @@ def _initiative(position: AnyPosition, so_far: "TurnOrder") -> Iterator[AnyField
     for slot in _slots(table):
         if not slot.minor or slot.value in table.initiative:
             field: AnyField = Initiative(slot.label, *INITIATIVE, name=slot.value)
-            yield field.starting_at(table.initiative.get(slot.value, BLANK))
+            # A new fight has new rolls.
+            is_stale = so_far.roll and not table.turn and roller_for(table, slot.value)
+            yield field.starting_at(BLANK if is_stale else table.initiative.get(slot.value, BLANK))
 
 
 _ORDER = About("Turn order", "Use this order", bookkeeping=True)
@@ -124,6 +140,7 @@ _ORDER = About("Turn order", "Use this order", bookkeeping=True)
 class TurnOrder(Action, id="turn_order", about=_ORDER):
     by: str = entered(_way)
     who: list[str] | None = entered(_tapped)
+    roll: bool | None = entered(_roll)
     initiative: Values = entered_each(_initiative)
     fight: str | None = entered(kind_of_fight)
 
@@ -131,7 +148,7 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
         table = scene.table
         was, numbers_were = table.turn_order, table.initiative
         is_under_way = self._is_under_way(scene)
-        table.initiative = self._numbers()
+        table.initiative = self._numbers(scene)
         table.turn_order = order = self._order(scene)
         if not order:
             if not was:
@@ -158,8 +175,16 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
         has_acted = any(acts_by_turns(scene, it) for it in in_slot(scene.table, turn))
         return turn in scene.table.turn_order[1:] or has_acted
 
-    def _numbers(self) -> dict[str, int]:
-        return {slot: it for slot, it in self.initiative.items() if isinstance(it, int)}
+    def _numbers(self, scene: AnyScene) -> dict[str, int]:
+        numbers = {}
+        for slot, number in self.initiative.items():
+            if isinstance(number, int):
+                numbers[slot] = number
+            elif self.roll and number == BLANK and (roller := roller_for(scene.table, slot)):
+                numbers[slot] = roll_initiative(scene, roller)
+        if self.roll and scene.precedent and scene.precedent.keeps_turns:
+            return scene.precedent.after.initiative
+        return numbers
 
     def _order(self, scene: AnyScene) -> list[str]:
         table = scene.table
@@ -170,7 +195,7 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
 
     def _by_number(self, scene: AnyScene) -> list[str]:
         """Ties stay in the order that they had."""
-        numbers, was = self._numbers(), scene.before.table
+        numbers, was = scene.table.initiative, scene.before.table
         slots = [slot for slot in dict.fromkeys([*was.turn_order, *numbers]) if slot in numbers]
         order = sorted(
             slots, key=numbers.__getitem__, reverse=self.initiative["first"] == "highest"

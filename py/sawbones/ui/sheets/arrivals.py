@@ -1,35 +1,64 @@
-"""Whom a pasted list would add."""
+"""What a paste would add, and what of it would be left out."""
 
-from htpy import Node, b, div, li, p, ul
+from collections.abc import Iterator
+from itertools import islice
+
+from htpy import Node, b, details, div, h3, li, p, small, summary, ul
 
 from sawbones.engine import words
-from sawbones.engine.actions.pasted_party import AddMany, LeftOut
-from sawbones.engine.actions.roster import new_sheet
+from sawbones.engine.actions.pasted_party import Remarked
+from sawbones.engine.actions.template_search import numbers_in_words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import try_out
-from sawbones.engine.play import Action, Form
+from sawbones.engine.play import Action, AnyScene, Form
 from sawbones.engine.refusal import Refusal
 from sawbones.ui.parts.controls import name_of
 
+_MOST_SHOWN = 30
+
 
 def preview(campaign: Campaign, form: Form[Action], has_error: bool) -> Node:
-    if not isinstance(form.action, AddMany) or has_error or not form.values["text"].strip():
+    if has_error or not form.values.get("text", "").strip():
         return None
     try:
         scene = try_out(campaign.position, form.action)
     except Refusal as refusal:
         return p("#party-preview.warn")[refusal.reason]
-    added = [
-        it for who, it in scene.table.characters.items() if who not in campaign.table.characters
-    ]
-    fields, lines = list(new_sheet(scene)), []
-    for character in added:
-        numbers = scene.rules.sheet.numbers_of(character, scene.house_rules)
-        shown = (it for it in fields if numbers[it.name] is not False)
-        told = ", ".join(f"{it.label} {it.show(numbers[it.name])}" for it in shown)
-        lines.append(li[b[name_of(character.name)], f": {told}"])
+    if scene.library_change:
+        count, kind, lines = len(scene.library_change.added), "template", _templates(scene)
+    else:
+        count = len(scene.table.characters) - len(campaign.table.characters)
+        kind, lines = "character", _characters(scene)
+    remarks = [record.words for record in scene.records if isinstance(record.event, Remarked)]
     return div("#party-preview")[
-        [p(".warn")[it.words] for it in scene.records if isinstance(it.event, LeftOut)],
-        p(".help")[f"This will add {words.plural(len(added), 'character')}:"],
-        ul[lines],
+        h3[f"This will add {words.plural(count, kind)}"],
+        _list(lines, count),
+        h3["Left out, or changed"] if remarks else None,
+        _list((li(".help")[remark] for remark in remarks), len(remarks)) if remarks else None,
     ]
+
+
+def _list(lines: Iterator[Node], count: int) -> Node:
+    rest = li(".help")[f"And {count - _MOST_SHOWN:,} more."] if count > _MOST_SHOWN else None
+    return ul[list(islice(lines, _MOST_SHOWN)), rest]
+
+
+def _templates(scene: AnyScene) -> Iterator[Node]:
+    for creature in scene.library_change.added if scene.library_change else ():
+        yield _line(creature.name, numbers_in_words(scene, creature.numbers), creature.note)
+
+
+def _characters(scene: AnyScene) -> Iterator[Node]:
+    sheet, house_rules = scene.rules.sheet, scene.house_rules
+    for who, character in scene.table.characters.items():
+        if who not in scene.before.table.characters:
+            numbers = sheet.numbers_of(character, house_rules)
+            unhurt = scene.told_values(sheet.new_character(house_rules, numbers))
+            harm = [change.words for change in sheet.changes(unhurt, scene.told_values(character))]
+            told = "; ".join([numbers_in_words(scene, numbers), *harm])
+            yield _line(character.name, told, character.notes)
+
+
+def _line(name: str, numbers: str, note: str) -> Node:
+    said: Node = [b[name_of(name)], " ", small[numbers]]
+    return li[details[summary[said], p(".notes", dir="auto")[note]] if note else said]
