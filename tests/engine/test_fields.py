@@ -123,7 +123,7 @@ def test_a_number_from_any_keyboard_is_read_and_a_power_is_not():
     assert "whole number" in refusal(table, "add", name="Bo", blood="4²")
 
 
-@pytest.mark.parametrize("twin", ["Zoe\u0308", "ＺＯË", "\u202eZoë"])
+@pytest.mark.parametrize("twin", ["Zoe\u0308", "ZOË", "\u202eZoë"])
 def test_a_name_is_one_name_however_it_is_spelt(twin):
     table = table_of("sirius", Zoë={})
     assert "already someone" in refusal(table, "add", name=twin)

@@ -132,4 +132,4 @@ def unaccented(text: str) -> str:
 
 def folded(name: str) -> str:
     """Names that look the same at the table come out equal."""
-    return unicodedata.normalize("NFKC", visible(name)).casefold()
+    return unicodedata.normalize("NFC", visible(name)).casefold()

@@ -1,8 +1,8 @@
 """A library is its changes, laid one over another, so that any campaign can undo its own."""
 
-import os
+import zlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from sawbones.engine import limits, words
 from sawbones.engine.library.creatures import Creature, Creatures, free_name, index_of
@@ -18,7 +18,7 @@ _MOST_HELD = 2 * limits.MOST_IN_LIBRARY  # with those that are kept only for Und
 class Change:
     added: Sequence[Creature] = ()
     forgotten: Sequence[str] = ()  # folded names
-    id: str = field(default_factory=lambda: os.urandom(6).hex())
+    id: str = ""  # given by the library
     undone: bool = False
 
 
@@ -50,6 +50,7 @@ class TemplateLibrary:
 
     def make(self, change: Change) -> Inputs:
         """Make a change, and return the inputs by which its entry finds it again."""
+        change = _identified(change, self.changes)
         self._become(_settled([*self.changes, change]))
         return {_INPUT: change.id}
 
@@ -75,7 +76,7 @@ class TemplateLibrary:
                 creatures[key] = creature
                 missing.append(creature)
         if missing or len(changes) > len(self.changes):
-            self._become([*changes, Change(missing)] if missing else changes)
+            self._become([*changes, _identified(Change(missing), changes)] if missing else changes)
 
     def _mark(self, entry: Entry | None, undone: bool) -> None:
         if not (entry and (wanted := _change_made_by(entry))):
@@ -90,6 +91,12 @@ class TemplateLibrary:
     def _become(self, changes: list[Change]) -> None:
         self._changes, self._creatures = changes, None
         self.revision += 1
+
+
+def _identified(change: Change, earlier: Sequence[Change]) -> Change:
+    """The id comes from what it holds and what it follows, so that seeded play repeats exactly."""
+    held = ascii([[old.id for old in earlier], change.added, change.forgotten]).encode()
+    return replace(change, id=f"{zlib.crc32(held):08x}{zlib.adler32(held):08x}")
 
 
 def _change_made_by(entry: Entry) -> str:
@@ -114,4 +121,5 @@ def _settled(changes: list[Change]) -> list[Change]:
         kept = 1
     else:
         return changes
-    return [Change(list(_laid_over(changes[:-kept]).values())), *changes[-kept:]]
+    joined = Change(list(_laid_over(changes[:-kept]).values()))
+    return [_identified(joined, changes), *changes[-kept:]]
