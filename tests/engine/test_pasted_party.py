@@ -103,3 +103,51 @@ def test_initials_that_two_numbers_share_are_left_out():
 
 def test_levels_written_as_letters_are_not_taken_for_initials():
     assert pasted("Mara,A,B,C\nOsei,7,7,7", "gamers").names == ["Mara", "Osei"]
+
+
+@pytest.mark.parametrize(
+    "name", ["[Ana](/pcs/ana_(elf))", "[[Ana]]", "[[pcs/ana|Ana]]", "**Ana**", "- [x] `Ana`"]
+)
+def test_a_name_loses_its_markdown(name):
+    assert pasted(f"{name}, 3\nBo, 2").names == ["Ana", "Bo"]
+
+
+@pytest.mark.parametrize("heading", ["Enemies:", "## Enemies", "**Enemies:**", "Enemies:,,"])
+def test_a_heading_in_mid_list_is_nobody_and_that_is_said(heading):
+    table = pasted(f"Ana,3\n{heading}\nOrc,2")
+    assert table.names == ["Ana", "Orc"]
+    assert "Line 2 is left out" in table.last_entry.summary
+
+
+@pytest.mark.parametrize("brawn", [",3", ""])
+def test_a_stray_quote_never_swallows_rows(brawn):
+    text = f'Name{",Brawn" * bool(brawn)},Notes\nAna{brawn},"Tall\nBo{brawn},x\nCy{brawn},6\'2"'
+    assert "quote" in refusal(table_of("sirius"), "add_many", text=text)
+
+
+def test_quotes_inside_a_name_or_a_note_are_kept():
+    table = pasted('Name,Notes\n"Doc" Hale,6\'2"\nBo,"two\nlines, ""quoted"""')
+    assert (table['"Doc" Hale'].notes, table["Bo"].notes) == ("6'2\"", 'two\nlines, "quoted"')
+
+
+def test_a_stat_block_is_one_character():
+    table = pasted("Goblin\nAC 13\nHP 7\nSpeed 30 ft.", "custom")
+    assert table.names == ["Goblin"]
+    play(table, "hit", "Goblin", points=3)
+    assert state(table, "Goblin", "hit_points") == 4
+
+
+def test_someone_pasted_hurt_arrives_hurt():
+    table = pasted("Name,Blood,Max Blood\nBoone,12,28", "foregone")
+    assert state(table, "Boone", "blood", "full_blood") == (12, 28)
+
+
+def test_a_paste_can_wait_off_stage():
+    table = table_of("sirius")
+    play(table, "add_many", text="Vex,4", off_stage=True, group="Ambush")
+    assert (table["Vex"].on_stage, table["Vex"].role) == (False, "game_master")
+
+
+def test_outsize_cells_are_read_or_refused():
+    assert pasted("Kit,3" + " " * 200_000).names == ["Kit"]
+    assert "no character" in refusal(table_of("sirius"), "add_many", text="Name," + "(" * 49_000)

@@ -311,3 +311,30 @@ def test_an_export_too_large_to_import_sheds_undo_steps_and_nothing_else(monkeyp
     (copy,) = sawbones.loads(sawbones.dumps(campaign))
     assert copy.earlier == campaign.earlier[-50:]
     assert (copy.table, list(copy.log)) == (campaign.table, list(campaign.log))
+
+
+def test_a_backup_too_large_to_import_is_not_written(monkeypatch):
+    campaign = sawbones.sample_campaign("sirius")
+    monkeypatch.setattr("sawbones.saves.untrusted.LARGEST_FILE", len(sawbones.dumps(campaign)) + 9)
+    with pytest.raises(sawbones.Refusal, match="fewer campaigns"):
+        sawbones.dumps(campaign, campaign)
+
+
+def test_a_file_in_another_encoding_is_told_to_be_utf_8():
+    assert "save it as UTF-8" in refusal_of("[track Santé]".encode("cp1252"))
+
+
+def test_stored_names_that_could_no_longer_be_typed_open_as_they_are():
+    campaign = sawbones.new_campaign("sirius")
+    for name in ("One", "Two", "Three"):
+        campaign.play("add", name=name, group="Scouts")
+    campaign.play("turn_order", ["Scouts"])
+    names = {"One": "Zoë", "Two": "Zoe\u0308", "Three": "\u202eKit", "Scouts": "\u202bScouts"}
+    text = sawbones.dumps(campaign)
+    for was, name in names.items():
+        text = text.replace(was, json.dumps(name)[1:-1])
+    (opened,) = sawbones.loads(text)
+    assert (opened.names, opened.turn) == ([*names.values()][:3], "\u202bScouts")
+    opened.play("edit", "Zoe\u0308", brawn=4)
+    assert [opened.state(name)["brawn"] for name in opened.names] == [2, 4, 2]
+    assert {member.group for member in opened.table.characters.values()} == {"\u202bScouts"}

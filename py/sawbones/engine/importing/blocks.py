@@ -63,7 +63,10 @@ class _Scanner:
         while found := self._fact.match(text, place):
             facts.append(Fact(found[1] or found[4], found[2] or found[3]))
             place = found.end()
-        if name and not (facts and _could_be_a_name(name)):
+        has_points = any(meaning_of(fact.label) in ("hit_points", "dice") for fact in facts)
+        if name and not (
+            has_points and _could_be_a_name(name) and not re.search(r"[,;] ?\d", name)
+        ):
             return _Stats("", [], text)
         return _Stats(name, facts, text[place:])
 
