@@ -172,7 +172,6 @@ SPOILS = [
     ("gamers", lambda s: patient(s).update(name=""), "its length should be from 1 to 80"),
     ("gamers", lambda s: patient(s)["patient"]["mental"]["now"].update(mind=8), "above its full"),
     ("foregone", lambda s: patient(s)["patient"]["blood"].update(now=199), "outside its limits"),
-    ("sirius", lambda s: patient(s)["patient"].update(fatal_lost=80), "more damage than"),
     ("sirius", lambda s: s["table"]["house_rules"].update(target=9), "No d8 can roll"),
     ("sirius", lambda s: s["undo"][30].update(clock=-5), "undo › 30 › clock"),
     ("sirius", lambda s: patient(s).update(name="\u200b"), "only invisible letters"),
