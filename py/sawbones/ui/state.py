@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.campaign.campaign import Correction
+from sawbones.engine.campaign.correcting import Correction
 from sawbones.engine.forms import AnyField
 from sawbones.engine.odds import Advice, Tone
 from sawbones.engine.play import Action, Form, Question
@@ -54,6 +54,7 @@ class FormSheet:
     is_resumed: bool = False  # it holds what was entered before it was last closed
     overtaken: list[str] = field(default_factory=list)  # labels of fields that play has reset
     filled: tuple[object, Filled] | None = None  # what it was last read from, and how it read
+    is_trial: bool = False  # its rule is only being tried, so it is never played
 
 
 @dataclass(eq=False)
