@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine.forms import Values
+from sawbones.engine.game.aftercare import Aftercare
+from sawbones.engine.game.assumptions import Assumptions
 from sawbones.engine.game.editor import Editor
 from sawbones.engine.game.meters import Meter
 from sawbones.engine.odds import Advice, Note, Offer, Tone, Treatment
@@ -76,6 +78,7 @@ class Advisor(Generic[P, H, S]):
     # Gets someone as they would be once time has done all it can, and names what is still wrong,
     # each as a phrase with its reason, to follow "Waiting won't heal".
     left_unhealed: Callable[[Character[P], H], Iterable[str]] = _nothing
+    assumptions: Assumptions = field(default_factory=Assumptions)  # for "How deadly is it?"
 
 
 class Samples(NamedTuple):
@@ -94,6 +97,7 @@ class Game(Generic[P, H, S]):
     view: View[P, H]
     samples: Samples
     advisor: Advisor[P, H, S] = field(default_factory=Advisor)
+    aftercare: Aftercare = field(default_factory=Aftercare)
     editor: Editor[H] | None = None  # for a game whose rules the table writes
 
     @property
