@@ -5,9 +5,9 @@ import json
 from htpy import Node, div, p
 
 from sawbones.engine.table import by_group
-from sawbones.ui import templates_page  # noqa: F401
 from sawbones.ui.commands import fights, moving
 from sawbones.ui.page import Page, View, draws
+from sawbones.ui.pages import templates as _templates  # noqa: F401
 from sawbones.ui.parts.controls import buttons, does, name_of, opens
 from sawbones.ui.parts.groups import group_line
 from sawbones.ui.parts.lists import LINE, card_of, line, line_to, titled
