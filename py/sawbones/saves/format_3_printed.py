@@ -20,3 +20,7 @@ def upgrade_inputs(action: str, inputs: Record) -> None:
     """A head shot in The Sirius Galaxy was always Bashing, and one on record stays so."""
     if action == "hit" and inputs.get("damage") == "head":
         inputs["damage"] = "shocked_head"
+
+
+def upgrade_house_rules(house_rules: Record) -> None:
+    """The Foregone Trail's are known by a key that only they have."""
