@@ -168,3 +168,78 @@ def test_conditions_past_a_limit_are_refused():
     for n in range(20):
         play(table, "condition", "Kit", name=f"Hex {n}", unit="removed")
     assert "20 conditions" in refusal(table, "condition", "Kit", name="More", unit="removed")
+
+
+def conditions_by_turn(table, name, count):
+    seen = []
+    for _ in range(count):
+        play(table, "next_turn")
+        seen.append(bool(state(table, name, "conditions")))
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("how_long", "lasts"),
+    [
+        ({"amount": 1}, 2),
+        ({"amount": 2}, 5),
+        ({"unit": "round"}, 1),
+        ({"unit": "turn_start"}, 1),
+        ({"unit": "turn_end"}, 2),
+        ({"unit": "turn_start", "whose": "Kit"}, 0),
+        ({"unit": "turn_end", "whose": "Kit"}, 1),
+        ({"unit": "turn_end", "whose": "Guard 1"}, 3),
+    ],
+)
+def test_a_condition_ends_on_its_turn(how_long, lasts):
+    table = skirmish()
+    play(table, "next_turn")
+    play(table, "condition", "Juno", name="Stunned", **how_long)
+    (table,) = sawbones.loads(sawbones.dumps(table))
+    assert conditions_by_turn(table, "Juno", lasts + 1) == [True] * lasts + [False]
+
+
+@pytest.mark.parametrize("gone", ["send_off", "dismiss"])
+def test_a_condition_ends_when_a_skipped_turn_would_have_come(gone):
+    table = skirmish()
+    play(table, "next_turn")
+    play(table, "condition", "Juno", name="Stunned", amount=1)
+    play(table, gone, group="Guards")
+    assert conditions_by_turn(table, "Juno", 3) == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("action", "inputs"),
+    [("next_round", {}), ("end_fight", {}), ("wait", {"amount": 1}), ("turn_order", {"who": []})],
+)
+def test_a_condition_in_its_last_round_never_outlives_it(action, inputs):
+    table = skirmish()
+    play(table, "next_turn")
+    play(table, "condition", "Juno", name="Stunned", amount=1)
+    play(table, "next_round")
+    assert on_the_row(table, "Juno") == ["Stunned, ends this round"]
+    play(table, action, **inputs)
+    assert state(table, "Juno", "conditions") == []
+
+
+def order_of(table):
+    return [table.table.characters[slot].name for slot in table.table.turn_order]
+
+
+def test_initiative_may_be_0_or_less_and_is_remembered_for_a_newcomer():
+    table = table_of("sirius", Kit={}, Juno={}, Tarn={})
+    play(table, "turn_order", by="numbers", c1=-1, c2=0, c3=5)
+    play(table, "add", name="Vex")
+    play(table, "turn_order", by="numbers", c4=2)
+    assert order_of(table) == ["Tarn", "Vex", "Juno", "Kit"]
+    play(table, "turn_order", by="numbers", c2="")
+    assert order_of(table) == ["Tarn", "Vex", "Kit"]
+
+
+def test_a_new_order_goes_on_from_someone_who_was_removed_on_their_turn():
+    table = table_of("sirius", Kit={}, Juno={}, Tarn={}, Vex={})
+    play(table, "turn_order", who=["Kit", "Juno", "Tarn"])
+    play(table, "next_turn")
+    play(table, "remove", "Juno")
+    play(table, "turn_order", who=["Kit", "Tarn", "Vex"])
+    assert turns(table, 3) == [(1, "Tarn"), (1, "Vex"), (2, "Kit")]

@@ -119,7 +119,7 @@ def test_full_storage_is_no_dead_end(phone):
     play_until(phone.campaign, random.Random(2), 1150)
     phone.send("play", '["add_mooks", {"count": 1}]')
     assert "Not saved" in phone.text
-    phone.tap("See storage")
+    phone.tap("Make room")
     phone.tap("Put old evenings away")
     choose(phone, save_the_file(phone))
     assert "Not saved" not in phone.text
