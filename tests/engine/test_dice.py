@@ -10,7 +10,7 @@ from icepool import d
 import sawbones
 from chances import assert_agree, exact
 from sawbones.engine.play import OneOf, Total
-from sawbones.engine.play.cards import RANKS, Hand, NextCard
+from sawbones.games.foregone.cards import RANKS, Hand, NextCard
 from sawbones.engine.table import Term
 from sawbones.games.sirius.house_rules import SiriusRules
 from sawbones.games.sirius.pools import PassOrFail, Pool

@@ -19,6 +19,7 @@ from sawbones.engine.campaign.audience import (
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import Position
 from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Log
+from sawbones.ui.casualties import casualty_report
 
 # Entries with no evening on record could span years, so only this many count as the latest one.
 LATEST_UNDATED = 60
@@ -90,6 +91,7 @@ class Recap:
     for_players: bool = False
     about: str = ""  # one character's id, or blank for everyone
     text: str = ""
+    report: str = ""  # the lines that it opens with
     table: AnyTable | None = None  # the one that `text` ends on
 
     def writing(self, campaign: Campaign) -> Iterator[float]:
@@ -109,7 +111,10 @@ class Recap:
             "There is nothing to tell.",
         ]
         ending = self._how_everyone_stands(game, table)
-        self.text = "\n".join([f"{table.name} ({game.title.name})", title, *story, *ending, ""])
+        heading = f"{table.name} ({game.title.name})"
+        report = [] if self.about else list(casualty_report(game, table))
+        self.report = "\n".join([heading, *report]) if report else ""
+        self.text = "\n".join([heading, title, *(report and ["", *report]), *story, *ending, ""])
 
     def _gather(
         self, game: AnyGame, table: AnyTable, log: Log
@@ -170,6 +175,10 @@ def _state(game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
         said.append(f"Conditions: {words.listed(it.name for it in character.conditions)}")
     if character.scars:
         said.append(f"Scars: {words.listed(f'{it.what} −{it.loss}' for it in character.scars)}")
+    if wounds := [wound.title for wound in character.open_wounds]:
+        said.append(f"Wounds: {words.listed(wounds)}")
+    if scars := [wound.title for wound in character.wounds if wound.is_scar]:
+        said.append(f"Scarred by: {words.listed(scars)}")
     if not character.on_stage:
         said.append("Off stage")
     return " ".join(f"{it}." for it in said)

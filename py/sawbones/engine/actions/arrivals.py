@@ -16,7 +16,7 @@ UPDATED = Happened("{name} is updated from a hand-off.")
 _JOINED = Happened("{name} arrives from a hand-off.")
 _NEW_RULES = Happened("This table now plays by the rules of the hand-off.")
 # The rest, such as their group and who plays them, is for each table to say.
-TRAVELS = ("name", "label", "patient", "scars", "timers", "conditions", "shared_notes")
+TRAVELS = ("name", "label", "patient", "scars", "timers", "conditions", "wounds", "latest_hurt", "shared_notes")
 
 
 class Arrival(NamedTuple):
@@ -117,6 +117,7 @@ def _update(scene: AnyScene, guest: AnyCharacter, who: str, sender: AnyPosition)
     # A condition's turn doesn't travel, so one that comes back as it went keeps its own.
     own = {repr(without_turns(it, scene.house_rules)): it for it in character.conditions}
     fitted.conditions = [own.get(repr(it), it) for it in fitted.conditions]
+    _restore_healers(character, fitted)
     for part in TRAVELS:
         setattr(character, part, getattr(fitted, part))
     character.identity = guest.identity or character.identity
@@ -129,6 +130,15 @@ def _update(scene: AnyScene, guest: AnyCharacter, who: str, sender: AnyPosition)
                 "Shorten them first."
             )
     return character
+
+
+def _restore_healers(character: AnyCharacter, guest: AnyCharacter) -> None:
+    """Only this table knows which of its characters treated a wound, and whether that is secret."""
+    known = {(wound.title, wound.at): wound for wound in character.wounds if wound.healer_id}
+    for wound in guest.wounds:
+        own = known.get((wound.title, wound.at))
+        if own and wound.healer in (own.healer, "someone"):
+            wound.healer, wound.healer_id = own.healer, own.healer_id
 
 
 def under_these_rules(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> AnyCharacter:

@@ -10,6 +10,7 @@ from sawbones.engine.play import AnyPosition, AnyScene, Position
 from sawbones.engine.play.precedent import Precedent
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table.wounds import MOST_WOUNDS
 
 T = TypeVar("T")
 
@@ -54,6 +55,7 @@ def _take_the_news(
         if getattr(now, part) != getattr(then, part):
             setattr(character, part, getattr(now, part))
     character.scars = _merged(character.scars, then.scars, now.scars)[: limits.MOST_SCARS]
+    character.wounds = _merged(character.wounds, then.wounds, now.wounds)[:MOST_WOUNDS]
     conditions = _merged(character.conditions, then.conditions, now.conditions)
     character.conditions = list({it.name: it for it in conditions}.values())[
         : limits.MOST_CONDITIONS

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sawbones.engine import words
 from sawbones.engine.actions.conditions import ConditionBegan
+from sawbones.engine.actions.wounds import WoundNamed
 from sawbones.engine.game import AnyGame
 from sawbones.engine.play import About, AnyScene, Record, Weight
 from sawbones.engine.play.events import ConditionEnded
@@ -67,7 +68,7 @@ def _logged(term: Term) -> LoggedTerm:
 def _bears_on_looks(record: Record) -> bool:
     """A condition is only a reminder, and what is private must leave no trace."""
     return not (
-        record.event.is_private or isinstance(record.event, ConditionBegan | ConditionEnded)
+        record.event.is_private or isinstance(record.event, ConditionBegan | ConditionEnded | WoundNamed)
     )
 
 

@@ -19,6 +19,7 @@ from sawbones.engine.table import (
     Line,
     Standing,
     Table,
+    Wound,
     joining_number,
     slot_of,
     without_turns,
@@ -93,8 +94,15 @@ def _shared(character: AnyCharacter, table: AnyTable) -> AnyCharacter:
         notes="",
         group=PARTY if character.in_party else _STRANGERS,
         on_stage=True,
+        wounds=[_with_its_healer_veiled(wound, table) for wound in character.wounds],
         conditions=[without_turns(it, table.house_rules) for it in character.conditions],
     )
+
+
+def _with_its_healer_veiled(wound: Wound, table: AnyTable) -> Wound:
+    """An id means nothing at another table, so it stays behind too."""
+    is_secret = known_of(table, wound.healer_id) == "nothing"
+    return replace(wound, healer="someone" if is_secret else wound.healer, healer_id="")
 
 
 def known_of(table: AnyTable, who: str) -> Known:

@@ -54,6 +54,8 @@ def _facts(position: AnyPosition, character: AnyCharacter) -> dict[str, str]:
         "On stage": "yes" if character.on_stage else "no",
         "Scars": words.listed(f"{it.what} −{it.loss}" for it in character.scars) or "none",
         "Conditions": words.listed(conditions) or "none",
+        "Wounds": words.listed(wound.title for wound in character.open_wounds) or "none",
+        "Old wounds": words.listed(it.title for it in character.wounds if it.is_scar) or "none",
         "Private notes": _quoted(character.notes),
         "Shared notes": _quoted(character.shared_notes),
     }

@@ -30,6 +30,7 @@ class Habits:
     backed_up_at: Count = 0
     actions_since_backup: Count = 0
     sample: bool = False
+    is_card: bool = False  # it is a player's copy, which shows their card in place of the table
     # The campaign's first id. Hand-offs name it by this, since a restored backup gets a new id.
     identity: Annotated[str, Between(0, 40)] = ""
     handed_off: dict[str, Sent] = field(default_factory=dict)  # the last time, by character

@@ -42,12 +42,20 @@ def regrouped(inputs: Inputs, renamed: Mapping[str, str]) -> Inputs:
     return {renamed.get(name, name): follow(name, value) for name, value in inputs.items()}
 
 
-def ids_dropped(inputs: Inputs, changes: Inputs) -> Iterator[str]:
-    def listed(value: object) -> list[str]:
-        return [str(it) for it in value] if isinstance(value, list) else [str(value)]
+def listed(value: object) -> list[str]:
+    return [str(it) for it in value] if isinstance(value, list) else [str(value)]
 
+
+def moved(was: object, now: object) -> dict[str, str]:
+    """Return each who has been taken out of an input, with whoever took their place, or a blank."""
+    dropped = [who for who in listed(was) if who not in listed(now)]
+    added = (who for who in listed(now) if who not in listed(was))
+    return {who: next(added, "") for who in dropped}
+
+
+def ids_dropped(inputs: Inputs, changes: Inputs) -> Iterator[str]:
     for name, now in changes.items():
-        yield from (it for it in listed(inputs.get(name, "")) if it not in listed(now))
+        yield from moved(inputs.get(name, ""), now)
 
 
 def read_again(

@@ -25,6 +25,7 @@ from sawbones.engine.play.scene import (
     Scene,
     Timer,
 )
+from sawbones.engine.play.wounds import Harm, Harms
 
 __all__ = [
     "OUTSIDER",
@@ -41,6 +42,8 @@ __all__ = [
     "Event",
     "Form",
     "Happened",
+    "Harm",
+    "Harms",
     "Luck",
     "Named",
     "OneOf",

@@ -41,7 +41,7 @@ class _Passage:
         self.end = end
         self.taking_turns = taking_turns
         self.warns = any(timer.kills for timer in scene.rules.timers.values())
-        waiting = [who for who, it in scene.table.characters.items() if it.timers or it.conditions]
+        waiting = [who for who, it in scene.table.characters.items() if it.countdowns or it.conditions]
         self.characters = [scene.character(who) for who in waiting]
         # A character's timers are wound down only when one is due, so a long wait stays cheap.
         self.wound_to = [scene.table.clock] * len(waiting)
@@ -79,6 +79,7 @@ class _Passage:
         character = self.characters[seat]
         countdowns = [character.timers[kind] for kind in self._running(character)]
         countdowns += [condition.left for condition in character.conditions if condition.left]
+        countdowns += [wound.heals_in for wound in character.wounds if wound.is_on_the_clock]
         if countdowns:
             heapq.heappush(self.queue, (self.wound_to[seat] + min(countdowns), seat))
 
@@ -96,6 +97,10 @@ class _Passage:
         for kind in self._running(character):
             character.timers[kind] -= passed
         a_round_begins = self.taking_turns is not None and scene.table.clock == self.end
+        for wound in [it for it in character.wounds if it.is_on_the_clock]:
+            wound.heals_in -= passed
+            if not wound.heals_in:
+                scene.heal_wound(character, wound)
         spent = []
         for condition in [it for it in character.conditions if it.left or it.ends_on]:
             has_a_turn_to_go = condition.left == passed and condition.ends_on and a_round_begins

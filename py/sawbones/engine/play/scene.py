@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from sawbones.engine import limits
 from sawbones.engine.forms import Values
 from sawbones.engine.library import Change, TemplateLibrary
+from sawbones.engine.play import wounds
 from sawbones.engine.play.asking import Asker
 from sawbones.engine.play.events import (
     Became,
@@ -27,6 +28,7 @@ from sawbones.engine.table import (
     Character,
     Condition,
     H,
+    Hurt,
     Origin,
     P,
     Role,
@@ -37,6 +39,7 @@ from sawbones.engine.table import (
     Sheet,
     Standing,
     Table,
+    Wound,
     clone,
     in_slot,
     joining_number,
@@ -76,6 +79,8 @@ class Rules(Generic[P, H, S]):
     # Runs before that when numbers were changed by hand, for what follows from the change itself.
     reconcile: Upkeep | None = None
     fight_ends: Upkeep | None = None  # runs on everyone, however the fight was ended
+    # What is wrong with someone, which their named wounds follow. The gravest kind comes first.
+    harms: Callable[[Character[P], H], wounds.Harms] = lambda _character, _house_rules: {}
     bestiary: Callable[[], str] = str  # the creatures that come with the game, as a table
     initiative: Initiative | None = None
     # For a game whose tracks or timers depend on its house rules: returns the rules under these.
@@ -106,7 +111,11 @@ class Position(Generic[P, H, S]):
         return self.rules.sheet.standing(character, self.house_rules)
 
     def state(self, character: Character[P]) -> Values:
-        return self.rules.sheet.state(character, self.house_rules)
+        named: Values = {"wounds": [wound.name for wound in character.open_wounds]}
+        return named | self.rules.sheet.state(character, self.house_rules)
+
+    def harms(self, character: Character[P]) -> wounds.Harms:
+        return self.rules.harms(character, self.house_rules)
 
     def told_values(self, character: Character[P]) -> Values:
         return self.rules.sheet.told_values(character, self.house_rules)
@@ -162,6 +171,7 @@ class Scene(Position[P, H, S], Asker):
         # Only a correction sets these, so that what it plays again goes as it did before.
         self.precedent: Precedent | None = None
         self.casting: Casting | None = None
+        self.cause = ""  # the kind of hit, if a rule knows it, for suggesting a name for the wound
         self.bookmark: Bookmark | None = None
         self._copied: dict[str, Character[P]] = {}
         self._found: dict[str, Values] = {}  # each character's stats as the scene found them
@@ -260,6 +270,21 @@ class Scene(Position[P, H, S], Asker):
             raise Refusal(f"{character.name} has {limits.MOST_SCARS} scars. Remove some by hand.")
         character.scars.append(Scar(what, loss, self.table.clock))
 
+    def heal_wound(self, character: Character[P], wound: Wound) -> None:
+        self.record(character, wounds.heal(character, wound))
+
+    def treated(
+        self, character: Character[P], healer: Character[P] | None, harm: str = "", care: str = ""
+    ) -> None:
+        """Note care that has worked: on the wounds of one harm, or on all of them."""
+        for wound in character.open_wounds:
+            was_awaited = bool(care) and wound.awaits == care
+            if was_awaited or (harm in ("", wound.harm) and not wound.awaits):
+                wound.healer, wound.healer_id = (healer.name, healer.id) if healer else ("someone", "")
+                wound.awaits = ""
+            if was_awaited and not (wound.harm or wound.heals_in):
+                self.heal_wound(character, wound)
+
     def start_fight(self, kind: str, by: Rule | None = None) -> None:
         table = self.table
         if not table.fights:
@@ -306,6 +331,9 @@ class Scene(Position[P, H, S], Asker):
         if self.rules.settle:
             self.rules.settle(self, character)
         self.notice(character)
+        if character.wounds and self.standing(character) != "dead":
+            for wound in wounds.healed_with_their_harm(character, self.harms(character)):
+                self.heal_wound(character, wound)
 
     def notice(self, character: Character[P], by: Rule | None = None) -> None:
         """Tell now, rather than on settling, of each watched stat that has changed."""
@@ -331,12 +359,22 @@ class Scene(Position[P, H, S], Asker):
                 self.settle(character)
                 if character == earlier.get(who):
                     characters[who] = earlier[who]
+                elif who in earlier and not self.quiet:
+                    self._note_the_latest_hurt(character)
         if not self.quiet:
             self._tell_the_rest()
         return self.table
 
     def is_headline(self, record: Record) -> bool:
         return record.event.weight >= self.headline_from or isinstance(record.event, Changed)
+
+    def _note_the_latest_hurt(self, character: Character[P]) -> None:
+        was, table = self.before.harms(self.before[character.id]), self.table
+        harm = wounds.worsened(was, self.harms(character))
+        # Bleeding and fatigue only add to a hurt, whose own hit is the one to remember.
+        if harm and (self.cause or harm != character.latest_hurt.harm or harm not in was):
+            fight = table.fights_begun if table.fights else 0
+            character.latest_hurt = Hurt(harm, self.cause, table.clock, fight)
 
     def _as_found(self, who: str) -> Values:
         if who not in self._found:

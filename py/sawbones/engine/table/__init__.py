@@ -6,6 +6,7 @@ from sawbones.engine.table.characters import (
     AnyCharacter,
     Character,
     Condition,
+    Hurt,
     P,
     Role,
     Scar,
@@ -30,7 +31,6 @@ from sawbones.engine.table.table import (
 )
 from sawbones.engine.table.turns import (
     acting_now,
-    first_to_act,
     group_slot,
     in_slot,
     slot_name,
@@ -38,6 +38,7 @@ from sawbones.engine.table.turns import (
     whose_turn,
 )
 from sawbones.engine.table.working import Term, counting, limited, total
+from sawbones.engine.table.wounds import Wound
 
 __all__ = [
     "ORIGINS",
@@ -53,6 +54,7 @@ __all__ = [
     "Entry",
     "H",
     "HouseRules",
+    "Hurt",
     "Inputs",
     "Line",
     "Log",
@@ -72,13 +74,14 @@ __all__ = [
     "Template",
     "Term",
     "Value",
+    "Wound",
+
     "acting_now",
     "by_group",
     "clone",
     "condition_words",
     "counting",
     "declared_stats",
-    "first_to_act",
     "group_slot",
     "in_play",
     "in_slot",

@@ -1,10 +1,11 @@
 """A character: all that every game knows of them. The rest is their game's `patient`."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from sawbones.engine import limits
 from sawbones.engine.limits import Between, Count, Countdown, Moment, Name
+from sawbones.engine.table.wounds import MOST_WOUNDS, Words, Wound
 
 P = TypeVar("P")  # a game's patient
 T = TypeVar("T")
@@ -44,6 +45,15 @@ class Condition:
         return bool(self.ends_on) and not self.left
 
 
+class Hurt(NamedTuple):
+    """What last hurt someone, which a wound that is named afterwards is taken to describe."""
+
+    harm: Words = ""
+    cause: Words = ""  # the kind of hit
+    at: Moment = 0
+    fight: Count = 0
+
+
 @dataclass
 class Character(Generic[P]):
     id: Name
@@ -61,6 +71,8 @@ class Character(Generic[P]):
     conditions: Annotated[list[Condition], Between(0, limits.MOST_CONDITIONS)] = field(
         default_factory=list
     )
+    wounds: Annotated[list[Wound], Between(0, MOST_WOUNDS)] = field(default_factory=list)
+    latest_hurt: Hurt = field(default=Hurt(), compare=False)
     # These relate the copies of a character on different phones. No rule reads them.
     identity: Annotated[str, Between(0, 80)] = field(default="", compare=False)
     changed_at: Count = field(default=0, compare=False)  # in seconds since 1970
@@ -82,7 +94,13 @@ class Character(Generic[P]):
     @property
     def countdowns(self) -> list[int]:
         """The seconds left on everything of theirs that the clock runs down."""
-        return [*self.timers.values(), *[it.left for it in self.conditions if it.left]]
+        timed = [condition.left for condition in self.conditions if condition.left]
+        healing = [wound.heals_in for wound in self.wounds if wound.is_on_the_clock]
+        return [*self.timers.values(), *timed, *healing]
+
+    @property
+    def open_wounds(self) -> list[Wound]:
+        return [wound for wound in self.wounds if not wound.is_healed]
 
     def keep_timer(self, kind: str, seconds: int) -> None:
         """Run a repeating timer of this period, keeping any part served; 0 stops it."""
@@ -104,7 +122,7 @@ def joining_number(who: str) -> int:
     return int(who.removeprefix("c"))
 
 
-_PLAIN = frozenset({int, str, bool, tuple, type(None)})
+_PLAIN = frozenset({int, str, bool, tuple, Hurt, type(None)})
 
 
 def clone(value: T) -> T:

@@ -46,10 +46,3 @@ def whose_turn(table: AnyTable) -> str | None:
     """Return the name of the character or group whose turn it is, unless they have left."""
     is_here = table.turn and any(it.on_stage for it in in_slot(table, table.turn))
     return slot_name(table, table.turn) if is_here else None
-
-
-def first_to_act(table: AnyTable, sheet: Sheet[Any, Any], after: str = "") -> str | None:
-    """Return the round's first slot that can act, or its first after the one given."""
-    order = table.turn_order
-    start = order.index(after) + 1 if after in order else 0
-    return next((slot for slot in order[start:] if able_in(table, sheet, slot)), None)

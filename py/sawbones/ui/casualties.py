@@ -1,0 +1,40 @@
+"""The few lines that open a recap. They are for the group's chat, so they hold no secret."""
+
+from collections.abc import Iterator
+
+from sawbones.engine import words
+from sawbones.engine.campaign.audience import shown_to_players
+from sawbones.engine.game import AnyGame
+from sawbones.engine.play import Position
+from sawbones.engine.table import AnyCharacter, AnyTable
+
+_MOST_HURT_LINES = 6
+
+
+def casualty_report(game: AnyGame, table: AnyTable) -> Iterator[str]:
+    shown = shown_to_players(game, Position(game.rules, table))
+    position, party = Position(game.rules, shown.table), list(shown.table.characters.values())
+    if not party:
+        return
+    status = {it.id: game.view.status(it, table.house_rules) for it in party}
+    dead = [it for it in party if position.standing(it) == "dead"]
+    hurt = [it for it in party if it not in dead and (status[it.id].severity or it.open_wounds)]
+    hurt.sort(key=lambda it: -status[it.id].severity)
+    whole = [it for it in party if it not in (*dead, *hurt)]
+
+    yield f"Casualty report, {words.day(table.clock, table.start_date)}"
+    yield from _named("Dead", dead)
+    for character in hurt[:_MOST_HURT_LINES]:
+        now = status[character.id]
+        said = [f"{character.name} is {now.plain}", now.dying]
+        said += [wound.title for wound in character.open_wounds]
+        yield " ".join(f"{sentence}." for sentence in said if sentence)
+    yield from _named("Hurt too", hurt[_MOST_HURT_LINES:])
+    yield from _named("Unhurt", whole)
+    if down := sum(other.standing != "up" for other in shown.others):
+        yield f"Others down: {down} of {len(shown.others)}."
+
+
+def _named(heading: str, characters: list[AnyCharacter]) -> Iterator[str]:
+    if characters:
+        yield f"{heading}: {words.listed(character.name for character in characters)}."
