@@ -10,8 +10,8 @@ from icepool import d
 import sawbones
 from chances import assert_agree, exact
 from sawbones.engine.play import OneOf, Total
-from sawbones.games.foregone.cards import RANKS, Hand, NextCard
 from sawbones.engine.table import Term
+from sawbones.games.foregone.cards import RANKS, Hand, NextCard
 from sawbones.games.sirius.house_rules import SiriusRules
 from sawbones.games.sirius.pools import PassOrFail, Pool
 

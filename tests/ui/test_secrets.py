@@ -30,7 +30,9 @@ def recap(table):
 def all_that_players_get(table):
     phone = FakePhone(stored(table).store)
     phone.send("go", "party")
-    printed = re.search(r'<section id="page".*?</section><section id="recent"', phone.source, re.DOTALL)
+    printed = re.search(
+        r'<section id="page".*?</section><section id="recent"', phone.source, re.DOTALL
+    )
     phone.send("go", "party_handoff")
     codes = re.findall(rf"{handoff.PREFIX}[\w-]+", phone.source)[:1]
     sent = [Writer(handoff.read_code(code)).bundle() for code in codes]

@@ -16,7 +16,17 @@ UPDATED = Happened("{name} is updated from a hand-off.")
 _JOINED = Happened("{name} arrives from a hand-off.")
 _NEW_RULES = Happened("This table now plays by the rules of the hand-off.")
 # The rest, such as their group and who plays them, is for each table to say.
-TRAVELS = ("name", "label", "patient", "scars", "timers", "conditions", "wounds", "latest_hurt", "shared_notes")
+TRAVELS = (
+    "name",
+    "label",
+    "patient",
+    "scars",
+    "timers",
+    "conditions",
+    "wounds",
+    "latest_hurt",
+    "shared_notes",
+)
 
 
 class Arrival(NamedTuple):

@@ -24,7 +24,7 @@ def entry_for(
         before.clock,
         action,
         caption,
-        inputs,
+        inputs | scene.inputs_as_played,
         scene.answers,
         lines,
         until=after.clock,
@@ -68,7 +68,8 @@ def _logged(term: Term) -> LoggedTerm:
 def _bears_on_looks(record: Record) -> bool:
     """A condition is only a reminder, and what is private must leave no trace."""
     return not (
-        record.event.is_private or isinstance(record.event, ConditionBegan | ConditionEnded | WoundNamed)
+        record.event.is_private
+        or isinstance(record.event, ConditionBegan | ConditionEnded | WoundNamed)
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sawbones.engine.play import Question
 from sawbones.engine.play.dice import MoreDiceNeeded
+from sawbones.engine.play.questions import PART
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Answer
 
@@ -13,15 +14,18 @@ class KeptAnswers:
 
     def __init__(self, answers: Sequence[Answer], given_away: Sequence[str] = ()) -> None:
         """The dice of those who are `given_away` go to whoever took their place in the entry."""
-        self._waiting: dict[tuple[str, str], list[Answer]] = {}
+        self._waiting: dict[tuple[str, str, str], list[Answer]] = {}
         self._given_away = [*given_away, ""] if given_away else []
+        part = ""
         for answer in answers:
-            if answer.by != "rule":
-                self._waiting.setdefault((answer.key, answer.who), []).append(answer)
+            if (answer.key, answer.by) == (PART, "rule"):
+                part = str(answer.value)
+            elif answer.by != "rule":
+                self._waiting.setdefault((part, answer.key, answer.who), []).append(answer)
 
-    def take(self, question: Question) -> Answer | None:
+    def take(self, question: Question, part: str) -> Answer | None:
         for who in (question.who, *self._given_away):
-            if waiting := self._waiting.get((question.key, who)):
+            if waiting := self._waiting.get((part, question.key, who)):
                 return waiting.pop(0)
         return None
 

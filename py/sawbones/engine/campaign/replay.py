@@ -127,7 +127,7 @@ class Replay:
         )
 
         def answer(question: Question) -> Answer:
-            if (was := kept.take(question)) is None:
+            if (was := kept.take(question, scene.part)) is None:
                 return self._new(question, ())
             return kept_answers.read_again(was, question) or self._new(
                 question, kept_answers.faces_that_count(was, question)
@@ -159,7 +159,7 @@ class Replay:
         return answer
 
     def _following_its_harm(self, inputs: Inputs) -> Inputs:
-        """A wound that was named for the corrected hit goes to whoever that hit has been moved to."""
+        """A wound that was named for the corrected hit goes to whoever has that hit now."""
         assert self.entry
         who = str(inputs.get("who"))
         if self.entry.action == HIT:  # A name after this one describes this one.

@@ -9,9 +9,17 @@ from sawbones.engine import limits, words
 from sawbones.engine.forms import Choice, Field, Pick, Values
 from sawbones.engine.play.dice import Dice
 from sawbones.engine.play.events import Event, Record, Rolled
-from sawbones.engine.play.questions import CARRY_ON, WARNING, Answerer, Asking, Details, Question
+from sawbones.engine.play.questions import (
+    CARRY_ON,
+    PART,
+    WARNING,
+    Answerer,
+    Asking,
+    Details,
+    Question,
+)
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Rule, Term, total
+from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Inputs, Rule, Term, total
 
 V = TypeVar("V")
 K = TypeVar("K", bound=Hashable)
@@ -28,8 +36,15 @@ class Asker:
         self.rules_used: set[Rule] = set()
         self.outcomes: dict[str, Any] = {}  # how the last check of each key came out
         self._told: defaultdict[str, Values] = defaultdict(dict)  # by character
+        self.part = ""  # of an action that plays several others
+        self.inputs_as_played: Inputs = {}  # what such an action settled as it went
         self._answerer = answerer
         self._app_decides = False
+
+    def begin_part(self, name: str) -> None:
+        """Mark the answers from here on, so that a correction gives them to this part alone."""
+        self.part = name
+        self.answers.append(Answer(PART, name, "rule", [], "", ""))
 
     def cite(self, *rules: Rule) -> None:
         """Note rules that bear on this action, besides those of its events."""

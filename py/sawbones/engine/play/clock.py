@@ -41,7 +41,9 @@ class _Passage:
         self.end = end
         self.taking_turns = taking_turns
         self.warns = any(timer.kills for timer in scene.rules.timers.values())
-        waiting = [who for who, it in scene.table.characters.items() if it.countdowns or it.conditions]
+        waiting = [
+            who for who, it in scene.table.characters.items() if it.countdowns or it.conditions
+        ]
         self.characters = [scene.character(who) for who in waiting]
         # A character's timers are wound down only when one is due, so a long wait stays cheap.
         self.wound_to = [scene.table.clock] * len(waiting)

@@ -18,6 +18,7 @@ DiceMode = Literal["players", "app", "table"]
 Details = Callable[[], Sequence[Any]] | None  # advice to show with a question
 
 WARNING, CARRY_ON = "warning", "carry_on"
+PART = "part"  # the key of an answer that only marks where a part of an action begins
 
 
 class Question(NamedTuple):

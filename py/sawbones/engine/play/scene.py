@@ -280,7 +280,9 @@ class Scene(Position[P, H, S], Asker):
         for wound in character.open_wounds:
             was_awaited = bool(care) and wound.awaits == care
             if was_awaited or (harm in ("", wound.harm) and not wound.awaits):
-                wound.healer, wound.healer_id = (healer.name, healer.id) if healer else ("someone", "")
+                wound.healer, wound.healer_id = (
+                    (healer.name, healer.id) if healer else ("someone", "")
+                )
                 wound.awaits = ""
             if was_awaited and not (wound.harm or wound.heals_in):
                 self.heal_wound(character, wound)

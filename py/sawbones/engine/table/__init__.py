@@ -75,7 +75,6 @@ __all__ = [
     "Term",
     "Value",
     "Wound",
-
     "acting_now",
     "by_group",
     "clone",

@@ -32,6 +32,7 @@ H = TypeVar("H", bound=HouseRules)  # a game's house rules
 S = TypeVar("S")  # what its whole table shares, such as supplies
 
 
+Setting = bool | int | str | list[str]
 INITIATIVE = Between(-99, 999)
 
 
@@ -60,6 +61,10 @@ class Table(Generic[P, H, S]):
     fight_is_borrowed: bool = False  # it came with a hand-off, and is being run at another table
     # What stays hidden of someone from the players, even once they have left the table.
     hidden: dict[str, Literal["numbers", "everything"]] = field(default_factory=dict)
+    # The camp routine: each setting that departs from the usual, by its field's name.
+    camp: Annotated[dict[str, Setting], Between(0, 2 * limits.MOST_CHARACTERS)] = field(
+        default_factory=dict
+    )
     characters_added: Count = 0
     characters: dict[str, Character[P]] = field(default_factory=dict)
 

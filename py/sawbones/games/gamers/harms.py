@@ -15,7 +15,9 @@ def harms(person: Person, _house_rules: GamersHouseRules) -> Harms:
         for kind in person.patient.hurt_tracks
     }
     return {
-        kind: Harm(f"{words.label(kind)} injury", points, f"{words.plural(points, 'point')} to heal")
+        kind: Harm(
+            f"{words.label(kind)} injury", points, f"{words.plural(points, 'point')} to heal"
+        )
         for kind, points in lost.items()
     }
 
