@@ -2,6 +2,7 @@
 
 from browser.pages import house_rule, rewrite_the_rules, settings
 from browser.positions import GAMES, HEALER, MOOK, VICTIM, aftermath, fight, party, play, two_zeros
+from sawbones.engine.forms import Number
 
 PLAYS = {}
 
@@ -81,7 +82,7 @@ def save_template(gm, game):
     gm.tap("Save as template")
     gm.type("Template name", "Rival")
     gm.tap("Save as template")
-    assert gm.saved().table.templates[-1].name == "Rival"
+    assert "rival" in gm.saved().library.creatures
 
 
 @plays("forget_template")
@@ -89,7 +90,7 @@ def forget_template(gm, game):
     gm.sit_down(party(game))
     gm.tap("Add", "Templates", "Delete a template")
     gm.tick(MOOK[game])
-    gm.tap("Delete it")
+    gm.tap("Delete")
     assert MOOK[game] not in [template.name for template in gm.saved().table.templates]
 
 
@@ -165,7 +166,7 @@ def note(gm, game):
 def add_many(gm, game):
     gm.sit_down(party(game))
     gm.tap("Add", "Paste a party")
-    gm.type("One character on each line", "Nell\nOtto")
+    gm.type("Paste characters", "Nell\nOtto")
     gm.expect_in("party-preview", "This will add 2 characters")
     gm.tap("Add them")
     assert gm.names()[4:] == ["Nell", "Otto"]
@@ -177,6 +178,18 @@ def new_template(gm, game):
     gm.tap("Add", "Templates", "New template")
     gm.type("Template name", "Rival")
     gm.tap("Save")
+    gm.expect_in("page", "Rival")
+
+
+@plays("add_templates")
+def add_templates(gm, game):
+    gm.sit_down(party(game))
+    gm.tap("Add", "Templates", "Import")
+    fields = party(game).fields("new_template", name="Rival")
+    number = next(field for field in fields if isinstance(field, Number))
+    gm.type("Paste monsters", f"Name,{number.name}\nRival,{number.default}")
+    gm.expect_in("party-preview", "This will add 1 template")
+    gm.tap("Add to the library")
     gm.expect_in("page", "Rival")
 
 
@@ -278,6 +291,7 @@ def mental_hit(gm, game):
 def end_the_conflict(gm, game):
     gm.sit_down(fight(game))
     gm.tap("End fight")
+    gm.tap("Pick them one by one")
     gm.tick("Wren")
     gm.tap("End the conflict")
     gm.expect_row("Mara", "Reflexes 8")

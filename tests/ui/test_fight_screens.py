@@ -2,7 +2,6 @@
 
 import json
 
-import sawbones
 from tables import play
 from ui.fake_phone import FakePhone
 
@@ -48,11 +47,10 @@ def test_a_turn_leaves_the_last_result_in_view():
     assert "Try it: tap Kit" in phone.text
     play(phone.campaign, "turn_order", who=["Kit", "Juno"])
     play(phone.campaign, "hit", "Kit", points=3)
-    result = phone.campaign.last_entry.summary
     phone.send("refresh")
     phone.tap("Next turn")
     assert phone.campaign.turn == "Juno"
-    phone.tap(result)
+    phone.tap("Kit Fatal 18 › 15")
     assert phone.html.texts.count("What happened") == 1
     assert "takes 3 Fatal" in "".join(phone.html.texts[phone.html.texts.index("What happened") :])
 
@@ -65,22 +63,6 @@ def test_a_new_group_does_not_inherit_the_fold_of_one_dismissed():
     for words in ("Options for Guards", "Dismiss", "Add", "2"):
         phone.tap(words)
     assert [it for it in phone.reachable() if it.attributes.get("data-character") == "Guard 2"]
-
-
-def test_a_template_of_another_campaign_can_be_used():
-    phone = FakePhone(sample="sirius")
-    for game, name in (("sirius", "Guard"), ("gamers", "Ogre")):
-        other = sawbones.new_campaign(game, "Outpost")
-        play(other, "new_template", name=name, **({"brawn": 5} if game == "sirius" else {}))
-        phone.app.screen.library.save(other)
-    phone.send("go", "templates")
-    assert "Ogre" not in phone.text
-    assert phone.text.count("From Outpost") == 1
-    phone.tap("Guard (Outpost)")
-    phone.tap("2")
-    assert phone.campaign.state("Guard (Outpost) 2")["brawn"] == 5
-    phone.send("refresh")
-    assert "From Outpost" not in phone.text
 
 
 def test_a_condition_is_removed_from_its_sheet():

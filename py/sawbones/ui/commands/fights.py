@@ -1,4 +1,4 @@
-"""Folding and moving groups, and borrowing a template from another campaign."""
+"""Folding and moving groups."""
 
 import json
 
@@ -25,11 +25,3 @@ def play_on_group(screen: Screen, tap: Tap) -> None:
     play.commit(screen, lambda: screen.playing.begin(action, {"group": group}))
     # Those who come on are wanted at once, so the table comes into view.
     screen.pages = [it for it in screen.pages if it.name != "group" and action != "bring_on"]
-
-
-@command("borrow_template")
-def borrow_template(screen: Screen, tap: Tap) -> None:
-    screen.refuse_while_asking()
-    inputs = json.loads(tap.arg)
-    play.commit(screen, lambda: screen.playing.begin("new_template", inputs))
-    play.open_form(screen, "add_mooks", {"template": inputs["name"]})

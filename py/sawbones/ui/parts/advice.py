@@ -79,9 +79,10 @@ def chances(odds: Chances) -> Node:
 def _bar(shares: Sequence[Share]) -> Node:
     stretches, keys, start = [], [], 0.0
     for n, share in enumerate(shares):
-        # Outcomes that are neither good nor bad, or alike in that, differ by their place.
-        is_first_of_tone = all(earlier.tone != share.tone for earlier in shares[:n])
-        colour = f"share-{share.tone if share.tone and is_first_of_tone else n % 4}"
+        # Outcomes that are neither good nor bad differ by their place.
+        colour = f"share-{share.tone or n % 4}"
+        if share.tone and any(earlier.tone == share.tone for earlier in shares[:n]):
+            colour += " paler"
         width = float(share.chance)
         stretches.append(rect(class_=colour, x=f"{start:.2%}", width=f"{width:.2%}", height="100%"))
         keys.append(li(class_=colour)[span[share.words], " ", b[words.percent(share.chance)]])

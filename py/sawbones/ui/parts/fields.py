@@ -33,9 +33,10 @@ from sawbones.engine.forms import (
     Duration,
     Number,
     Numbers,
+    Pasted,
     Pick,
-    Sequenced,
     Search,
+    Sequenced,
     Several,
     Split,
     Text,
@@ -49,6 +50,7 @@ from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts import number_keys
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
 from sawbones.ui.parts.marks import face, icon, mook_face
+from sawbones.ui.parts.paste_box import paste_box
 from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
@@ -68,10 +70,12 @@ class FieldPainter:
         hints: Hints | None = None,
         cast: Mapping[str, AnyCharacter] | None = None,
         helps: bool = True,
+        folds_lists: bool = False,
     ) -> None:
         """Those in the `cast` get their faces. Without `helps`, fields' help is left out."""
         self.draft, self.values = draft, values
         self.hints, self.cast, self.helps = hints or {}, cast or {}, helps
+        self.folds_lists = folds_lists  # since each of those listed has a line of their own
 
     @cached_property
     def _by_name(self) -> dict[str, AnyCharacter]:
@@ -138,6 +142,8 @@ class FieldPainter:
         shown = self._shown(field)
         if isinstance(field, Sequenced):
             return sequence(field, shown, self.cast)
+        if isinstance(field, Pasted):
+            return paste_box(field, shown, self._faulty(field))
         if isinstance(field, Pick):
             return self._menu(field) if field.menu else self._chips(field)
         if isinstance(field, Toggle):
@@ -207,11 +213,15 @@ class FieldPainter:
         ]
         layout = "stacked" if field.stacked else "many" if several else None
         layout = layout or ("crowded" if len(chips) > _MOST_ON_A_LINE else None)
+        drawn: Node = div(class_=["chips", layout])[chips]
+        if several and self.folds_lists and not (chosen or field.name in self.draft.unfolded):
+            unfold = does(play.unfold, field.name, "plain more", aria_expanded="false")
+            drawn = unfold["Pick them one by one", icon("chevron-down")]
         whose = self._whose(field)
         return fieldset(class_="theirs" if whose else None)[
             legend[whose, name_of(field.label)],
             _shortcuts(field) if isinstance(field, Several) else None,
-            div(class_=["chips", layout])[chips],
+            drawn,
         ]
 
     def _stepper(self, owner: AnyField, number: Number, text: str, part: int = 0) -> Node:

@@ -103,6 +103,7 @@ def _painter(campaign: Campaign, sheet: FormSheet, filled: Filled) -> FieldPaint
         hints,
         cast=campaign.table.characters,
         helps=filled.form.action.about.bookkeeping,
+        folds_lists=filled.form.action.about.shows == "changes",
     )
 
 

@@ -12,7 +12,7 @@ from sawbones.engine.game import Tag
 from sawbones.engine.odds import Chances
 from sawbones.engine.odds.advice import Cards, Share
 from sawbones.engine.play import AnyScene, Question, Record
-from sawbones.engine.play.events import Rolled
+from sawbones.engine.play.events import FightBegan, Rolled
 from sawbones.engine.play.questions import WARNING
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import NAMES
@@ -69,7 +69,7 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
 
 def _so_far(scene: AnyScene) -> Node:
     """What has led to the question, with the dice that the app threw drawn."""
-    news = [record for record in scene.records if not _was_just_entered(record)]
+    news = [record for record in scene.records if not _is_old_news(record)]
     if not (latest := news[-_LINES_BEFORE_A_QUESTION:]):
         return None
     return p(".so-far")[span(".visually-hidden")["Not yet recorded: "], map(_told, latest)]
@@ -84,9 +84,11 @@ def _told(record: Record) -> Node:
     return f"{record.words} "
 
 
-def _was_just_entered(record: Record) -> bool:
+def _is_old_news(record: Record) -> bool:
     """The table needn't be told its own roll, unless the rules made something of it."""
     event = record.event
+    if isinstance(event, FightBegan):
+        return True
     return isinstance(event, Rolled) and event.answer.by == "table" and event.outcome is None
 
 
@@ -99,7 +101,7 @@ def _terms(question: Question) -> Node:
         return None
     first, *changes = question.terms
     parts = [f"{words.signed(term.value)} for {term.label}" for term in changes]
-    return tags(map(Tag, [f"{words.sentence(first.label)}: {first.value}", *parts]))
+    return tags(map(Tag, [f"{first.value} {first.label}", *parts]))
 
 
 def _being_corrected(campaign: Campaign) -> Node:
