@@ -13,9 +13,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Entry
 from sawbones.saves.library import Library
 from sawbones.ui.device import Device
-from sawbones.ui.page import AT_A_TIME as AT_A_TIME
-from sawbones.ui.page import KINDS
-from sawbones.ui.page import Page as Page
+from sawbones.ui.page import KINDS, Page
 
 FormData = dict[str, list[str]]
 P = TypeVar("P", bound=Page)

@@ -8,6 +8,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.saves import backup, handoff, shared_rules
 from sawbones.saves.putting_away import has_old_evenings, old_entries, take_out
+from sawbones.ui import pasting
 from sawbones.ui.commands import putting_away
 from sawbones.ui.commands.backups import note_backed_up
 from sawbones.ui.commands.campaigns import NamingPage
@@ -29,15 +30,13 @@ class ImportPage(Page):
 class Arrived(NamingPage):
     """A hand-off or a table's rules, held in a campaign that is stored nowhere."""
 
-    campaigns: list[Campaign] = field(default_factory=list)
-
-    @property
-    def campaign(self) -> Campaign:
-        return self.campaigns[0]
+    campaign: Campaign = field(kw_only=True)
 
 
 def receive(screen: Screen, data: str | bytes) -> None:
     """Take a chosen file, or the link that the app was opened with."""
+    if pasting.take_file(screen, data):
+        return
     if isinstance(page := screen.page, putting_away.PutAwayPage):
         putting_away.check_file(screen, page, data)
     else:
@@ -61,9 +60,9 @@ def _checking(screen: Screen, page: ImportPage, data: str | bytes) -> Iterator[f
     try:
         text = backup.as_text(data)
         if shared_rules.holds_rules(text):  # first, since a rule's name may look like a code
-            screen.pages[-1] = Arrived("rules_arriving", campaigns=[shared_rules.read_rules(text)])
+            screen.pages[-1] = Arrived("rules_arriving", campaign=shared_rules.read_rules(text))
         elif handoff.is_code(text):
-            screen.pages[-1] = Arrived("card", campaigns=[handoff.read_code(text)])
+            screen.pages[-1] = Arrived("card", campaign=handoff.read_code(text))
         else:
             campaigns, problems = yield from backup.reading_backup(text)
             for campaign in campaigns:

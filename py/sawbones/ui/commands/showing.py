@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sawbones.ui.commands.tap import Tap, command
-from sawbones.ui.page import Page
+from sawbones.ui.page import Page, View, draws
 from sawbones.ui.state import Screen
 
 PAGE = "players"
@@ -17,6 +17,12 @@ ASKING = "asking"
 class ShowingPage(Page):
     steps: str = ""  # of the way out, so far
     problems: list[str] = field(default_factory=list)
+
+
+@draws(PAGE, ShowingPage)
+def _nothing_of_the_game_masters(_screen: Screen, _page: ShowingPage) -> View:
+    """The players' view takes the place of the whole screen, and is not drawn as a page."""
+    return View(None, None)
 
 
 def shown_page(screen: Screen) -> ShowingPage | None:

@@ -3,6 +3,8 @@
 from htpy import article, div, h3, p
 
 from sawbones.engine import words
+from sawbones.engine.campaign import Campaign
+from sawbones.engine.campaign.audience import shown_to_players
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
 from sawbones.ui.page import Page, View, draws
@@ -44,12 +46,12 @@ def character(screen: Screen, page: Page) -> View:
 
 @draws("party", apart=True)
 def party(screen: Screen, _page: Page) -> View:
-    campaign = screen.playing
-    table = campaign.table
+    game = screen.playing.game
+    table = shown_to_players(game, screen.playing.position).table
+    campaign = Campaign(game, table)
     sheets = [
         article[h3[face(member), name_of(member.name)], patient_details(campaign, member)]
-        for member in table.party
-        if member.on_stage
+        for member in table.characters.values()
     ]
     when = f"{campaign.game.title.name} · {words.moment(table.clock, table.start_date)}"
     body = [

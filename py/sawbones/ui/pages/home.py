@@ -62,7 +62,7 @@ def _pitch() -> Node:
     example = does(campaigns.sample, EXAMPLE["game"], "card dying example")[
         span(".visually-hidden")["Try a sample party. An example: "],
         face_of(EXAMPLE["who"], 1),
-        span(".grow")[b[EXAMPLE["who"]], " ", b(".bad")[icon("droplet"), EXAMPLE["dying"]]],
+        span(".grow")[b[EXAMPLE["who"]], " ", b(".bad")[icon("heart-pulse"), EXAMPLE["dying"]]],
         " ",
         span(".button.primary")["First aid ", small[EXAMPLE["chance"]]],
     ]

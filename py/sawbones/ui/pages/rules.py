@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from htpy import Node, article, b, div, h4, li, p, span, table, tbody, td, th, thead, tr, ul
 
+from sawbones.engine import words
 from sawbones.engine.actions.house_rules import ChangeHouseRules
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import AnyField
+from sawbones.engine.game import Item
 from sawbones.engine.play import AnyPosition, Position, read_form
 from sawbones.engine.table import ORIGINS, UNOFFICIAL, Rule
 from sawbones.games import find_game
@@ -16,7 +18,7 @@ from sawbones.ui.commands import play
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.pages.own_rules import outline, parts_to_edit
-from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.controls import does, name_of, offers
 from sawbones.ui.parts.lists import card_of, segments, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.parts.origins import tag
@@ -70,9 +72,11 @@ def rules(screen: Screen, page: RulesPage) -> View:
     else:
         position, settings, parts = Position(game.rules, game.new_table("")), {}, []
 
+    items = [item for section in parts for item in section.items]
+
     def chapter(title: str, in_it: Sequence[Rule]) -> Node:
         listed = [rule for rule in in_it if page.listing == "all" or rule.setting in settings]
-        cards = [_rule(position, rule, settings.get(rule.setting)) for rule in listed]
+        cards = [_rule(position, rule, settings.get(rule.setting), items) for rule in listed]
         return titled(title, card_of(*cards))
 
     lists = {"all": "All rules"}
@@ -90,18 +94,27 @@ def rules(screen: Screen, page: RulesPage) -> View:
     return View("Rules", body, game.title.name)
 
 
-def _rule(position: AnyPosition, rule: Rule, setting: AnyField | None) -> Node:
+def _rule(position: AnyPosition, rule: Rule, setting: AnyField | None, items: list[Item]) -> Node:
+    rewrites = [
+        offers(item.change, aria_label=f"Rewrite {item.change.label}")[
+            icon("pencil"), name_of(item.change.label)
+        ]
+        for item in items
+        if item.rule == rule.id
+    ]
     return article(".rule")[
         h4[rule.title, " ", tag(position.origin(rule))],
         p[rule.text_under(position.house_rules)],
         _table(rule.title, rule.table) if rule.table else None,
         _setting(setting) if setting else None,
+        div(".rewrites")[rewrites] if rewrites else None,
     ]
 
 
 def _setting(setting: AnyField) -> Node:
     return does(change_rule, setting.name, "button setting")[
-        span(".grow")[span[setting.label], " ", b[setting.show(setting.default)]], icon("pencil")
+        span(".grow")[span[setting.label], " ", b[words.sentence(setting.show(setting.default))]],
+        icon("pencil"),
     ]
 
 

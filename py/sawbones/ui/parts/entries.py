@@ -73,7 +73,8 @@ def when(campaign: Campaign, entry: Entry) -> str:
 def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
     marks = filter(None, [note_label(entry), entry.corrected and "Corrected"])
     results = [line for line in entry.working if line.headline and about in ("", line.who)]
-    faces = [shown for answer in entry.answers for shown in answer.faces]
+    throw = next((answer for answer in entry.answers if answer.faces), None)
+    is_drawn = throw and len(throw.faces) <= _MOST_DICE_DRAWN and len(entry.answers) == 1
     return li[
         does(moving.working, f"{about}:{n}", "entry")[
             _picture(campaign, entry, results),
@@ -84,7 +85,7 @@ def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
                 "grave" if any(line.grave for line in results) else "",
                 entry.summary_for(about),
             ),
-            dice(faces) if 0 < len(faces) <= _MOST_DICE_DRAWN else None,
+            dice(throw.faces) if throw and is_drawn else None,
         ]
     ]
 

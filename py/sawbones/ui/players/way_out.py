@@ -7,15 +7,16 @@ from sawbones.ui.commands import showing
 from sawbones.ui.parts.controls import does
 
 
-def way_out(page: showing.ShowingPage, game: str) -> str:
-    bar = nav("#way-out", data_game=game, aria_label="For the game master")
+def way_out(page: showing.ShowingPage, _game: str = "") -> str:
+    bar = nav("#way-out", aria_label="For the game master")
     if page.subject != showing.ASKING:
         ask = does(showing.ask_to_leave, "", "button quiet", id="way-out-button")
         return str(bar[ask["Game master: stop showing"]])
     # Out of order, so that tapping along the row doesn't do it.
     numbers = showing.WAY_OUT[1:] + showing.WAY_OUT[0]
     steps = [
-        does(showing.step_out, it, aria_pressed=str(it in page.steps).lower())[it] for it in numbers
+        does(showing.step_out, step, aria_pressed=str(step in page.steps).lower())[step]
+        for step in numbers
     ]
     return str(
         bar[
