@@ -10,11 +10,13 @@ def test_a_hit_is_two_taps_and_blood_is_in_view_but_never_taken_unasked():
     phone.tap("Enhanced")
     assert state(phone.campaign, "Boone", "blood", "wound_pending") == (50, 1)
 
-    for words in ("Boone", "10", "2", "Normal"):
-        phone.tap(words)
+    phone.tap("Boone Wound")
+    for key in ("10", "2"):
+        phone.use(next(it for it in phone.reachable() if "".join(it.text) == key))
+    phone.tap("Normal")
     assert state(phone.campaign, "Boone", "blood") == 38
 
-    for words in ("Boone", "Normal"):
+    for words in ("Boone Wound", "Normal"):
         phone.tap(words)
     assert state(phone.campaign, "Boone", "blood") == 38
 

@@ -13,6 +13,7 @@ from sawbones.engine.table import Term
 from sawbones.games.sirius.harm import Hit
 from sawbones.games.sirius.house_rules import SiriusRules
 from sawbones.games.sirius.pools import PassOrFail
+from sawbones.saves.format_3_printed import upgrade_inputs
 from tables import advice, notes, play, refusal, state, table_of, treatments
 
 
@@ -315,3 +316,13 @@ def test_a_rest_until_healed_keeps_its_length_when_an_earlier_hit_is_struck_out(
     clock = table.table.clock
     table.strike(2)
     assert (table.table.clock, table.left_out) == (clock, ())
+
+
+def test_a_head_shot_from_an_older_save_stays_bashing_when_it_is_played_again():
+    inputs = {"damage": "head", "points": 4}
+    upgrade_inputs("hit", inputs)
+    table = table_of("sirius", Kit={}, Juno={})
+    play(table, "hit", "Juno", points=1)
+    play(table, "hit", "Kit", **inputs)
+    table.amend(2, points=2)
+    assert state(table, "Kit", "bashing", "fatal") == (14, 18)

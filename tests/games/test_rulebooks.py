@@ -31,6 +31,7 @@ HOUSE_RULES = {
         "illness_costs": [1, 2, 3, 4, 5],
         "ace": 1,
         "count_supplies": False,
+        "camp_recovery": [5, 10, 0],
     },
     "sirius": {
         "dots": [4, 3, 3, 3],
@@ -90,11 +91,11 @@ def test_whatever_is_played_advice_names_only_real_rules_and_its_chances_add_up(
     luck = random.Random(5)
     table = sawbones.sample_campaign(game, luck)
     cited = set()
-    for _ in range(25):
+    for _ in range(50):
         play_on(table, luck, 4)
         for action, item in all_advice(table):
-            used = getattr(item, "rules_used", set())
-            assert used <= set(table.position.rules.book)
+            used = {rule.id for rule in getattr(item, "rules_used", ())}
+            assert used <= {rule.id for rule in table.position.rules.book}
             cited |= used
             if hasattr(item, "rows") and action != "knock_out":
                 assert sum(chance for _, chance in item.rows) == 1

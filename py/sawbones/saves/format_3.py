@@ -72,6 +72,7 @@ def _checksum(text: str) -> str:
 
 def _upgrade_table(table: Record) -> None:
     """Upgrade a whole table, or the parts of one that an undo step holds."""
+    format_3_printed.upgrade_house_rules(table.get("house_rules", {}))
     for template in table.get("templates", ()):
         format_3_printed.upgrade_patient(template["patient"])
     for character in filter(None, table["characters"].values()):

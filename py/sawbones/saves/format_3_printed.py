@@ -24,3 +24,5 @@ def upgrade_inputs(action: str, inputs: Record) -> None:
 
 def upgrade_house_rules(house_rules: Record) -> None:
     """The Foregone Trail's are known by a key that only they have."""
+    if "count_supplies" in house_rules:
+        house_rules["camp_recovery"] = [0, 0, 0]

@@ -147,7 +147,7 @@ def waiting_as_care(
     position: AnyPosition, character: AnyCharacter, worth: float
 ) -> Iterator[Treatment]:
     """Offer the wait that does all that time can for them, with its gain and its cost."""
-    if not character.timers:
+    if not (character.timers or is_healing(position, character)):
         return
     if outlook := danger(position, character):
         risk = _fate(character, outlook)

@@ -34,7 +34,8 @@ def stand_in(rules: AnyRules, house_rules: HouseRules, *characters: AnyCharacter
 
 
 def is_healing(position: AnyPosition, character: AnyCharacter) -> bool:
-    return any(position.rules.timers[kind].heals for kind in character.timers)
+    by_a_timer = any(position.rules.timers[kind].heals for kind in character.timers)
+    return by_a_timer or any(wound.is_on_the_clock for wound in character.wounds)
 
 
 def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sawbones.engine.forms import Choice, Pick, Several, first_allowed
 from sawbones.engine.play.events import Named
 from sawbones.engine.play.scene import AnyPosition
-from sawbones.engine.table import AnyCharacter, acting_now, shortcuts_among
+from sawbones.engine.table import AnyCharacter, in_slot, shortcuts_among
 
 OUTSIDER = "other"
 _UNABLE = {"up": "", "out": "unconscious", "dead": "dead"}
@@ -51,8 +51,9 @@ def attacker_field(position: AnyPosition, hit: Container[str], others: Sequence[
     """On screen it starts on whoever's turn it is, and otherwise on the first of the `others`."""
 
     def whose_turn_it_is(nobody: str) -> str:
-        acting = acting_now(position.table, position.rules.sheet)
-        return next((it.id for it in acting if it.id not in hit), nobody)
+        acting = in_slot(position.table, position.table.turn) if position.table.turn else []
+        able = (one for one in acting if one.on_stage and position.standing(one) == "up")
+        return next((one.id for one in able if one.id not in hit), nobody)
 
     choices = [*others, *choices_among(position.table.characters.values())]
     return Pick("Attacker", choices, default=others[0].value, menu=True, opens_at=whose_turn_it_is)

@@ -160,6 +160,8 @@ class Cauterize(Care, id="cauterize", about=_ABOUT):
         scene.record(victim, Cauterized(named(scene, self.healer), self.heat), rules.CAUTERIZE)
         scene.record(victim, ShownDown(cards, total, against), rules.SHOWDOWN)
         is_our_ruling = burn.lowered or total - against in tables.UNLISTED_MARGINS
+        if burn.treated:
+            scene.treated(victim, self.helper(scene), "wound")
         victim.patient.wound = after_burn(victim.patient.wound, burn, scene.house_rules)
         tell_harm(scene, victim, "wound", rules.BURN_GAPS if is_our_ruling else rules.BURNS)
         if burn.injury:

@@ -155,6 +155,7 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
         scene.record(traveller, given, rules.FIRST_AID if points else rules.FIRST_AID_LIMITS)
         if not points:
             return
+        scene.treated(traveller, self.helper(scene), self.track)
         setattr(traveller.patient, self.track, after_first_aid(harm, check, tier, self.item))
         terms = _days_terms(harm, points, self.item)
         tell_harm(scene, traveller, self.track, rules.ACTION_POINTS, *terms)

@@ -82,6 +82,7 @@ class Hit(Action, id="hit", about=About("Hit")):
     def play(self, scene: TrailScene) -> None:
         track, levels = tables.HARM_FROM[self.attack], tables.LEVELS_FROM[self.damage]
         scene.start_fight(COMBAT, rules.COMBAT)
+        scene.cause = self.attack
         for victim in map(scene.living, self.who):
             if self.blood:
                 change_pool(scene, victim.id, Lost, "blood", Term("lost", -self.blood))
@@ -97,6 +98,7 @@ class Peril(Action, id="peril", about=About("Peril", offered="hit_sheet", icon="
     levels: int = entered(_LEVELS)
 
     def play(self, scene: TrailScene) -> None:
+        scene.cause = self.track
         for victim in map(scene.living, self.who):
             suffer(scene, victim, self.track, self.levels, rules.PERILS)
 

@@ -40,3 +40,11 @@ class TrailRules(HouseRules):
     count_supplies: bool = saved(
         Toggle("Count supplies", default=True, help="When off, nothing ever runs out.")
     )
+    camp_recovery: list[int] = saved(
+        Numbers(
+            "Regained each night in camp",
+            [Number(words.label(pool), 0, 99, leap=5) for pool in tables.USUAL_POOLS],
+            default=[0, 0, 0],
+            help="The book gives none back, so this is off until you set it.",
+        )
+    )

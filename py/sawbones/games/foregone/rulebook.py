@@ -13,6 +13,13 @@ def _caps(level: int, treated: bool) -> str:
     return ", ".join(f"−{points} {label(pool)}" for pool, points in lost.items() if points)
 
 
+def _night_in_camp(house: TrailRules) -> str:
+    gains = zip(house.camp_recovery, tables.USUAL_POOLS, strict=True)
+    if regained := listed(f"{points} {label(pool)}" for points, pool in gains if points):
+        return f"Each night in camp gives back {regained}, up to any cap."
+    return "A night in camp gives back no Blood, Sweat or Tears."
+
+
 BOOK = Rulebook(usual=TrailRules())
 
 BOOK.chapter("Basics")
@@ -22,6 +29,7 @@ LIFE_FORCE = BOOK.rule("life_force", "wider", "Blood, Sweat and Tears").says(
     "dies when one reaches minus its maximum. The harm rules don't say how these points are lost "
     "or regained, so you enter them yourself."
 )
+CAMP_RECOVERY = BOOK.setting("camp_recovery", "A night in camp").varies(_night_in_camp)
 TRACKS = BOOK.rule("tracks", "assumed", "One injury, one wound and one illness").says(
     f"Each of the three has a level from 0 to {WORST_LEVEL}, and days left to heal. Death goes by "
     "the full maximum, whatever a wound has capped it at. Someone who has passed out can't act, "

@@ -24,7 +24,7 @@ _DOES = {True: "can shorten it with a good Check", False: "treats it if their Ch
 _MODEST_CHECK = 2  # The Check has no odds, so options are ranked at this one. No advice quotes it.
 
 
-def _burden(trail: Trail, harm: Harm) -> int:
+def burden(trail: Trail, harm: Harm) -> int:
     """Untreated harm never heals, so it counts as if it first stayed for the longest recovery."""
     waiting = 0 if harm.treated else harm.level(trail.house_rules) * tables.MOST_DAYS
     # Each day adds one for every threshold that the days left are still above.
@@ -63,7 +63,7 @@ def _first_aid(trail: Trail, care: FirstAid) -> Treatment:
     gain = f"{healer.named} {_DOES[harm.treated]}. It then heals within {days}."
     risk = " ".join([healer.spends(item), *undoing(traveller, track)])
     treated = after_first_aid(harm, _MODEST_CHECK, healer.tier, item)
-    worth = _burden(trail, harm) - _burden(trail, treated) - healer.toll
+    worth = burden(trail, harm) - burden(trail, treated) - healer.toll
     return Treatment(offer, gain, risk, "", worth, CARE_RULES, brief=f"by {healer.name}")
 
 
@@ -92,12 +92,12 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
     if refusal := cauterize.cauterize_refusal(traveller):
         return Treatment(Offer("Cauterize", Cauterize(who=traveller.id)), refusal=refusal)
     deal = last_deal if last_deal in tables.SHARED_CARDS else str(DEAL.default)
-    burden = _burden(trail, wound) + _burden(trail, injury.in_effect(house))
+    as_it_is = burden(trail, wound) + burden(trail, injury.in_effect(house))
 
     @cache
     def burden_after(burn: tables.Burn) -> int:
         burned = injury.in_effect(house, burn.injury)
-        return _burden(trail, cauterize.after_burn(wound, burn, house)) + _burden(trail, burned)
+        return burden(trail, cauterize.after_burn(wound, burn, house)) + burden(trail, burned)
 
     def by(who: str) -> Treatment:
         care = Cauterize(who=traveller.id, healer=who, deal=deal)
@@ -112,7 +112,7 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         burns = f"The chance that it injures {traveller.name} is {injures}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
         refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""
-        worth = burden - float(odds.mean(burden_after)) - healer.toll
+        worth = as_it_is - float(odds.mean(burden_after)) - healer.toll
         used = odds.rules_used | CARE_RULES
         return Treatment(
             Offer("Cauterize", care),

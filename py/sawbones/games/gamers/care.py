@@ -116,6 +116,8 @@ class Care(Action):
         terms = [self.healers_skill(scene), *dms]
         prompt = f"{healer.name if healer else 'The healer'}'s roll for {self.about.title.lower()}"
         outcome = check(scene, "roll", prompt, healer, terms)
+        if outcome in ("success", "triumph"):
+            scene.treated(person, healer, self.track)
         return Treated(self.id, named(scene, self.healer), outcome)
 
 

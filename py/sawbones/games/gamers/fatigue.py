@@ -19,7 +19,7 @@ _SPARED = Choice("none", "Left out", unlisted=True)  # on one track alone
 def _left_out(position: GamersPosition, _so_far: object) -> Several:
     present = position.table.on_stage
     names = [Choice(person.id, person.name, is_name=True) for person in present]
-    field = Several("Leave out of the fatigue", names, least=0, shortcuts=shortcuts_among(present))
+    field = Several("Leave out", names, least=0, shortcuts=shortcuts_among(present))
     return field.starting_at([])
 
 

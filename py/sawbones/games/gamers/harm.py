@@ -114,6 +114,7 @@ class Hit(Action, id="hit", about=_HIT):
             if not victim.patient.track(self.kind).above_zero:
                 raise Refusal(f"{victim.name} has no {self.kind} attribute left to hit.")
         scene.start_fight(self.kind, rules.CONFLICT)
+        scene.cause = self.attack
 
         attacker, additions = scene.table.characters.get(self.attacker), self.additions(scene)
         dice = WEAPONS[self.weapon]

@@ -11,8 +11,8 @@ from sawbones.engine.play import Rules, Timer
 from sawbones.engine.table import NothingShared, Sheet, Stat, declared_stats, reading
 from sawbones.engine.table.pools import pool_stats
 
+from . import harms, zeros
 from . import rulebook as rules
-from . import zeros
 from .house_rules import GamersHouseRules
 from .numbers import ATTRIBUTES, HIGHEST, LETTERS, OUT_FOR, STATES, SURROUNDINGS
 from .patient import Patient, Person, Track, on_track, state_words
@@ -86,4 +86,5 @@ RULES = Rules(
     },
     settle=zeros.settle,
     reconcile=zeros.reconcile,
+    harms=harms.harms,
 )

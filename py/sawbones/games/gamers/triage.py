@@ -31,7 +31,7 @@ class Result(NamedTuple):
     wakes_at: int = 0  # what their one zero becomes
 
 
-def _care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
+def care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
     before = position[care.who].patient.track(care.track)
 
     def measure(scene: GamersScene) -> Result:
@@ -50,7 +50,7 @@ def _care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
 
 
 def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
-    results, person = _care_odds(position, care), position[care.who]
+    results, person = care_odds(position, care), position[care.who]
     if isinstance(care, TraumaCare):
         works = results.of(lambda it: it.gained)
         success = f"Success: each zero goes to 1, and {loss_words(person, care.track)}"
@@ -75,13 +75,13 @@ def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
         )
     tries = ", with one try until the next hit" if position.house_rules.has_one_try else ""
     yield Chances(care.about.title + tries, rows, results.rules_used, plain)
-    if early := _waking_early(position, care, results):
+    if early := waking_early(position, care, results):
         yield Note(f"{early}.", "warn")
     if wait := _waiting_for_a_healer(position, care):
         yield Note("There is only one try, and a better healer will wake.", "warn", [wait.offer])
 
 
-def _waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -> str:
+def waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -> str:
     track = position[care.who].patient.track(care.track)
     woken_at = min((it.wakes_at for it in results.chances if it.wakes_at), default=0)
     if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
@@ -114,7 +114,7 @@ def _offer(care: Care) -> Offer:
 
 
 def _weighed(position: GamersPosition, care: Care) -> Treatment:
-    results, skill = _care_odds(position, care), care.healers_skill(position)
+    results, skill = care_odds(position, care), care.healers_skill(position)
     helps = results.of(lambda it: it.gained > 0)
     healer = position[care.healer].name if care.skill is None else "An outsider"
     gain = f"{healer} ({skill.label} {skill.value}): {words.percent(helps)} chance to"
@@ -127,7 +127,7 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
         gain, worth = f"{gain} heal at least {least}", results.mean(lambda it: it.gained)
         (worst,) = (it for it in results.chances if it.outcome == "balls-up")
         risk = f"A balls-up ({words.percent(results.chances[worst])}) does {worst.effect}"
-        risk += f". {early}" if (early := _waking_early(position, care, results)) else ""
+        risk += f". {early}" if (early := waking_early(position, care, results)) else ""
     brief = f"{words.percent(helps)} by {healer if care.skill is None else 'an outsider'}"
     return Treatment(_offer(care), gain, risk, "", float(worth), results.rules_used, brief=brief)
 

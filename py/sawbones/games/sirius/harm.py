@@ -48,7 +48,7 @@ _QUESTIONS = ("critical", "verdict", "aptitude", "daze_roll", "out_roll", "incap
 def _ignore_armor(position: SiriusPosition, hit: "Hit") -> Toggle:
     worn = {(position[who].patient.armor, position[who].patient.shock_armor) for who in hit.who}
     armor, shock = next(iter(worn)) if len(worn) == 1 else (0, False)
-    kind = " ".join(filter(None, [str(armor or ""), "shock" * shock, "armor"]))
+    kind = ("shock armor" if shock else "armor") + (f" ({armor})" if armor else "")
     is_worn = any(map(any, worn))
     return Toggle(f"Ignore their {kind}", default=False, place="foot" if is_worn else "hidden")
 
@@ -66,6 +66,7 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=_QUESTIONS, rolls=True)):
 
     def play(self, scene: SiriusScene) -> None:
         scene.start_fight(FIGHT)
+        scene.cause = self.damage if self.damage in LEVELS else "head"
         for avatar in map(scene.living, scene.one_by_one(self.who)):
             armor = 0 if self.ignore_armor else avatar.patient.armor
             if self.points > armor:

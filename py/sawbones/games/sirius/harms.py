@@ -10,8 +10,9 @@ from .numbers import DAZED
 from .patient import Avatar, can_sprint, is_conscious, modifier
 
 
-def harms(avatar: Avatar, _rules: SiriusRules) -> Harms:
-    lost = {track: avatar.patient.lost(track) for track in reversed(avatar.patient.hurt_tracks)}
+def harms(avatar: Avatar, rules: SiriusRules) -> Harms:
+    patient = avatar.patient
+    lost = {track: patient.missing(track, rules) for track in reversed(patient.hurt_tracks)}
     return {
         track: Harm(words.label(track), points, f"{points} {words.label(track)} to heal")
         for track, points in lost.items()

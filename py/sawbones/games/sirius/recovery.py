@@ -60,6 +60,7 @@ class Stabilize(Action, id="stabilize", about=_STABILIZE):
             scene.record(avatar, events.StillBleeds(healer), rulebook.STABILIZING)
             return
         del avatar.timers[BLEEDING]
+        scene.treated(avatar, scene.table.characters.get(self.healer or ""), "fatal")
         stopped = events.Stabilized(healer) if self.healer else events.REGEN_GIVEN
         scene.record(avatar, stopped, rulebook.STABILIZING)
 

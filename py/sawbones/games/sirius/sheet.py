@@ -8,7 +8,7 @@ from sawbones.engine.play import Rules
 from sawbones.engine.table import AnyTable, Sheet, Standing, Stat, declared_stats, reading
 from sawbones.engine.words import label
 
-from . import rulebook, upkeep
+from . import harms, rulebook, upkeep
 from .house_rules import SiriusRules
 from .numbers import BLEEDING, BLEEDS_EVERY, BRAWN, DAZED, FIGHT, LEVELS, OUT, Track
 from .patient import Avatar, Patient, Setup, can_sprint, is_conscious, modifier
@@ -88,4 +88,5 @@ RULES = Rules(
     timers=upkeep.TIMERS,
     settle=upkeep.settle,
     reconcile=upkeep.reconcile,
+    harms=harms.harms,
 )
