@@ -16,6 +16,7 @@ from sawbones.engine.actions import (
     templates,
     turn_order,
     waiting,
+    wounds,
 )
 from sawbones.engine.actions.previews import preview
 from sawbones.engine.actions.waiting_advice import before_waiting
@@ -38,6 +39,8 @@ SHARED: tuple[type[Action], ...] = (
     encounters.Dismiss,
     conditions.PutCondition,
     conditions.EndCondition,
+    wounds.NameWound,
+    wounds.ChangeWound,
     roster.Edit,
     by_hand.Correct,
     templates.SaveTemplate,
