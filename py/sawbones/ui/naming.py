@@ -16,7 +16,7 @@ def distinct_names(library: Library) -> dict[str, str]:
     """Return each campaign's name by its id, with whatever tells it from others of that name."""
     names, namesakes = {}, defaultdict(list)
     for shelved in library.shelf():
-        name = shelved.campaign.table.name if shelved.campaign else "An unreadable campaign"
+        name = _name(shelved.campaign)
         names[shelved.id] = name
         namesakes[words.folded(name)].append(shelved)
     for group in namesakes.values():
@@ -25,6 +25,14 @@ def distinct_names(library: Library) -> dict[str, str]:
             for shelved, mark in zip(group, marks, strict=True):
                 names[shelved.id] += f" ({mark})"
     return names
+
+
+def _name(campaign: Campaign | None) -> str:
+    if not campaign:
+        return "An unreadable campaign"
+    if campaign.habits.is_card and campaign.names:
+        return f"{words.listed(campaign.names)}'s card"
+    return campaign.table.name
 
 
 def _marks(namesakes: list[Campaign | None], library: Library) -> list[str]:

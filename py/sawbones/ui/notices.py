@@ -55,7 +55,7 @@ def _warnings(screen: Screen, abilities: Abilities) -> Iterator[Node]:
     if abilities.update_waiting:
         text = "A new version is ready. Your campaigns and your fight are kept."
         yield _notice(text, "", does(moving.update)["Update"])
-    if not campaign or campaign.table.fights:
+    if not campaign or campaign.table.fights or campaign.habits.is_card:
         return
     if not screen.pages and library.is_filling_up(campaign):
         start = does(moving.go, f"{putting_away.PAGE}:{campaign.id}")["Make room"]

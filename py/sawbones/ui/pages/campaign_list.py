@@ -52,7 +52,8 @@ def _played_at(shelved: Shelved) -> int:
 def _playable(screen: Screen, campaign: Campaign, name: str) -> Node:
     game, table = campaign.game, campaign.table
     when = f"Round {table.round}" if table.round else words.day(table.clock, table.start_date)
-    age = small[backup_age(campaign, screen.device.now())]
+    is_card = campaign.habits.is_card
+    aside = small[name_of(table.name) if is_card else backup_age(campaign, screen.device.now())]
     mood = game.mood(table.house_rules)
     return does(campaigns.resume, campaign.id, "card campaign", data_mood=mood)[
         span(".grow")[
@@ -60,7 +61,7 @@ def _playable(screen: Screen, campaign: Campaign, name: str) -> Node:
             " ",
             small[f"{game.title.name} · {when}"],
             " ",
-            span(".inline")[party_faces(campaign), _not_saved(screen, campaign) or age],
+            span(".inline")[party_faces(campaign), _not_saved(screen, campaign) or aside],
         ],
         icon("chevron-right"),
     ]

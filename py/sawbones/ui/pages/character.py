@@ -25,15 +25,18 @@ def character(screen: Screen, page: Page) -> View:
         for action in campaign.actions.values()
         if action.about.offered == "character_page"
         and action.about.offered_if(subject)
-        and action.id != "remove"
+        and action.id not in ("remove", "name_wound")
     ]
     body = [
-        patient_details(campaign, subject),
+        patient_details(campaign, subject, can_change=True),
         private_notes(subject),
         buttons(
             does(play.hit, who)[icon("swords"), "Hit"],
             does(moving.go, f"aftermath:{who}")[icon("heart-pulse"), "Treat"],
             does(moving.go, f"handoff:{who}")[icon("send"), "Hand off"],
+            opens("name_wound", who=who)[icon("crosshair"), "Name a wound"]
+            if campaign.position.harms(subject)
+            else None,
         ),
         titled(
             "Change", div(".pairs")[changes, does(play.play, ["remove", {"who": who}])["Remove"]]

@@ -7,11 +7,11 @@ from htpy import Node, div, p
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.habits import BETWEEN_EVENINGS
-from sawbones.ui.commands import recapping
+from sawbones.ui.commands import recapping, transfer
 from sawbones.ui.page import View, draws
 from sawbones.ui.parts.controls import does, switch
 from sawbones.ui.parts.keeping import progress
-from sawbones.ui.parts.lists import segments
+from sawbones.ui.parts.lists import segments, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.recap import LATEST_UNDATED, Recap, Span, latest_evening
 from sawbones.ui.state import Screen
@@ -34,7 +34,7 @@ def recap(screen: Screen, page: recapping.RecapPage) -> View:
             switch(recapping.choose_span, "Of", spans.items(), json.dumps(told.span)),
             p(".help")[" ".join(_what_it_holds(told))],
         ],
-        progress("Reading through the log…", page.done) if page.work else _paragraphs(told.text),
+        progress("Reading through the log…", page.done) if page.work else _finished(told),
     ]
     return View("Recap", body, foot=None if page.work else _ways_to_send(screen, told.text))
 
@@ -68,6 +68,20 @@ def _ways_to_send(screen: Screen, text: str) -> Node:
         does(recapping.send, "file")["Save as a file"],
         does(recapping.send, "share")["Share"] if can_share else None,
         does(recapping.send, "copy", "button primary")["Copy recap"],
+    ]
+
+
+def _finished(told: Recap) -> Node:
+    """The casualty report stands apart, since it alone is short enough for a group chat."""
+    report = told.report.partition("\n")[2]
+    if not report:
+        return _paragraphs(told.text)
+    copy = does(transfer.send_text, f"copy:{told.report}", "button whole")
+    return [
+        titled(
+            "Casualty report", div(".card.recap")[p[report], copy[icon("copy"), "Copy the report"]]
+        ),
+        titled("The whole story", _paragraphs(told.text.replace(f"{report}\n\n", "", 1))),
     ]
 
 

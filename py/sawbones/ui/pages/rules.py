@@ -66,12 +66,12 @@ def house_rules_set(campaign: Campaign) -> int:
 def rules(screen: Screen, page: RulesPage) -> View:
     campaign = screen.campaign
     game = find_game(page.subject) if page.subject else screen.playing.game
-    is_from_the_shelf = any(under.kind.alone for under in screen.pages)
-    if campaign and campaign.game is game and not is_from_the_shelf:
-        position, settings, parts = campaign.position, _settings(campaign), outline(campaign)
-    else:
-        position, settings, parts = Position(game.rules, game.new_table("")), {}, []
-
+    if any(under.kind.alone for under in screen.pages) or (campaign and campaign.game is not game):
+        campaign = None  # They are being read before a campaign is started.
+    position = campaign.position if campaign else Position(game.rules, game.new_table(""))
+    settings, parts = {}, []
+    if campaign and not campaign.habits.is_card:
+        settings, parts = _settings(campaign), outline(campaign)
     items = [item for section in parts for item in section.items]
 
     def chapter(title: str, in_it: Sequence[Rule]) -> Node:

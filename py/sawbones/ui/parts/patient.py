@@ -6,9 +6,10 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import AnyCharacter, AnyTable, condition_words
 from sawbones.ui.parts.meters import meters_of
+from sawbones.ui.parts.wounds import wounds_of
 
 
-def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
+def patient_details(campaign: Campaign, character: AnyCharacter, can_change: bool = False) -> Node:
     """All of it may be printed or handed off, so it leaves out the private notes."""
     game, table = campaign.game, campaign.table
     status = game.view.status(character, table.house_rules)
@@ -26,6 +27,7 @@ def patient_details(campaign: Campaign, character: AnyCharacter) -> Node:
             p(class_=status.tone or None)[status.words],
             meters_of(campaign, character, in_full=True),
         ],
+        wounds_of(campaign.position, character, can_change),
         dl(".card.list.facts")[[div[dt[name], dd[value]] for name, value in facts]]
         if facts
         else None,
@@ -44,4 +46,6 @@ def _notes(title: str, text: str, class_: str) -> Node:
 
 
 def conditions_of(table: AnyTable, character: AnyCharacter) -> str:
-    return " · ".join(condition_words(it, table.house_rules) for it in character.conditions)
+    return " · ".join(
+        condition_words(condition, table.house_rules) for condition in character.conditions
+    )

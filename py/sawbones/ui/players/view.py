@@ -84,6 +84,7 @@ def _row(name: str, look: str, is_acting: bool) -> Element:
 def _hero(party: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
     status = party.game.view.status(character, party.table.house_rules)
     conditions = conditions_of(party.table, character)
+    wounds = Markup(" · ").join(name_of(wound.title) for wound in character.open_wounds)
     look = "dying" if status.dying else party.position.standing(character)
     return _row(character.name, look, is_acting)[
         div(".who")[
@@ -91,6 +92,7 @@ def _hero(party: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
             div[h3[name_of(character.name)], " ", p(class_=status.tone or "faint")[status.words]],
         ],
         meters_of(party, character),
+        p[wounds] if wounds else None,
         p(".warn")[conditions] if conditions else None,
         p(".notes.faint", dir="auto")[character.shared_notes] if character.shared_notes else None,
     ]
