@@ -79,7 +79,7 @@ class Framer:
         """The game master's screen is taken out of the page, and not only covered."""
         campaign = screen.playing
         view = empty_view(*page.problems) if page.problems else players_view(campaign)
-        parts = {"players": view, "way-out": way_out(page, campaign.game.id)}
+        parts = {"players": view, "way-out": way_out(page)}
         changed = {it: html for it, html in parts.items() if html != self._painted.get(it)}
         if "players" not in self._painted:
             changed = {"shell": str(div("#shell")[map(Markup, parts.values())])}
@@ -127,6 +127,7 @@ class Framer:
         if "table" in changed:
             changed = {it: changed[it] for it in changed if it in _OUTSIDE_TABLE or it == "table"}
         first = not self._painted
+        is_card = campaign is not None and campaign.habits.is_card
         self._painted |= parts
         return Frame(
             {"shell": _shell(parts)} if first else changed,
@@ -137,9 +138,13 @@ class Framer:
             self._turns.of(page, on_top, campaign and campaign.table),
             0 if screen.elsewhere else len(screen.pages) + bool(on_top),
             screen.has_room,
-            not (screen.elsewhere or screen.library.unsaved or (alone and campaign)),
+            not (
+                screen.elsewhere or screen.library.unsaved or (alone and campaign and not is_card)
+            ),
             screen.announcement,
-            campaign.game.mood(campaign.table.house_rules) if campaign and not alone else "lantern",
+            campaign.game.mood(campaign.table.house_rules)
+            if campaign and (is_card or not alone)
+            else "lantern",
         )
 
     def _table(self, screen: Screen, needs_https: bool) -> dict[str, str]:

@@ -58,6 +58,7 @@ class View(Generic[P, H]):
     tracks: Callable[[Character[P], H, bool], Sequence[Meter]]  # True: in full, not for a row
     facts: Callable[[Character[P], H], Iterable[tuple[str, str]]] = _nothing
     row_offers: Callable[[Character[P], H], Iterable[Offer]] = _nothing
+    costs: Callable[[Character[P], H], Iterable[str]] = _nothing  # of harm, said to the player
     mood: Callable[[H], Mood] | None = None  # where the rules pick it, and not the game's title
 
 

@@ -51,6 +51,7 @@ class About(NamedTuple):
     icon: str = "ellipsis"  # its name in Lucide, where it is offered as an icon
     tab: str = ""  # its name on a switch between forms, if not the title
     shows: Shows = ""  # what its form has besides its fields
+    if_hurt: bool = False  # it is offered only for someone who has harm, and on a hit's result
     sets_rules: bool = False  # it changes the rules, so it can be tried without being played
 
 

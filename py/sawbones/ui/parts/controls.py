@@ -11,9 +11,7 @@ from markupsafe import Markup
 from sawbones.engine.odds import Offer
 from sawbones.engine.play import DiceMode
 from sawbones.ui.commands import play
-from sawbones.ui.commands.table import NAMES
-from sawbones.ui.commands.tap import Command
-from sawbones.ui.parts.marks import icon as icon
+from sawbones.ui.commands.tap import NAMES, Command
 
 DICE_MODES = {"players": "Players roll", "app": "App rolls", "table": "Real dice"}
 # What is drawn many times in one tap is drawn once with gaps. `%` escapes what fills them.

@@ -27,6 +27,7 @@ from htpy import (
 from markupsafe import Markup
 
 from sawbones.engine import words
+from sawbones.engine.actions.wounds import Place
 from sawbones.engine.forms import (
     AnyField,
     Choice,
@@ -48,6 +49,7 @@ from sawbones.engine.table import AnyCharacter, group_slot
 from sawbones.ui.commands import play
 from sawbones.ui.drafts import shown_value
 from sawbones.ui.parts import number_keys
+from sawbones.ui.parts.body import place_picker
 from sawbones.ui.parts.controls import does, error, name_of, two_lines
 from sawbones.ui.parts.marks import face, icon, mook_face
 from sawbones.ui.parts.paste_box import paste_box
@@ -155,6 +157,9 @@ class FieldPainter:
             return fieldset[legend[field.label], steppers]
         if isinstance(field, Number):
             return self._presets(field) if field.grid else self._stepper(field, field, shown)
+        if isinstance(field, Place):
+            typed = label(".text")[span["Or type where"], self._text_input(field)]
+            return [place_picker(field.name, field.label, shown), typed]
         suggestions = field.suggestions if isinstance(field, Text) else ()
         chips = [
             does(play.put, [field.name, text], aria_pressed=str(text == shown).lower())[

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from htpy import Node, bdi, span, svg, use
 from markupsafe import Markup
 
+from sawbones.engine.campaign.audience import Sighting
 from sawbones.engine.game import Tag
 from sawbones.engine.table import AnyCharacter
 
@@ -22,7 +23,7 @@ def logo() -> Node:
     return span(".logo")[icon("bone")]
 
 
-def face(character: AnyCharacter) -> Markup:
+def face(character: AnyCharacter | Sighting) -> Markup:
     """Their colour and initial. Mooks are grey and square, and go by their labels."""
     if character.is_mook:
         label = character.label

@@ -9,7 +9,7 @@ from sawbones.engine.campaign.differences import Difference
 from sawbones.engine.table import Entry
 from sawbones.ui import corrections
 from sawbones.ui.commands import correcting, play
-from sawbones.ui.commands.table import NAMES
+from sawbones.ui.commands.tap import NAMES
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame

@@ -26,6 +26,8 @@ def _offered(campaign: Campaign, where: Offered) -> list[type[Action]]:
 def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
     where = form.action.about.offered
     heals = HEAL in campaign.actions
+    if campaign.habits.is_card and not heals:
+        return None
     if sheet.who and (where == "pad" or not (where or heals)):
         return _damage_or_heal(sheet.who, sheet.action == HIT, heals)
     if where not in ("time", "add") or len(ways := _offered(campaign, where)) < 2:
@@ -79,11 +81,13 @@ def tools(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
 
 def _tools(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Iterator[Node]:
     where, who = form.action.about.offered, sheet.who
-    if where == "pad" and who:
+    if campaign.habits.is_card:
+        if where == "pad" and who:
+            yield from _beside_the_pad(campaign, who)
+    elif where == "pad" and who:
         if HEAL in campaign.actions:
             yield does(play.treat, who, "tool")[icon("bandage"), "Treat"]
-        for other in _offered(campaign, "hit_sheet"):
-            yield opens(other.id, "tool", who=who)[icon(other.about.icon), other.about.title]
+        yield from _beside_the_pad(campaign, who)
         yield does(moving.go, f"character:{who}", "tool")[icon("user"), "Details"]
     elif where == "pad":
         for other in _offered(campaign, "hit_sheet"):
@@ -96,3 +100,14 @@ def _tools(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Iterator
         yield does(moving.go, page, "tool")[icon("library"), "Templates"]
     elif who and not where:
         yield does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "All care"]
+
+
+def _beside_the_pad(campaign: Campaign, who: str) -> Iterator[Node]:
+    position = campaign.position
+    for action in _offered(campaign, "hit_sheet"):
+        about = action.about
+        if about.if_hurt and not position.harms(position[who]):
+            continue
+        # A player's card has no fight, and so no attacks or conditions.
+        if not (campaign.habits.is_card and (about.rolls or about.shows == "conditions")):
+            yield opens(action.id, "tool", who=who)[icon(about.icon), about.tab or about.title]

@@ -2,11 +2,13 @@
 
 from htpy import Node, div, h3, p
 
+from sawbones.engine.play.action import HIT
 from sawbones.engine.refusal import Refusal
 from sawbones.ui import corrections
 from sawbones.ui.commands import correcting
 from sawbones.ui.parts import entries
-from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.controls import does, opens
+from sawbones.ui.parts.marks import icon
 from sawbones.ui.sheets.correction import correction_sheet, preview_sheet
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import CorrectionSheet, EntrySheet, Part, Screen
@@ -35,9 +37,25 @@ def log_sheet(screen: Screen) -> Node:
 
 def _working_sheet(sheet: EntrySheet, may_correct: bool) -> Node:
     campaign, entry = sheet.campaign, sheet.entry
-    foot = div(".sheet-foot")[_ways_to_correct(sheet)] if may_correct else None
+    foot = (
+        div(".sheet-foot")[_for_the_victim(sheet), _ways_to_correct(sheet)] if may_correct else None
+    )
     content = [sheet_body(entries.working(campaign, entry)), foot]
     return sheet_frame("What happened", entries.when(campaign, entry), content, "working")
+
+
+def _for_the_victim(sheet: EntrySheet) -> Node:
+    """What can be done about the harm of a hit on one character, while they still have it."""
+    campaign, position = sheet.campaign, sheet.campaign.position
+    hurt = {line.who for line in sheet.entry.working if line.who and line.headline}
+    victim = campaign.table.characters.get(hurt.pop()) if len(hurt) == 1 else None
+    if sheet.entry.action != HIT or not victim or not position.harms(victim):
+        return None
+    return [
+        opens(action.id, who=victim.id)[icon(action.about.icon), action.about.title]
+        for action in campaign.actions.values()
+        if action.about.if_hurt
+    ]
 
 
 def _ways_to_correct(sheet: EntrySheet) -> Node:

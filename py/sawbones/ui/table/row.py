@@ -32,7 +32,8 @@ def row(
     tracks = view.tracks(character, house_rules, False)
     if character.is_mook and isinstance(tracks, list | tuple):
         tracks = [as_bar(meter) if isinstance(meter, Dots) else meter for meter in tracks]
-    conditions = [_condition(condition, house_rules) for condition in character.conditions]
+    named = [Tag(wound.title) for wound in character.open_wounds]
+    named += [_condition(condition, house_rules) for condition in character.conditions]
     shown = status_tags(status) if not (status.dying and status.tags is None) else ()
     if status.dying and not is_dying:
         shown = (Tag(status.dying, "bad"), *shown)
@@ -48,7 +49,7 @@ def row(
                 data_character=character.name,
             )[
                 face(character),
-                _name_line(character.stem, character.label, shown, tuple(conditions)),
+                _name_line(character.stem, character.label, shown, tuple(named)),
                 meters(tracks),
                 _in_words(status.words, is_acting),
             ],
@@ -96,16 +97,12 @@ def _item(who: str, is_mook: bool, is_dying: bool, is_up: bool, is_acting: bool)
 
 
 @lru_cache(maxsize=512)
-def _name_line(
-    stem: str, label: str, state: tuple[Tag, ...], conditions: tuple[Tag, ...]
-) -> Markup:
+def _name_line(stem: str, label: str, state: tuple[Tag, ...], named: tuple[Tag, ...]) -> Markup:
     """A long name is cut short, but never the label that tells one miniature from the next."""
     name = span(".name", dir="auto")[span[stem], span(".label")[f" {label}"] if label else None]
     # A screen reader gets their state in full, at the end of the row.
     brief = span(aria_hidden="true")[tags(state)] if state else None
-    return Markup(
-        span(".name-line")[name, " ", brief, tags(conditions) if conditions else None, " "]
-    )
+    return Markup(span(".name-line")[name, " ", brief, tags(named) if named else None, " "])
 
 
 @lru_cache(maxsize=512)
