@@ -91,9 +91,36 @@ class Chain(Generic[State]):
 
         It finds only the states that are reached by then, and it may never end. None is a pause.
         """
+        reached = Fraction(0)
+        for moment in self._crowds(first, effort):
+            if moment is None:
+                yield None
+                continue
+            now, crowd, at_the_goal = moment
+            if at_the_goal:
+                reached += Fraction(at_the_goal, crowd.out_of)
+            yield now, reached
+
+    def visits(
+        self, first: Iterable[Move[State]], until: int, effort: Effort
+    ) -> Work[list[tuple[State, Fraction]]]:
+        """Return how often, on average, each state is passed through before some time."""
+        passed = _Crowd({}, 1)
+        for moment in self._crowds(first, effort):
+            if moment and moment[0] >= until:
+                break
+            passed = passed.joined(moment[1]) if moment else passed
+            yield None
+        weights, out_of = passed
+        return [(self._states[number], Fraction(weights[number], out_of)) for number in weights]
+
+    def _crowds(
+        self, first: Iterable[Move[State]], effort: Effort
+    ) -> Iterator[tuple[int, _Crowd, int] | None]:
+        """Yield each time, with who arrives anywhere but the goal then, and the goal's weight."""
         due: dict[int, _Crowd] = {}
         rows: dict[int, _Row] = {_GOAL: self._row_of(first)}  # nothing else moves from the goal
-        now, crowd, reached = 0, _Crowd({_GOAL: 1}, 1), Fraction(0)
+        now, crowd = 0, _Crowd({_GOAL: 1}, 1)
         while True:
             for number in [number for number in crowd.weights if number not in rows]:
                 rows[number] = yield from self._row(number, effort)
@@ -103,9 +130,7 @@ class Chain(Generic[State]):
             if not due:
                 return
             crowd = due.pop(now := min(due))
-            if weight := crowd.weights.pop(_GOAL, 0):
-                reached += Fraction(weight, crowd.out_of)
-            yield now, reached
+            yield now, crowd, crowd.weights.pop(_GOAL, 0)
 
     def _deepest_first(self, start: _Row, effort: Effort) -> Work[list[tuple[int, _Row]]]:
         """Return every state that can be reached, after those that it leads to, circles apart."""

@@ -34,8 +34,12 @@ class Outlook(NamedTuple):
 
     @property
     def error(self) -> float:
-        """An estimated chance is within this of the truth, 19 times in 20 or more."""
-        return min(1.0, float(self.runs**-0.5)) if self.runs else 0
+        return error_of(self.runs)
+
+
+def error_of(runs: int) -> float:
+    """An estimated chance is within this of the truth, 19 times in 20 or more."""
+    return float(runs**-0.5) if runs else 0
 
 
 def wait(scene: AnyScene, character: AnyCharacter) -> int:
@@ -72,6 +76,8 @@ class LookAhead:
         self._rules, self._goal, self._step, self._hopeless = position.rules, goal, step, hopeless
         self._given, self._ignore = given or {}, ignore
         self._chain: Chain[AnyCharacter] = Chain(self._moves_from, likeness)
+        # By the `id` of a state, which the chain keeps: its moves to the goal, with who gets there.
+        self._arrivals: dict[int, list[tuple[AnyCharacter, Fraction]]] = {}
         self.rules_used: set[Rule] = set()
 
     def __len__(self) -> int:
@@ -101,29 +107,52 @@ class LookAhead:
             return (yield from self.estimate(cases, plays))
         return Outlook(chance, rules_used=frozenset(self.rules_used))
 
-    def estimate(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Outlook | None]:
-        if not (times := (yield from self.samples(cases, plays))):
-            return None
-        reached = sorted(time for time in times if time is not None)
-        likely_in = reached[(len(reached) - 1) // 2] if reached else None
-        chance = Fraction(len(reached), len(times))
-        return Outlook(chance, likely_in, False, frozenset(self.rules_used), len(times))
+    def arrivals(self, cases: Cases, until: int, plays: int = MOST_PLAYS) -> Work[Cases]:
+        """Return what they may be on reaching the goal, by a step that begins before `until`."""
+        found = [case for case in cases if self._holds(self._goal, case[0])]
+        visits = yield from self._chain.visits(self._first(cases), until, Effort(plays))
+        for state, times in visits:
+            found += [(then, times * chance) for then, chance in self._arrivals[id(state)]]
+            yield None
+        return (yield from merged(found))
 
-    def samples(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[list[int | None]]:
-        """Play it out with seeded dice, and return when each run reached the goal, if it did."""
-        luck, times = Random(0), list[int | None]()
-        characters, chances = zip(*cases, strict=True)
-        while len(times) < MOST_RUNS:
+    def after_a_step(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Cases]:
+        """Return what they may be after one step, however long it takes."""
+        effort, found = Effort(plays), []
+        for character, chance in cases:
+            branches = Branches(self._position(character), self._given, self._ignore)
+            for scene in branches:
+                after, _ = self._played(scene, character.id)
+                found.append((after, chance * Fraction(*branches.chance())))
+                effort.spend(1)
+                yield None
+        return (yield from merged(found))
+
+    def estimate(self, cases: Cases, plays: int = MOST_PLAYS) -> Work[Outlook | None]:
+        if not (runs := (yield from self.samples(cases, plays))):
+            return None
+        reached = sorted(time for _, time in runs if time is not None)
+        likely_in = reached[(len(reached) - 1) // 2] if reached else None
+        chance = Fraction(len(reached), len(runs))
+        return Outlook(chance, likely_in, False, frozenset(self.rules_used), len(runs))
+
+    def samples(
+        self, cases: Cases, plays: int = MOST_PLAYS, until: int = LONGEST_WAIT
+    ) -> Work[list[tuple[AnyCharacter, int | None]]]:
+        """Play it out with seeded dice. Return how each run ended, and when if at the goal."""
+        luck, runs = Random(0), list[tuple[AnyCharacter, int | None]]()
+        characters, chances = [case[0] for case in cases], [float(case[1]) for case in cases]
+        while len(runs) < MOST_RUNS:
             (character,), time = luck.choices(characters, chances), 0
             while not (reached := self._holds(self._goal, character)):
                 if (plays := plays - 1) < 0:
-                    return times
+                    return runs
                 character, takes = self._thrown(character, luck)
-                if not takes or (time := time + takes) > LONGEST_WAIT:
-                    break
                 yield None
-            times.append(time if reached else None)
-        return times
+                if not takes or (time := time + takes) > until:
+                    break
+            runs.append((character, time if reached else None))
+        return runs
 
     def _position(self, character: AnyCharacter) -> AnyPosition:
         table = object.__new__(type(self._table))  # `dataclasses.replace` is too slow for odds
@@ -150,12 +179,15 @@ class LookAhead:
 
     def _moves_from(self, character: AnyCharacter) -> Work[list[Move[AnyCharacter]]]:
         branches, moves = Branches(self._position(character), self._given, self._ignore), []
+        arrivals = self._arrivals[id(character)] = []
         for scene in branches:
             after, takes = self._played(scene, character.id)
             if takes and not branches.forks:
                 after, takes = self._leapt(character, after, takes)
             if takes:
-                moves.append(self._move(after, takes, Fraction(*branches.chance())))
+                moves.append(move := self._move(after, takes, Fraction(*branches.chance())))
+                if move[0] is None:
+                    arrivals.append((after, move[2]))
             yield None
         return moves
 
@@ -182,10 +214,25 @@ def as_is(character: AnyCharacter) -> Cases:
     return [(character, _CERTAIN)]
 
 
+def merged(cases: Cases) -> Work[Cases]:
+    """Join those who are alike."""
+    alike: dict[Hashable, tuple[AnyCharacter, Fraction]] = {}
+    for character, chance in cases:
+        known = alike.get(key := likeness(character))
+        alike[key] = (character, chance + known[1] if known else chance)
+        yield None
+    return list(alike.values())
+
+
 def likeness(character: AnyCharacter) -> Hashable:
     """All of someone that a rule can go by. Those who are alike in it fare alike."""
     scars = [(scar.what, scar.loss) for scar in character.scars]
-    parts = [character.patient, character.timers, character.conditions, scars]
+    wounds = [
+        (wound.harm, wound.penalty, wound.awaits, wound.heals_in)
+        for wound in character.open_wounds
+        if wound.penalty or wound.heals_in or wound.awaits
+    ]
+    parts = [character.patient, character.timers, character.conditions, scars, wounds]
     return character.role, character.on_stage, _frozen(parts)
 
 

@@ -1,18 +1,15 @@
 """What the table most wants to know of someone's future, in any game."""
 
-from collections.abc import Collection, Mapping
 from fractions import Fraction
-from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.limits import DAY, HOUR, MINUTE
 from sawbones.engine.odds.lookahead import LookAhead, Outlook, Step, Test, as_is, is_dead, wait
 from sawbones.engine.odds.timelines import is_healing, stand_in
 from sawbones.engine.odds.work import FEW_PLAYS, MOST_PLAYS, Work, finish
-from sawbones.engine.play import Action, AnyDice, AnyPosition, AnyRules, AnyScene
+from sawbones.engine.play import AnyPosition, AnyRules
 from sawbones.engine.table import AnyCharacter, HouseRules
 
-MOST_HITS = 20
 _MOST_KEPT, _MOST_STATES_KEPT = 8, 5_000
 _kept: dict[object, tuple[HouseRules, LookAhead]] = {}
 
@@ -22,7 +19,8 @@ def look_ahead(
 ) -> LookAhead:
     """Return one that is kept between taps, so that a state is played once for everyone."""
     house_rules, table = position.house_rules, position.table
-    key = (id(house_rules), tuple(table.fights), repr(table.shared), goal, step, hopeless)
+    setting = (position.rules, id(house_rules), tuple(table.fights), repr(table.shared))
+    key = (setting, goal, step, hopeless)
     _, ahead = _kept.pop(key, (None, None))
     if ahead is None or len(ahead) > _MOST_STATES_KEPT:
         ahead = LookAhead(position, goal, step, hopeless)
@@ -73,45 +71,6 @@ def recovery(
     position: AnyPosition, character: AnyCharacter, step: Step = wait, plays: int = MOST_PLAYS
 ) -> Work[Outlook | None]:
     return look_ahead(position, is_healed, step).outlook(as_is(character), plays)
-
-
-def hitting(
-    position: AnyPosition,
-    hit: Action,
-    rolled: Mapping[str, AnyDice] | None = None,
-    given: Mapping[str, object] | None = None,
-    ignore: Collection[str] = (),
-) -> LookAhead:
-    """Looks for a fall, with one such hit as each step. `rolled` has dice for its inputs."""
-
-    def step(scene: AnyScene, victim: AnyCharacter) -> int:
-        by = scene.rules.book.by_hand
-        inputs: dict[str, Any] = {
-            name: scene.roll(f"rolled_{name}", "", dice, by)
-            for name, dice in (rolled or {}).items()
-        }
-        hit.but(who=[victim.id], **inputs).play(scene)
-        return 1
-
-    def is_down(position: AnyPosition, victim: AnyCharacter) -> bool:
-        return not is_up(position, victim)
-
-    company = [other for other in position.table.on_stage if other.id in hit.inputs.values()]
-    return LookAhead(position, is_down, step, company=company, given=given, ignore=ignore)
-
-
-def hits_to_drop(hits: LookAhead, victim: AnyCharacter) -> Work[dict[int | None, Fraction]]:
-    """Return the chance of each number of hits, with any remainder under None."""
-    chances: dict[int | None, Fraction] = {}
-    so_far = Fraction(0)
-    for moment in hits.by_time(as_is(victim)):
-        count, fallen = moment or (0, so_far)
-        if count <= MOST_HITS and fallen > so_far:
-            chances[count], so_far = fallen - so_far, fallen
-        if count >= MOST_HITS:
-            break
-        yield None
-    return chances | {None: 1 - so_far} if so_far < 1 else chances
 
 
 def largest_unit(seconds: int) -> int:

@@ -4,7 +4,8 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.engine.play import Rules
 from sawbones.games.registry import REGISTRY
 
-from . import advice, harm, supplies, triage, view
+from . import advice, harm, harms, supplies, triage, view
+from .assumptions import ASSUMPTIONS
 from .cauterize import Cauterize
 from .first_aid import FirstAid
 from .harm import Hit, Peril
@@ -30,6 +31,7 @@ GAME = Game(
         timers=harm.TIMERS,
         settle=harm.settle,
         reconcile=reconcile,
+        harms=harms.harms,
         units_of_time=("days", "hours", "weeks"),
     ),
     actions=(Hit, Heal, Peril, LifeForce, Pay, FirstAid, Cauterize, Restock),
@@ -47,6 +49,7 @@ GAME = Game(
         triage_notes=triage.triage_notes,
         table_notes=supplies.notes,
         left_unhealed=view.left_unhealed,
+        assumptions=ASSUMPTIONS,
     ),
     samples=Samples(
         templates={

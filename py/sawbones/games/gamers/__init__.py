@@ -5,6 +5,7 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
 from . import hit_advice, triage, view
+from .assumptions import ASSUMPTIONS
 from .care import FirstAid, TraumaCare
 from .fatigue import EndConflict, before_ending
 from .harm import Hit
@@ -34,6 +35,7 @@ GAME = Game(
         },
         treatments=triage.treatments,
         left_unhealed=view.left_unhealed,
+        assumptions=ASSUMPTIONS,
     ),
     samples=Samples(
         templates={

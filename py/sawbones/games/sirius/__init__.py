@@ -6,6 +6,7 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
 from . import advice, setting_up, view
+from .assumptions import ASSUMPTIONS
 from .harm import Hit
 from .knock_out import KnockOut
 from .recovery import BuyBack, Heal, Stabilize
@@ -29,6 +30,7 @@ GAME = Game(
         triage_notes=who_dies_first,
         table_notes=setting_up.check_the_sheet,
         left_unhealed=advice.left_unhealed,
+        assumptions=ASSUMPTIONS,
     ),
     samples=Samples(
         templates={
