@@ -15,6 +15,7 @@ from sawbones.engine.importing.labels import ABILITIES
 Record = dict[str, Any]
 
 _OPENING = re.compile(r"""\s*+(?:```\w*+\s*+)?(?=\{\s*+["'“}]|\[\s*+[\[{"\]\d]|\[\s*+$)""")
+_FURTHER_DOWN = re.compile(r'(?m)^[ \[]*+\{\s*+"\w+":')
 # Where each tool keeps a fact. The first path that leads to a value wins.
 _PATHS = {
     "Max HP": (
@@ -52,6 +53,8 @@ _FOR_THE_NOTE = (
 
 def json_in(text: str) -> str:
     opening = _OPENING.match(text)
+    if not opening and _FURTHER_DOWN.search(text[:2000]):
+        raise refuse("This looks like JSON with a comment or other text above it. Take that out.")
     is_wiki_link = opening and re.match(r"\[\[[^\W\d]", text[opening.end() : opening.end() + 3])
     return text[opening.end() :].rstrip("` \n") if opening and not is_wiki_link else ""
 
@@ -60,7 +63,7 @@ def parse(text: str) -> list[Any]:
     """Return each JSON value in turn, since Foundry's packs have one on every line."""
     if texts.is_too_deep(text):
         raise refuse(f"This JSON is nested more than {texts.DEEPEST_NESTING} deep.")
-    decoder, gap = json.JSONDecoder(), re.compile(r"[\s,]*")
+    decoder, gap = json.JSONDecoder(parse_float=_whole_if_it_is), re.compile(r"[\s,]*")
     values, place = [], 0
     try:
         while place < len(text):
@@ -76,6 +79,11 @@ def parse(text: str) -> list[Any]:
     except ValueError:
         raise refuse("This JSON has a number that is far too long.") from None
     return values
+
+
+def _whole_if_it_is(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def read(values: list[Any], remarks: Remarks) -> list[Found]:

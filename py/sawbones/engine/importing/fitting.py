@@ -58,7 +58,10 @@ class _Fitter:
         for fact, target in placed:
             if len(fact.text) > _LONGEST_VALUE:
                 raise self._found.refuse(f"{quoted(fact.text)} is too long for {fact.label}.")
-            if target and not _is_nothing(fact.text, target.field):
+            if target and _is_nothing(fact.text, target.field):
+                if isinstance(target.field, Number):
+                    self._remark(f"{target.field.label} is not given, so it is the usual.")
+            elif target:
                 # Beside a maximum, plain hit points are those that are left.
                 is_left = target.part == "plain" and target.field.name in full
                 self._put(target._replace(part="left") if is_left else target, fact.text)
@@ -138,7 +141,7 @@ class _Fitter:
             self._remark("of two armor classes, the ascending one is used.")
         elif aside and field.name not in ("initiative", *map(str.lower, ABILITIES)):
             self._for_the_note.append(f"{field.label} {text}")
-        *left, full = re.split(r"/| of ", main, maxsplit=1)
+        *left, full = re.split(r"/| of ", main.strip() or text, maxsplit=1)
         if is_left or left:
             self._keep(self._result.left, field.but(low=-field.high), (left or [full])[0].strip())
         if left or not is_left:
@@ -146,6 +149,7 @@ class _Fitter:
 
     def _as_the_sheet_has_it(self, field: Number, text: str) -> object:
         """A stat block gives an ability's score, where a sheet may want its modifier."""
+        text = text.removesuffix(".0")
         wants_modifier = words.label(field.name) in ABILITIES and field.low < 0
         is_abbreviated = any(fact.label.lower() == field.name[:3] for fact in self._found.facts)
         is_score = is_abbreviated or self._found.is_stat_block or _size(text) >= 8

@@ -76,12 +76,16 @@ def _known(row: Row, labels: Labels) -> set[str]:
 
 def _header(rows: Sequence[Row], labels: Labels) -> Row | None:
     """Return the first row that names a column besides the name, or else the name's alone."""
-    wordy = [row for row in rows if not any(_NUMBER.match(cell) for cell in row.cells)]
+    wordy = [row for row in rows if len(_known(row, labels)) > _count_numbers(row)]
     full = [row for row in wordy if _known(row, labels) - {"name"} and len(row.cells) > 1]
     plain = [row for row in wordy if "name" in _known(row, labels) and not _is_heading(row)]
     # A lone "Monster" further down is someone's name.
     plain = [row for row in plain if len(row.cells) > 1 or row is rows[0] or _says_name(row)]
     return next(iter(full or plain), None)
+
+
+def _count_numbers(row: Row) -> int:
+    return sum(bool(_NUMBER.match(cell)) for cell in row.cells)
 
 
 def _says_name(row: Row) -> bool:
