@@ -29,8 +29,8 @@ def test_add_then_a_few_letters_then_the_count():
     assert "search" not in phone.campaign.last_entry.inputs
     assert "Hates fire" not in phone.app.players_view()
     phone.tap("Add")
-    phone.tap("1")
-    assert phone.campaign.names[-1] == "Ogre 4"
+    phone.tap("2")
+    assert phone.campaign.names[-1] == "Ogre 5"
 
 
 def test_a_picked_file_is_previewed_and_a_bad_one_costs_nothing():
@@ -48,7 +48,7 @@ def test_a_group_being_prepared_stays_off_stage_by_way_of_the_templates():
     phone = with_a_library()
     for way in (["Prepare a group", "Templates"], ["Templates"]):
         phone.send("go", "encounters")
-        for words in (*way, "Guard", "1"):
+        for words in (*way, "Guard", "2"):
             phone.tap(words)
         assert not phone.campaign.state(phone.campaign.names[-1])["on_stage"]
     assert "Guard" not in phone.app.players_view()
