@@ -14,6 +14,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.ui import corrections, drafts, unfinished_forms
 from sawbones.ui.care import best_care
 from sawbones.ui.commands.tap import Tap, command
+from sawbones.ui.deadliness.question import TRY, try_rule
 from sawbones.ui.state import CorrectionSheet, Draft, FormSheet, Screen
 
 
@@ -163,6 +164,8 @@ def submit(screen: Screen, tap: Tap) -> None:
     try:
         if campaign.question:
             commit(screen, lambda: campaign.answer(_tapped_value(fields[0], draft, tap)))
+        elif isinstance(screen.sheet, FormSheet) and (screen.sheet.is_trial or tap.arg == TRY):
+            try_rule(screen, campaign.action(screen.sheet.action), draft.given)
         elif isinstance(screen.sheet, FormSheet):
             trigger = next((it for it in fields if it.place == "buttons"), None)
             tapped = {trigger.name: _tapped_value(trigger, draft, tap, values)} if trigger else {}

@@ -15,8 +15,9 @@ from sawbones.engine.table import AnyCharacter
 from sawbones.ui import drafts
 from sawbones.ui.commands import play
 from sawbones.ui.commands.tap import NAMES
+from sawbones.ui.deadliness.question import TRY
 from sawbones.ui.parts.advice import advice, rules_behind
-from sawbones.ui.parts.controls import does, error, name_of
+from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.sheets import arrivals, doors, extras
@@ -147,6 +148,13 @@ def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPa
         go = error(filled.refusal)
     elif filled.trigger:
         go = painter.trigger(filled.trigger, titled=about.offered != "time")
+    elif sheet.is_trial:
+        go = button(".button.primary.whole")["Try it"]
+    elif about.sets_rules:  # Save comes first, since Enter presses the first
+        go = buttons(
+            button(".button.primary")[about.button or about.title],
+            button(".button", value=TRY)[icon("skull"), "How deadly is it?"],
+        )
     return [
         painter.error(""),
         list(painter.fields([field for field in filled.fields if field.place == "foot"])),
