@@ -16,6 +16,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 
 MOST_HITS = 20
+TAIL = Fraction(3, 100)  # on a chart, what is rarer than this joins the bar beside it
 _PLAYS_FOR_A_PROGRAM = 200_000  # it has no page to keep alive, and wants only exact answers
 
 
@@ -71,14 +72,15 @@ class Beating:
         self.fights = scene.table.fights
         return 1
 
-    def exactly(self, plays: int) -> Work[Hits]:
+    def exactly(self, plays: int, leaving: Fraction = Fraction(0)) -> Work[Hits]:
+        """It stops early once the chance that they are still up is no more than `leaving`."""
         chances: dict[int | None, Fraction] = {}
         so_far = Fraction(0)
         for moment in self.ahead.by_time(as_is(self.trial.victim), plays):
             count, fallen = moment or (0, so_far)
             if count <= MOST_HITS and fallen > so_far:
                 chances[count], so_far = fallen - so_far, fallen
-            if count >= MOST_HITS:
+            if count >= MOST_HITS or (moment and 1 - so_far <= leaving):
                 break
             yield None
         self._runs = []

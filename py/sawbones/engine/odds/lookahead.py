@@ -21,6 +21,7 @@ Cases = Collection[tuple[AnyCharacter, Fraction]]  # what someone may be now, an
 
 MOST_RUNS = 400  # of an estimate
 _CERTAIN = Fraction(1)
+_PLAIN = frozenset({int, str, bool, type(None)})
 
 
 class Outlook(NamedTuple):
@@ -238,11 +239,15 @@ def likeness(character: AnyCharacter) -> Hashable:
 
 def _frozen(value: Any) -> Hashable:
     kind = type(value)
-    if kind is list:
-        return tuple([_frozen(item) for item in value])
     if kind is dict:
+        if _PLAIN.issuperset(map(type, value.values())):
+            return frozenset(value.items())
         return frozenset([(key, _frozen(item)) for key, item in value.items()])
-    if hasattr(kind, "__dataclass_fields__"):
-        return tuple([_frozen(item) for item in vars(value).values()])
-    frozen: Hashable = value
-    return frozen
+    if kind is not list and not hasattr(kind, "__dataclass_fields__"):
+        frozen: Hashable = value
+        return frozen
+    items = value if kind is list else vars(value).values()
+    # Most items are plain or empty, and a call for each would be a fifth of a look-ahead's time.
+    return tuple(
+        [item if type(item) in _PLAIN else _frozen(item) if item else () for item in items]
+    )

@@ -27,7 +27,7 @@ MOST_SEGMENTS = 6  # that fit side by side
 
 _SLICE = 0.06  # seconds of work between chances to handle a tap
 _FIRST_SLICE = 0.03  # with the tap itself, so that a small case never shows its progress
-_A_SHORT_FIGHT, _A_FEW_PLAYS = 4, 16
+_A_SHORT_FIGHT, _A_FEW_PLAYS = 5, 16
 _SOME_ARMOR = 2
 
 Comparison = Literal["", "book", "armor", "rule"]

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from htpy import Node, g, rect, svg, text
 
 from sawbones.engine import words
-from sawbones.engine.deadliness.hits import MOST_HITS, Hits
+from sawbones.engine.deadliness.hits import MOST_HITS, TAIL, Hits
 
 _MOST_BARS = {1: 7, 2: 5}  # by the number of cases
 _FEWEST_BARS = 3
-_TAIL = Fraction(3, 100)  # what is rarer than this at either end joins the bar beside it
 _TOP, _FLOOR = 13, 84  # of the bars, in percent of the height
 
 
@@ -35,8 +34,8 @@ class Span(NamedTuple):
 def spans(cases: Sequence[Hits], most: int) -> list[Span]:
     """Return spans that leave out no number, so that each case's bars add up to 100%."""
     beyond = MOST_HITS + 1
-    last = max(_FEWEST_BARS, *(hits.enough_for(1 - _TAIL) or beyond for hits in cases))
-    first = 1 if last <= most else min(hits.enough_for(_TAIL) or MOST_HITS for hits in cases)
+    last = max(_FEWEST_BARS, *(hits.enough_for(1 - TAIL) or beyond for hits in cases))
+    first = 1 if last <= most else min(hits.enough_for(TAIL) or MOST_HITS for hits in cases)
     width = ceil((last - first) / (most - 1)) or 1
     ends = [min(MOST_HITS, end) for end in range(first, last, width)] or [first]
     found = [Span(before + 1, end) for before, end in zip([0, *ends], ends, strict=False)]
