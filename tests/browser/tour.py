@@ -244,7 +244,7 @@ def encounter(gm):
     """A pasted party meets a group that waited off stage, and they fight in turns."""
     gm.sit_down(party("sirius"))
     gm.tap("Add", "Paste a party")
-    gm.type("One character on each line", "Name, Brawn\nNell, 3\nOtto, 4")
+    gm.type("Paste characters", "Name, Brawn\nNell, 3\nOtto, 4")
     gm.expect_in("party-preview", "Otto")
     gm.stop_typing()
     yield "pasted-party"
@@ -320,7 +320,7 @@ def own_game(gm):
     open_game(gm, "custom")
     yield "starters"
     gm.tap_card("Hit points")
-    gm.tap("Change the rules to match your game")
+    rewrite_the_rules(gm)
     yield "rules-editor"
 
     gm.sit_down(aftermath("custom"))

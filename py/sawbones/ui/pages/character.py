@@ -8,9 +8,9 @@ from sawbones.engine.campaign.audience import shown_to_players
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
 from sawbones.ui.page import Page, View, draws
-from sawbones.ui.parts.controls import buttons, does, name_of, opens
+from sawbones.ui.parts.controls import does, name_of, opens
 from sawbones.ui.parts.entries import entry_list
-from sawbones.ui.parts.lists import titled
+from sawbones.ui.parts.lists import card_of, line_to, titled
 from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.patient import patient_details, private_notes
 from sawbones.ui.state import Screen
@@ -30,13 +30,18 @@ def character(screen: Screen, page: Page) -> View:
     body = [
         patient_details(campaign, subject, can_change=True),
         private_notes(subject),
-        buttons(
-            does(play.hit, who)[icon("swords"), "Hit"],
-            does(moving.go, f"aftermath:{who}")[icon("heart-pulse"), "Treat"],
-            does(moving.go, f"handoff:{who}")[icon("send"), "Hand off"],
-            opens("name_wound", who=who)[icon("crosshair"), "Name a wound"]
+        div(".tools.raised")[
+            does(play.hit, who, "tool")[icon("swords"), "Hit"],
+            does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "Treat"],
+            opens("name_wound", "tool", who=who)[icon("crosshair"), "Name a wound"]
             if campaign.position.harms(subject)
             else None,
+            does(moving.go, f"handoff:{who}", "tool")[icon("send"), "Hand off"],
+        ],
+        card_of(
+            line_to(
+                f"deadly:{who}", icon("skull"), "How deadly is it?", "How many hits would drop them"
+            )
         ),
         titled(
             "Change", div(".pairs")[changes, does(play.play, ["remove", {"who": who}])["Remove"]]

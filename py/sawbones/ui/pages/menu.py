@@ -5,6 +5,7 @@ from htpy import Element, Node, div, p, span
 from sawbones.engine import words
 from sawbones.ui.commands import campaigns, moving, play, showing
 from sawbones.ui.page import Page, View, draws
+from sawbones.ui.pages.deadliness import answer  # noqa: F401
 from sawbones.ui.pages.rules import house_rules_set
 from sawbones.ui.parts.controls import DICE_MODES, does, name_of, opens
 from sawbones.ui.parts.keeping import backup_age
@@ -36,6 +37,7 @@ def menu(screen: Screen, _page: Page) -> View:
         _tile_to("encounters", icon("swords"), "Encounters"),
         _tile(opens("turn_order", _TILE), icon("list-ordered"), "Turn order"),
         _tile_to("aftermath", icon("heart-pulse"), "Aftermath"),
+        _tile_to("deadly", icon("skull"), "How deadly is it?"),
     ]
     for_the_players = [
         _tile_to(showing.PAGE, icon("eye"), "Show the table"),

@@ -7,7 +7,7 @@ from sawbones.ui.commands import showing
 from sawbones.ui.parts.controls import does
 
 
-def way_out(page: showing.ShowingPage, _game: str = "") -> str:
+def way_out(page: showing.ShowingPage) -> str:
     bar = nav("#way-out", aria_label="For the game master")
     if page.subject != showing.ASKING:
         ask = does(showing.ask_to_leave, "", "button quiet", id="way-out-button")
