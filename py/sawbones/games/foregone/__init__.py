@@ -5,6 +5,7 @@ from sawbones.engine.play import Rules
 from sawbones.games.registry import REGISTRY
 
 from . import advice, harm, harms, supplies, triage, view
+from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .cauterize import Cauterize
 from .first_aid import FirstAid
@@ -51,6 +52,7 @@ GAME = Game(
         left_unhealed=view.left_unhealed,
         assumptions=ASSUMPTIONS,
     ),
+    aftercare=AFTERCARE,
     samples=Samples(
         templates={
             "Bandit": {"blood": 35, "sweat": 30, "tears": 15},

@@ -5,6 +5,7 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
 from . import hit_advice, triage, view
+from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .care import FirstAid, TraumaCare
 from .fatigue import EndConflict, before_ending
@@ -37,6 +38,7 @@ GAME = Game(
         left_unhealed=view.left_unhealed,
         assumptions=ASSUMPTIONS,
     ),
+    aftercare=AFTERCARE,
     samples=Samples(
         templates={
             "Thug": _numbers(7, 7, 7, 6, 5, 6),

@@ -6,6 +6,7 @@ from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
 from . import advice, setting_up, view
+from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .harm import Hit
 from .knock_out import KnockOut
@@ -32,6 +33,7 @@ GAME = Game(
         left_unhealed=advice.left_unhealed,
         assumptions=ASSUMPTIONS,
     ),
+    aftercare=AFTERCARE,
     samples=Samples(
         templates={
             "Guard": {"brawn": 2},

@@ -1,74 +1,162 @@
-"""Triage: who needs what, from whom, at what odds."""
+"""The Aftermath: what the fight cost, and a plan of who treats whom with what."""
 
-from htpy import Node, article, b, div, fragment, h3, h4, li, p, small, span, ul
-from markupsafe import Markup
+from collections.abc import Sequence
 
+from htpy import Node, details, div, p, span, summary
+
+from sawbones.engine import words
+from sawbones.engine.actions.care_plan import Line, Plan, Ward, Wishes, plan_care, ward_at
+from sawbones.engine.actions.care_record import read_played, write_changes
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.odds import Treatment
+from sawbones.engine.game.aftercare import companions
 from sawbones.engine.play import AnyPosition
-from sawbones.engine.table import AnyCharacter
-from sawbones.ui.commands import moving
-from sawbones.ui.page import Page, View, draws
+from sawbones.engine.table import AnyCharacter, Rule
+from sawbones.ui.commands import aftercare, moving, play
+from sawbones.ui.commands.aftercare import AftermathPage
+from sawbones.ui.page import View, draws
+from sawbones.ui.pages import camp  # noqa: F401 (which makes it known)
+from sawbones.ui.pages.care_of_one import care_of_one
 from sawbones.ui.parts.advice import note
-from sawbones.ui.parts.controls import does, offers, two_lines
-from sawbones.ui.parts.meters import meters_of
-from sawbones.ui.parts.origins import rulings_behind
+from sawbones.ui.parts.care_lines import care_lines
+from sawbones.ui.parts.casualties import casualty, just_played, last_fight, toll, who_are
+from sawbones.ui.parts.controls import dice_switch, does, icon_button, name_of, opens
+from sawbones.ui.parts.lists import LINE, card_of, titled
+from sawbones.ui.parts.marks import icon
+from sawbones.ui.parts.origins import listed_rules, rulings_in
 from sawbones.ui.state import Screen
 
-_ROW = Markup(
-    div(".row")[
-        h4(".name", dir="auto")[span["%s"]], span(".tracks")["%s"], span(class_="status %s")["%s"]
-    ]
-)
-_REFUSED = Markup(li(".refused")[p[b["%s"], " (not possible now)"], p["%s"]])
-_RISK = " " + Markup(small(".warn")["%s"])
+_FEW = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
-@draws("aftermath", about="one or all")
-def aftermath(screen: Screen, page: Page) -> View:
+@draws("aftermath", AftermathPage, about="one or all")
+def aftermath(screen: Screen, page: AftermathPage) -> View:
     campaign = screen.playing
-    # One position for the whole page, since a game may keep what it has worked out for it.
-    game, table, position = campaign.game, campaign.table, campaign.position
-    severity = {
-        who: game.view.status(it, table.house_rules).severity
-        for who, it in table.characters.items()
-    }
-    patients = [it for who, it in table.characters.items() if severity[who] and it.on_stage]
-    if page.subject in table.characters:
-        patients = [table.characters[page.subject]]
-    # Six dying mooks mustn't push the party off the screen.
-    patients.sort(key=lambda it: (not it.in_party, it.is_mook, -severity[it.id]))
-    shown = patients[: page.shown]
-    party = [_patient(campaign, position, it) for it in shown if it.in_party]
-    others = [_patient(campaign, position, it) for it in shown if not it.in_party]
-    notes = list(game.advisor.triage_notes(position))
-    body: Node = [
-        [note(it) for it in notes],
-        rulings_behind(position, frozenset().union(*(it.rules_used for it in notes))),
-        [h3["The party, worst hurt first"], party] if party else None,
-        [h3["Everyone else, worst hurt first"], others] if others else None,
-        None
-        if patients
-        else p(".lead")["Nobody is hurt. After a fight, this page shows who needs what care."],
-        does(moving.more, "", "button whole")["Show more"] if len(patients) > page.shown else None,
+    patient = campaign.table.characters.get(page.subject)
+    view, used = care_of_one(campaign, patient) if patient else _everyone(campaign, page)
+    is_open = str(page.shows_help).lower()
+    explain = icon_button(icon("info"), "Help", aftercare.explain_care, aria_expanded=is_open)
+    panel = _help(campaign, used) if page.shows_help else None
+    return view._replace(body=[panel, view.body], tools=explain)
+
+
+def _help(campaign: Campaign, used: frozenset[Rule]) -> Node:
+    rulings = listed_rules(campaign.position, rulings_in(campaign.position, used))
+    return div(".card.stack.care-help")[dice_switch(campaign.habits.dice), rulings]
+
+
+def _everyone(campaign: Campaign, page: AftermathPage) -> tuple[View, frozenset[Rule]]:
+    game, position = campaign.game, campaign.position
+    ward, plan = ward_at(game, position), plan_care(game, position, Wishes(page.changes))
+    before, rounds = last_fight(campaign) or (None, 0)
+    done = _what_was_done(campaign)
+    is_longer = max(len(ward.patients), len(plan.lines)) > page.shown
+    body = div(".page-parts.apart")[
+        done or titled("What it cost" if before else "Who is hurt", _cost(campaign, before, page)),
+        _the_plan(ward, plan, page),
+        does(moving.more, "", "button")["Show more"] if is_longer else None,
+        map(note, game.aftercare.supplies(position, plan.after)),
+        _everyone_else(campaign, before, page),
     ]
-    return View("Aftermath", body)
+    took = "" if position.table.fights or rounds < 2 else f" · the fight took {rounds} rounds"
+    view = View("Aftermath", body, [name_of(position.table.name), took], _foot(ward, plan, page))
+    return view, frozenset().union(*(line.way.rules_used for line in plan.lines))
 
 
-def _patient(campaign: Campaign, position: AnyPosition, patient: AnyCharacter) -> Node:
-    game, table = campaign.game, campaign.table
-    status = game.view.status(patient, table.house_rules)
-    options = list(game.advisor.treatments(position, patient, campaign.habits.remembered))
-    allowed = sorted((it for it in options if not it.refusal), key=lambda it: -it.worth)
-    refused = [_REFUSED % (it.offer.label, it.refusal) for it in options if it.refusal]
-    tracks = fragment[meters_of(campaign, patient)]
-    return article(".triage", data_patient=patient.name)[
-        _ROW % (patient.name, tracks, status.tone, status.words),
-        ul(".stack")[*[li[_option(it)] for it in allowed], *refused] if options else None,
-        rulings_behind(position, frozenset().union(*(it.rules_used for it in allowed))),
+def _row(campaign: Campaign, before: AnyPosition | None, hurt: AnyCharacter, *said: str) -> Node:
+    row = does(aftercare.care_of, hurt.id, LINE, data_casualty=hurt.name)
+    return casualty(hurt, toll(campaign, before, hurt), *said, row=row, end=icon("chevron-right"))
+
+
+def _cost(campaign: Campaign, before: AnyPosition | None, page: AftermathPage) -> Node:
+    ward, position = ward_at(campaign.game, campaign.position), campaign.position
+    party = [member for member in companions(position.table) if member.on_stage]
+    unhurt = [member for member in party if not ward.severity(member)]
+    fallen = [one for one in _others(position) if position.standing(one) != "up"]
+    said = [*who_are(unhurt, "unhurt", "of the party"), *who_are(fallen, "down")]
+    if not ward.patients:
+        said[: bool(unhurt)] = ["Nobody in the party is hurt."]
+    rows = [_row(campaign, before, patient) for patient in ward.patients[: page.shown]]
+    return card_of(*rows, p(".help")[" ".join(said)] if said else None)
+
+
+def _what_was_done(campaign: Campaign) -> Node:
+    """Just after the plan is played, this stands in for the cost."""
+    if not (entry := just_played(campaign, "treat_everyone")):
+        return None
+    ward, before = ward_at(campaign.game, campaign.position), campaign.position_before(1)
+    treated = [line.who for line in read_played(str(entry.inputs.get("played", "")))]
+    told: dict[str, list[str]] = {}
+    for line in entry.working:
+        if line.headline:
+            told.setdefault(line.who, []).append(line.text)
+    rows = [
+        _row(campaign, before, campaign.position[who], " ".join(told.get(who, ())))
+        for who in dict.fromkeys([*treated, *(patient.id for patient in ward.patients)])
+        if who in campaign.table.characters
     ]
+    undo = does(play.undo, "", "button quiet")[icon("undo-2"), "Undo"]
+    return titled("What was done", card_of(*rows), undo)
 
 
-def _option(it: Treatment) -> Node:
-    risk = _RISK % it.risk if it.risk else ""
-    return offers(it.offer, "button card")[two_lines(it.offer.label, it.gain) + risk]
+def _others(position: AnyPosition) -> list[AnyCharacter]:
+    party = {member.id for member in companions(position.table)}
+    return [character for character in position.table.on_stage if character.id not in party]
+
+
+def _everyone_else(campaign: Campaign, before: AnyPosition | None, page: AftermathPage) -> Node:
+    """The plan spends nothing on them, but each is a tap from their own care."""
+    ward = ward_at(campaign.game, campaign.position)
+    hurt = [character for character in _others(campaign.position) if ward.severity(character)]
+    if not hurt:
+        return None
+    hurt.sort(key=lambda one: (one.is_mook, -ward.severity(one)))
+    rows = [_row(campaign, before, character) for character in hurt[: page.shown]]
+    more = does(moving.more, "", "button")["Show more"] if len(hurt) > page.shown else None
+    title = f"{words.plural(len(hurt), 'other is', 'others are')} hurt"
+    return details(".others")[summary[title], div(".stack")[card_of(*rows), more]]
+
+
+def _the_plan(ward: Ward, plan: Plan, page: AftermathPage) -> Node:
+    if not plan.lines:
+        return None
+    page.order = list(dict.fromkeys([*page.order, *(line.need for line in plan.lines)]))
+    lines = sorted(plan.lines, key=lambda line: page.order.index(line.need))
+    healer, *others = {line.healer for line in plan.ticked} or {""}
+    title: Node = "The plan" if plan.ticked else "Still to treat"
+    if only := None if others else ward.position.table.characters.get(healer):
+        patients = _patients(plan.ticked)
+        is_all = len(patients) == len(ward.patients) > 1
+        whom = _whom(ward, patients, "all" if is_all else "these")
+        title = [name_of(only.name), " can treat ", whom]
+    healers = list({one.id: one for one in (*ward.healers, *_healers_of(ward, lines))}.values())
+    drawn = care_lines(ward.position, lines[: page.shown], page, healers, only.id if only else "")
+    return titled(title, drawn)
+
+
+def _healers_of(ward: Ward, lines: Sequence[Line]) -> list[AnyCharacter]:
+    """Some of them are still out, until an earlier line brings them round."""
+    return [ward.position[line.healer] for line in lines if line.healer and not line.way.refusal]
+
+
+def _patients(lines: Sequence[Line]) -> list[str]:
+    return list(dict.fromkeys(line.need.who for line in lines))
+
+
+def _whom(ward: Ward, patients: Sequence[str], which: str) -> Node:
+    if len(patients) == 1:
+        return name_of(ward.position[patients[0]].name)
+    count = len(patients)
+    return "both" if (count, which) == (2, "all") else f"{which} {_FEW.get(count, count)}"
+
+
+def _foot(ward: Ward, plan: Plan, page: AftermathPage) -> Node:
+    style = "button" if plan.ticked else "button primary"
+    if ward.position.table.fights:
+        then = opens("end_fight", style)["End the fight"]
+    else:
+        then = does(moving.go, "camp", style)["Make camp"]
+    if not plan.ticked:
+        return then
+    inputs = {"changes": write_changes(page.changes)}
+    treat = does(play.play, ["treat_everyone", inputs], "button primary")
+    return [then, treat[span["Treat ", _whom(ward, _patients(plan.ticked), "these")]]]
