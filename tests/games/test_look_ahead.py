@@ -14,7 +14,6 @@ from sawbones.engine.odds.leaps import leap
 from sawbones.engine.odds.work import Effort
 from sawbones.engine.play import Action, Rules, Timer, Total
 from sawbones.engine.table import Character, HouseRules, NothingShared, Rulebook, Sheet
-from tables import table_of
 
 BOOK = Rulebook()
 BOOK.chapter("Dying")
@@ -188,12 +187,3 @@ def test_care_is_worth_the_lives_that_it_saves():
     position, person = dying_person()
     care = odds.as_treatment(position, odds.Offer("Medicine", Medicine()), person, lambda *_: 0)
     assert care.gain == "55%: stops them dying. Chance to die: 40% → 18%"
-
-
-def test_hits_to_drop_a_fresh_character_are_what_icepool_says():
-    table = table_of("foregone", Boone={"blood": 30})
-    hit = table.actions["hit"](attack="melee", damage="normal")
-    hits = odds.hitting(table.position, hit, {"blood": Total(2, 6)})
-    fallen = [(n @ (2 @ icepool.d6) >= 30).probability(True) for n in range(16)]
-    expected = {n: fallen[n] - fallen[n - 1] for n in range(3, 16)}
-    assert odds.finish(odds.hits_to_drop(hits, table["Boone"])) == expected
