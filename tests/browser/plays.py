@@ -238,6 +238,25 @@ def end_condition(gm, game):
     gm.expect_not_in("table", "Cursed")
 
 
+@plays("name_wound")
+def name_wound(gm, game):
+    gm.sit_down(fight(game))
+    gm.tap_row(VICTIM[game])
+    gm.tap("Wound", "left thigh", "Name it")
+    gm.expect_row(VICTIM[game], "left thigh")
+
+
+@plays("change_wound")
+def change_wound(gm, game):
+    campaign = fight(game)
+    play(campaign, "name_wound", VICTIM[game], name="Bullet", place="left thigh")
+    gm.sit_down(campaign)
+    gm.details(VICTIM[game])
+    gm.tap_card_about("Bullet in the left thigh")
+    gm.tap("chest", "Save")
+    gm.expect_in("page", "Bullet in the chest")
+
+
 @plays("bring_on")
 def bring_on(gm, game):
     campaign = party(game)

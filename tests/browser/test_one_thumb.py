@@ -49,6 +49,7 @@ def scrolled(pane):
 def test_four_characters_and_three_mooks_fit_under_the_turn_order(gm, game):
     campaign = party(game, mooks=3)
     play(campaign, "turn_order", who=campaign.names)
+    gm.page.set_viewport_size({"width": 360, "height": 740})
     gm.sit_down(campaign).hit(VICTIM[game])
     rows = gm.page.locator("[data-character]").all()
     assert len(rows) == 7

@@ -179,7 +179,7 @@ def test_a_large_grid_leaves_room_for_what_its_question_is_about(gm):
     campaign.play("hit", "Mara", weapon="huge")
     gm.page.set_viewport_size({"width": 360, "height": 440})
     gm.sit_down(campaign)
-    assert gm.sheet.locator(".sheet-body").bounding_box()["height"] >= 40
+    expect(gm.sheet.get_by_text("Roll 4d6")).to_be_in_viewport(ratio=0.99)
     expect(gm.button("Roll for me")).to_be_in_viewport(ratio=0.99)
 
 

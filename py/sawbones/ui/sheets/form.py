@@ -50,7 +50,9 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     switch, body = doors.switch(campaign, sheet, filled.form), _body(campaign, sheet, painter)
     foot = sheet_foot(_foot(campaign, sheet, filled, painter))
     is_long = about.previewed and any(field.place == "body" for field in filled.fields)
-    is_tall = about.offered == "time" or any(field.place == "top" for field in filled.fields)
+    is_tall = about.offered in ("time", "add") or any(
+        field.place == "top" for field in filled.fields
+    )
     if sheet.only:
         is_long = is_tall = False
     if is_long:

@@ -13,10 +13,10 @@ from sawbones.ui.sheets.correction import correction_sheet, preview_sheet
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import CorrectionSheet, EntrySheet, Part, Screen
 
-_WAYS: dict[Part, str] = {
-    "who": "Move it to someone else",
-    "inputs": "Change what was entered",
-    "answers": "Change a roll or choice",
+_WAYS: dict[Part, Node] = {
+    "who": [icon("arrow-right-left"), "Move it to someone else"],
+    "inputs": [icon("pencil"), "Change what was entered"],
+    "answers": [icon("dices"), "Change a roll or choice"],
 }
 
 
@@ -63,5 +63,6 @@ def _ways_to_correct(sheet: EntrySheet) -> Node:
         parts = list(corrections.parts_of(sheet))
     except Refusal as refusal:
         return p(".help")[refusal.reason]
-    ways = [does(correcting.change_part, part)[_WAYS[part]] for part in parts]
-    return [h3["Correct this entry"], div(".ways")[ways, does(correcting.strike)["Strike it out"]]]
+    ways = [does(correcting.change_part, part, "tool")[_WAYS[part]] for part in parts]
+    strike = does(correcting.strike, "", "tool")[icon("eraser"), "Strike it out"]
+    return [h3["Correct this entry"], div(".tools.corrections")[ways, strike]]

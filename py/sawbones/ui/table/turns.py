@@ -12,7 +12,7 @@ from sawbones.ui.commands import play
 from sawbones.ui.parts.controls import does, name_of
 from sawbones.ui.parts.marks import face, mook_face
 
-_ROOMY = 7  # places that fit on a phone's line at full size
+_ROOMY = 5  # places that fit on a phone's line at full size
 _MOST_SHOWN = 30
 
 
