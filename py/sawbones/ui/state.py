@@ -130,9 +130,10 @@ class Screen:
     def page(self) -> Page | None:
         if self.pages:
             return self.pages[-1]
-        if self.campaign:
+        if self.campaign and not self.campaign.habits.is_card:
             return None
-        self._home = self._home or KINDS["home"].state("home")
+        name = "my_card" if self.campaign else "home"
+        self._home = self._home or KINDS[name].state(name)
         return self._home
 
     def top(self, state: type[P]) -> P:

@@ -35,6 +35,7 @@ class Arrival(NamedTuple):
     is_same: bool = False  # the copy is known to be them, and not only to have their name
     is_older: bool = False
     is_untouched: bool = False  # they come home just as they were sent, so they bring no news
+    has_crossed: bool = False  # the copy has changes too, which the guest knows nothing of
 
 
 class Delivery(NamedTuple):
@@ -115,6 +116,7 @@ def _needs_their_fight(scene: AnyScene, delivery: Delivery) -> bool:
 
 def join(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> None:
     character = replace(clone(guest), on_stage=True, as_received=True)
+    character.knows_until = guest.changed_at + 1
     keep_name_apart(scene.table, character)
     join_group(scene, scene.seat(character, sender.told_values(guest)), character.group)
     scene.record(character, _JOINED)
@@ -132,6 +134,7 @@ def _update(scene: AnyScene, guest: AnyCharacter, who: str, sender: AnyPosition)
         setattr(character, part, getattr(fitted, part))
     character.identity = guest.identity or character.identity
     character.changed_at, character.as_received = guest.changed_at, True
+    character.knows_until = guest.changed_at + 1
     if guest.notes not in character.notes:  # Only a code of format 1 has any.
         character.notes = f"{character.notes}\n\n{guest.notes}".strip()
         if len(character.notes) > limits.LONGEST_NOTES:

@@ -1,5 +1,6 @@
 """Making the card of a hand-off, and working out how one bears on a campaign."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sawbones.engine import words
@@ -12,18 +13,27 @@ from sawbones.engine.table import AnyCharacter
 
 
 def card_of(campaign: Campaign, *ids: str) -> Campaign:
+    """Return a `snapshot_of` these characters, and note that they have been sent."""
+    card = snapshot_of(campaign, ids)
+    for who, sent in card.table.characters.items():
+        own_date = campaign.table.characters[who].changed_at
+        campaign.habits.handed_off[who] = Sent(own_date, sent.changed_at)
+    return card
+
+
+def snapshot_of(campaign: Campaign, ids: Iterable[str]) -> Campaign:
     """Return these characters as a small campaign, which holds only what may be shared."""
     table = shared_table(campaign.game, campaign.table, ids)
+    card = Campaign(campaign.game, table)
+    card.habits.identity = campaign.identity
     for who, character in table.characters.items():
-        date = last_changed(character, campaign.habits)
-        campaign.habits.handed_off[who] = Sent(character.changed_at, date)
         table.characters[who] = replace(
             character,
             identity=_identity_of(character, campaign),
-            changed_at=date,
+            changed_at=last_changed(character, campaign.habits),
         )
-    card = Campaign(campaign.game, table)
-    card.habits.identity = campaign.identity
+        if campaign.habits.is_card:  # It speaks for the table that it follows.
+            card.habits.identity = _made_in(character)
     return card
 
 
@@ -76,4 +86,5 @@ def _arrival(
         last_changed(copy, campaign.habits) if is_home or not copy.as_received else copy.changed_at
     )
     is_untouched = is_same and is_home and guest.as_received and guest.changed_at <= date
-    return Arrival(guest, copy, is_same, guest.changed_at < date, is_untouched)
+    has_crossed = is_same and not copy.as_received and 0 < guest.knows_until <= date
+    return Arrival(guest, copy, is_same, guest.changed_at < date, is_untouched, has_crossed)

@@ -77,6 +77,7 @@ class Character(Generic[P]):
     identity: Annotated[str, Between(0, 80)] = field(default="", compare=False)
     changed_at: Count = field(default=0, compare=False)  # in seconds since 1970
     as_received: bool = field(default=False, compare=False)  # unchanged since a hand-off
+    knows_until: Count = field(default=0, compare=False)  # just after the last hand-off's date
 
     @property
     def stem(self) -> str:

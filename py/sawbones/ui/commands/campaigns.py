@@ -26,6 +26,13 @@ class NamingPage(Page):
 
 
 @dataclass(eq=False)
+class Arrived(NamingPage):
+    """A hand-off or a table's rules, held in a campaign that is stored nowhere."""
+
+    campaign: Campaign = field(kw_only=True)
+
+
+@dataclass(eq=False)
 class ErasePage(Page):
     reason: str = ""  # why it couldn't go to the bin instead
 

@@ -9,9 +9,9 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import backup, handoff, shared_rules
 from sawbones.saves.putting_away import has_old_evenings, old_entries, take_out
 from sawbones.ui import pasting
-from sawbones.ui.commands import putting_away
+from sawbones.ui.commands import hand_offs, putting_away
 from sawbones.ui.commands.backups import note_backed_up
-from sawbones.ui.commands.campaigns import NamingPage
+from sawbones.ui.commands.campaigns import Arrived as Arrived
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import quoted
 from sawbones.ui.page import Page
@@ -24,13 +24,6 @@ class ImportPage(Page):
     problems: list[str] = field(default_factory=list)
     campaigns: list[Campaign] = field(default_factory=list)  # checked, and waiting to be added
     can_leave_out_old_log: bool = False  # which would make room for them
-
-
-@dataclass(eq=False)
-class Arrived(NamingPage):
-    """A hand-off or a table's rules, held in a campaign that is stored nowhere."""
-
-    campaign: Campaign = field(kw_only=True)
 
 
 def receive(screen: Screen, data: str | bytes) -> None:
@@ -62,7 +55,8 @@ def _checking(screen: Screen, page: ImportPage, data: str | bytes) -> Iterator[f
         if shared_rules.holds_rules(text):  # first, since a rule's name may look like a code
             screen.pages[-1] = Arrived("rules_arriving", campaign=shared_rules.read_rules(text))
         elif handoff.is_code(text):
-            screen.pages[-1] = Arrived("card", campaign=handoff.read_code(text))
+            hand_offs.receive(screen, handoff.read_code(text))
+            return
         else:
             campaigns, problems = yield from backup.reading_backup(text)
             for campaign in campaigns:

@@ -16,6 +16,7 @@ from sawbones.ui.pages import (  # noqa: F401
     menu,
     new_campaign,
     own_rules,
+    players_card,
     recap,
     rules,
     second_screen,

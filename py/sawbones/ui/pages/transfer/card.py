@@ -1,92 +1,66 @@
-"""The card that a hand-off opens: who is on it, and what taking them in would change."""
+"""A hand-off at a phone that has a choice to make: what taking it in would change, and where."""
 
 from dataclasses import replace
 
-import htpy as h
-from htpy import Node
+from htpy import Node, b, div, h3, li, p, span, ul
 
 from sawbones.engine import words
 from sawbones.engine.actions.arrivals import Arrival, Delivery, table_after
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.differences import differences
-from sawbones.engine.campaign.handing_off import delivery_of
-from sawbones.engine.forms import fields_of
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, AnyTable
-from sawbones.saves import handoff
-from sawbones.ui.commands import campaigns, hand_offs, transfer
-from sawbones.ui.commands.importing import Arrived
+from sawbones.ui.commands import campaigns, hand_offs
+from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.naming import distinct_names
 from sawbones.ui.page import View, draws
-from sawbones.ui.pages.transfer.hand_offs import as_text
-from sawbones.ui.parts.controls import does, error, name_of, two_lines
+from sawbones.ui.pages.rules import house_rules_set
+from sawbones.ui.parts.changes import changes
+from sawbones.ui.parts.controls import does, error, name_of
+from sawbones.ui.parts.lists import LINE, card_of, line, titled
+from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.patient import patient_details, private_notes
 from sawbones.ui.state import Screen
 
-_CARD = "button card"
-_YOUR_RULES = "The hand-off's house rules differ from yours. Yours will apply."
-_THEIR_RULES = "The hand-off's house rules differ from yours. Its own will apply."
-_IPHONE = (
-    "An iPhone opens links outside the installed app. Copy the code, open Sawbones from your home "
-    "screen, and paste it under Restore or import."
-)
+_YOUR_RULES = "Its rules differ from yours. Yours will apply."
+_THEIR_RULES = "Its rules differ from yours. Its own will apply."
 
 
 @draws("card", Arrived, arrival=True)
 def card(screen: Screen, page: Arrived) -> View:
-    snapshot = page.campaign
-    game, table = snapshot.game, snapshot.table
-    guests = list(table.characters.values())
-    mine = [
-        (it.campaign, delivery_of(snapshot, it.campaign))
-        for it in screen.library.shelf()
-        if it.campaign and it.campaign.game is game and not it.deleted
+    sent = page.campaign
+    table, guests = sent.table, list(sent.table.characters.values())
+    found, names = hand_offs.deliveries(screen, sent), distinct_names(screen.library)
+    updates = [
+        _update(names[campaign.id], campaign, delivery)
+        for campaign, delivery in found
+        if any(arrival.copy for arrival in delivery.arrivals)
     ]
-    # A campaign that is sure to hold the same characters comes before one that has namesakes.
-    mine.sort(key=lambda pair: not any(it.is_same for it in pair[1].arrivals))
-    names = distinct_names(screen.library)
-    code = handoff.code_of(snapshot)
-    taken = f" ({game.title.name}), taken on {words.moment(table.clock, table.start_date)}."
-    title = name_of(guests[0].name) if len(guests) == 1 else "The party"
-    body = h.div(".stack", data_game=game.id)[
-        h.p(".help")["A snapshot from ", name_of(table.name), taken, " It won't change by itself."],
-        [
-            _update(names[pair[0].id], *pair)
-            for pair in mine
-            if any(it.copy for it in pair[1].arrivals)
-        ],
-        [_guest(snapshot, it, is_named=len(guests) > 1) for it in guests],
-        h.h3["House rules"],
-        h.p(".help")[_house_rules(snapshot)],
-        h.h3["Add to your own table"],
-        [_add(names[pair[0].id], *pair) for pair in mine],
-        does(hand_offs.admit, "", _CARD)[
-            two_lines("Add to a new campaign", "It starts with the house rules above.")
-        ],
-        None if screen.device.abilities().installed else h.p(".help")[_IPHONE],
-        does(transfer.send_text, f"copy:{code}", "button whole")["Copy code"],
-        as_text("The code", code),
+    tables = [pair for pair in found if not pair[0].habits.is_card]
+    new = does(hand_offs.admit, "", LINE)
+    ways = card_of(
+        [_add(names[campaign.id], campaign, delivery) for campaign, delivery in tables],
+        line(new, icon("plus"), "Add to a new campaign", "With the hand-off's rules"),
+        line(does(hand_offs.keep_card, "", LINE), icon("user"), "Keep it as a player's card"),
+    )
+    is_a_players_phone = bool(found) and not tables
+    body = div(".stack", data_mood=sent.game.mood(table.house_rules))[
+        updates,
+        None if is_a_players_phone else titled("Or add" if updates else "Add", ways),
+        [_guest(sent, guest, is_named=len(guests) > 1) for guest in guests],
     ]
-    return View(title, body)
+    as_of = [name_of(table.name), f" · as of {words.moment(table.clock, table.start_date)}"]
+    if len(guests) > 1:
+        return View("The party", body, as_of)
+    return View(name_of(guests[0].name), body, as_of, picture=face(guests[0]))
 
 
-def _guest(snapshot: Campaign, guest: AnyCharacter, is_named: bool) -> Node:
-    return h.div(".guest")[
-        h.h3[name_of(guest.name)] if is_named else None,
-        patient_details(snapshot, guest),
+def _guest(sent: Campaign, guest: AnyCharacter, is_named: bool) -> Node:
+    return div(".guest")[
+        h3[name_of(guest.name)] if is_named else None,
+        patient_details(sent, guest),
         private_notes(guest),  # Only a code of format 1 has any.
     ]
-
-
-def _house_rules(snapshot: Campaign) -> str:
-    if snapshot.game.editor:
-        return "This hand-off brings the rules that its own table wrote."
-    changed = (
-        f"{it.label}: {it.show(it.default)}"
-        for it in fields_of(snapshot.table.house_rules)
-        if it.default != getattr(snapshot.game.rules.usual, it.name)
-    )
-    return " · ".join(changed) or "No rule has been changed."
 
 
 def _rules_differ(campaign: Campaign, delivery: Delivery) -> bool:
@@ -94,46 +68,45 @@ def _rules_differ(campaign: Campaign, delivery: Delivery) -> bool:
 
 
 def _add(name: str, campaign: Campaign, delivery: Delivery) -> Node:
-    names = words.listed(it.copy.name for it in delivery.arrivals if it.copy)
+    names = words.listed(arrival.copy.name for arrival in delivery.arrivals if arrival.copy)
     twice = f"You would then have two of {names}." if names else ""
-    title = "Add to " + name_of(name)
+    title, add = ["Add to ", name_of(name)], does(hand_offs.admit, campaign.id, LINE)
     if not _rules_differ(campaign, delivery):
-        return does(hand_offs.admit, campaign.id, _CARD)[two_lines(title, twice)]
+        return line(add, icon("user-plus"), title, twice)
+    with_rules = does(hand_offs.admit, campaign.id + hand_offs.WITH_ITS_RULES, LINE)
+    applies = ["They then apply to everyone in ", name_of(name), "."]
     return [
-        does(hand_offs.admit, campaign.id, _CARD)[two_lines(title, twice, _YOUR_RULES)],
-        does(hand_offs.admit, campaign.id + hand_offs.WITH_ITS_RULES, _CARD)[
-            two_lines("Add, and take the hand-off's rules", f"They then apply to {name}.")
-        ],
+        line(add, icon("user-plus"), title, twice, _YOUR_RULES),
+        line(with_rules, icon("book-open"), "Add, and take its rules", applies),
     ]
 
 
 def _update(name: str, campaign: Campaign, delivery: Delivery) -> Node:
-    where, arrivals = name_of(name), delivery.arrivals
-    offer = h.div(".update")
+    where, arrivals, offer = name_of(name), delivery.arrivals, div(".update")
     # A phone that only follows the sender's table should read as that table does.
     delivery = delivery._replace(takes_rules=delivery.follows)
     try:
         after = table_after(campaign.position, delivery)
     except Refusal as refusal:
-        return offer[h.h3["Can't update ", where], error(refusal.reason)]
-    has_no_news = all(it.is_untouched for it in arrivals)
+        return offer[h3["Can't update ", where], error(refusal.reason)]
+    has_no_news = all(arrival.is_untouched for arrival in arrivals)
     if has_no_news or (after == campaign.table and not _rules_differ(campaign, delivery)):
         return offer[
-            h.h3["Nothing new"],
-            h.p["Your campaign ", where, " is already up to date with this hand-off."],
-            does(campaigns.resume, campaign.id, "button whole")[h.span["Open ", where]],
+            h3["Nothing new"],
+            p[where, " is already up to date with this hand-off."],
+            does(campaigns.resume, campaign.id, "button whole")[span["Open ", where]],
         ]
     changed = [it for it in arrivals if it.copy and after.characters[it.copy.id] != it.copy]
-    joining = [it.guest.name for it in arrivals if not it.copy]
-    older = [it.copy.name for it in changed if it.copy and it.is_older]
+    joining = [arrival.guest.name for arrival in arrivals if not arrival.copy]
+    warning = _warning_of_loss(changed)
     whom = name_of(arrivals[0].guest.name) if len(arrivals) == 1 else "the party"
-    label = ["Update ", whom, " anyway" if older else ""]
-    look = "button whole" if older else "button whole primary"
+    label = ["Update ", whom, " anyway" if warning else ""]
+    look = "button whole" if warning else "button whole primary"
     return offer[
-        h.h3["What would change in ", where],
-        _warning_of_age(older),
-        [_changes(campaign, it, after) for it in changed],
-        h.p[name_of(words.listed(joining)), " would be added."] if joining else None,
+        h3["What would change in ", where],
+        warning,
+        [_changes(campaign, arrival, after) for arrival in changed],
+        p[name_of(words.listed(joining)), " would be added."] if joining else None,
         _fight(campaign.table, after),
         _ways_to_update(campaign, delivery, label, look),
     ]
@@ -142,50 +115,51 @@ def _update(name: str, campaign: Campaign, delivery: Delivery) -> Node:
 def _fight(now: AnyTable, after: AnyTable) -> Node:
     if bool(now.fights) == bool(after.fights):
         return None
-    return h.p["They are in a fight, so one starts here." if after.fights else "The fight is over."]
+    return p["They are in a fight, so one starts here." if after.fights else "The fight is over."]
 
 
 def _ways_to_update(campaign: Campaign, delivery: Delivery, label: Node, look: str) -> Node:
     mine, theirs = campaign.id, campaign.id + hand_offs.WITH_ITS_RULES
     if not _rules_differ(campaign, delivery):
-        return does(hand_offs.update_from_card, mine, look)[h.span[label]]
+        return does(hand_offs.update_from_card, mine, look)[span[label]]
     if delivery.takes_rules:
         said, usual, other, instead = _THEIR_RULES, theirs, mine, "Keep my rules, and update"
     else:
         said, usual, other, instead = _YOUR_RULES, mine, theirs, "Take its rules, and update"
     return [
-        h.p(".note.warn")[said],
-        does(hand_offs.update_from_card, usual, look)[h.span[label]],
+        p(".note.warn")[said],
+        does(hand_offs.update_from_card, usual, look)[span[label]],
         does(hand_offs.update_from_card, other, "button whole")[instead],
     ]
 
 
-def _warning_of_age(names: list[str]) -> Node:
-    if not names:
+def _warning_of_loss(arrivals: list[Arrival]) -> Node:
+    older = [it.copy.name for it in arrivals if it.copy and it.is_older]
+    crossed = [it.copy.name for it in arrivals if it.copy and it.has_crossed]
+    if older:
+        said = ["This hand-off is older than your copy of ", name_of(words.listed(older)), "."]
+    elif crossed:
+        said = ["Both phones have changed ", name_of(words.listed(crossed)), "."]
+    else:
         return None
-    older = ["This hand-off is older than your copy of ", name_of(words.listed(names)), "."]
-    return h.div(".note.warn")[h.p[older, " Updating would replace what has happened since."]]
+    return div(".note.warn")[p[said, " Updating would replace what has happened here."]]
 
 
 def _changes(campaign: Campaign, arrival: Arrival, after: AnyTable) -> Node:
     assert arrival.copy
-    was, now = arrival.copy, after.characters[arrival.copy.id]
-    doubt = "Only the name matches, so check that this is the same character."
-    return h.div[
-        h.p[h.b[name_of(was.name)]],
-        None if arrival.is_same else h.p(".help")[doubt],
-        h.ul[[h.li[line] for line in _differences(campaign, was, now, after)]],
-    ]
-
-
-def _differences(
-    campaign: Campaign, was: AnyCharacter, now: AnyCharacter, table: AnyTable
-) -> list[str]:
+    was = arrival.copy
     before = replace(campaign.table, characters={was.id: was})
-    after = replace(before, house_rules=table.house_rules, characters={now.id: now})
+    alone = replace(
+        before, house_rules=after.house_rules, characters={was.id: after.characters[was.id]}
+    )
     lines = []
-    for difference in differences(campaign.game, before, after):
+    for difference in differences(campaign.game, before, alone):
         if difference.now != difference.would_be:
             lines += [f"Now: {difference.now}", f"After updating: {difference.would_be}"]
         lines += difference.changes
-    return lines or ["Only timers, or what the rules keep track of, would change."]
+    doubt = "Only the name matches, so check that this is the same character."
+    return div[
+        p(".inline")[face(was), b[name_of(was.name)]],
+        None if arrival.is_same else p(".help")[doubt],
+        ul[[li[said] for said in lines or ["Only what the rules keep track of would change."]]],
+    ]

@@ -10,6 +10,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 from sawbones.saves import handoff
 from sawbones.ui.commands import transfer
+from sawbones.ui.commands.hand_offs import code_to_send
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.parts.controls import does, error, name_of
 from sawbones.ui.parts.marks import face
@@ -44,13 +45,10 @@ def party_hand_off(screen: Screen, _page: Page) -> View:
 
 
 def _ways_to_send(screen: Screen, title: Node, people: list[AnyCharacter]) -> View:
-    sent_before = dict(screen.playing.habits.handed_off)
     try:
-        code = handoff.code_for(screen.playing, *(person.id for person in people))
+        code = code_to_send(screen, [person.id for person in people])
     except Refusal as refusal:
         return View(title, error(refusal.reason))
-    if screen.playing.habits.handed_off != sent_before and not screen.elsewhere:
-        screen.save()  # so that the next one is known to be newer, even after a reload
     link = screen.device.address() + handoff.FRAGMENT + code
     names = words.listed(person.name for person in people)
 
