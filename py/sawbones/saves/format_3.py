@@ -12,7 +12,12 @@ from sawbones.saves import format_2, format_3_printed, untrusted
 from sawbones.saves.format_2 import MISSHAPEN, Record, upgrade_each
 
 _NEW_ON_A_TABLE = {"initiative": {}, "fight_is_borrowed": False, "hidden": {}, "camp": {}}
-_NEW_ON_A_CHARACTER = {"wounds": [], "latest_hurt": ["", "", 0, 0], "as_received": False, "knows_until": 0}
+_NEW_ON_A_CHARACTER = {
+    "wounds": [],
+    "latest_hurt": ["", "", 0, 0],
+    "as_received": False,
+    "knows_until": 0,
+}
 _NEW_ON_A_CONDITION = {"ends_on": "", "outlasts_the_turn": False, "damage": "", "healing": ""}
 _NEW_HABITS: Record = {"handed_off": {}, "is_card": False}
 LINE_LENGTH = 10

@@ -69,7 +69,7 @@ def _name(position: AnyPosition, so_far: "NameWound") -> Text:
     return field.but(opens_at=lambda _: suggestions[0])
 
 
-NAMING = About("Name a wound", "Name it", "hit_sheet", tab="Wound", icon="crosshair")
+NAMING = About("Name a wound", "Name it", "hit_sheet", tab="Wound", if_hurt=True, icon="crosshair")
 
 
 class NameWound(Action, id="name_wound", about=NAMING):

@@ -13,15 +13,15 @@ from sawbones.engine.table import AnyCharacter
 
 
 def card_of(campaign: Campaign, *ids: str) -> Campaign:
-    """Return a `snapshot_of` these characters, and note that they have been sent."""
-    card = snapshot_of(campaign, ids)
+    """Return a `copy_of` these characters, and note that they have been sent."""
+    card = copy_of(campaign, ids)
     for who, sent in card.table.characters.items():
         own_date = campaign.table.characters[who].changed_at
         campaign.habits.handed_off[who] = Sent(own_date, sent.changed_at)
     return card
 
 
-def snapshot_of(campaign: Campaign, ids: Iterable[str]) -> Campaign:
+def copy_of(campaign: Campaign, ids: Iterable[str]) -> Campaign:
     """Return these characters as a small campaign, which holds only what may be shared."""
     table = shared_table(campaign.game, campaign.table, ids)
     card = Campaign(campaign.game, table)

@@ -30,7 +30,6 @@ from sawbones.engine.table.table import (
     round_length,
 )
 from sawbones.engine.table.turns import (
-    acting_now,
     group_slot,
     in_slot,
     slot_name,
@@ -75,7 +74,6 @@ __all__ = [
     "Term",
     "Value",
     "Wound",
-    "acting_now",
     "by_group",
     "clone",
     "condition_words",

@@ -1,9 +1,7 @@
 """Whose turn it is. A slot in the turn order is a character's id, or stands for a whole group."""
 
-from typing import Any
 
 from sawbones.engine.table.characters import AnyCharacter
-from sawbones.engine.table.sheet import Sheet
 from sawbones.engine.table.table import AnyTable
 
 _GROUP = "group:"
@@ -30,16 +28,6 @@ def in_slot(table: AnyTable, slot: str) -> list[AnyCharacter]:
     group = slot_name(table, slot)
     members = (it for it in table.characters.values() if it.group == group)
     return [it for it in members if slot_of(table, it) == slot]
-
-
-def able_in(table: AnyTable, sheet: Sheet[Any, Any], slot: str) -> list[AnyCharacter]:
-    on_stage = (it for it in in_slot(table, slot) if it.on_stage)
-    return [it for it in on_stage if sheet.standing(it, table.house_rules) == "up"]
-
-
-def acting_now(table: AnyTable, sheet: Sheet[Any, Any]) -> list[AnyCharacter]:
-    """Return those whose turn it is, and who are able to take it."""
-    return able_in(table, sheet, table.turn) if table.turn else []
 
 
 def whose_turn(table: AnyTable) -> str | None:

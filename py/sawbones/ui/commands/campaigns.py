@@ -1,6 +1,6 @@
 """Starting, opening, deleting and bringing back campaigns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sawbones.engine.campaign import Campaign

@@ -6,7 +6,7 @@ from htpy import Node, div, h3, li, ol, p, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.campaign.handing_off import snapshot_of
+from sawbones.engine.campaign.handing_off import copy_of
 from sawbones.engine.odds import Offer, timeline
 from sawbones.engine.odds.prospects import how_long, recovery
 from sawbones.engine.odds.work import FEW_PLAYS, finish
@@ -128,7 +128,9 @@ def send_back(screen: Screen, _page: Page) -> View:
     if screen.device.abilities().can_share:
         ways.append(("share", "Share"))
     foot = [
-        does(transfer.send_text, f"{way}:{link}", f"button {'primary' * (way == ways[-1][0])}")[label]
+        does(transfer.send_text, f"{way}:{link}", f"button {'primary' * (way == ways[-1][0])}")[
+            label
+        ]
         for way, label in ways
     ]
     body = [
@@ -162,6 +164,6 @@ def _for_the_installed_app(screen: Screen) -> Node:
     """An iPhone opens links outside the installed app, which has storage of its own."""
     if screen.device.abilities().installed:
         return None
-    code = handoff.code_of(snapshot_of(screen.playing, screen.playing.table.characters))
+    code = handoff.code_of(copy_of(screen.playing, screen.playing.table.characters))
     copy = does(transfer.send_text, f"copy:{screen.device.address()}{handoff.FRAGMENT}{code}", LINE)
     return line(copy, icon("copy"), "Copy my card", "To paste into the installed app")

@@ -14,8 +14,6 @@ from sawbones.ui.commands import campaigns, hand_offs
 from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.naming import distinct_names
 from sawbones.ui.page import View, draws
-from sawbones.ui.pages.rules import house_rules_set
-from sawbones.ui.parts.changes import changes
 from sawbones.ui.parts.controls import does, error, name_of
 from sawbones.ui.parts.lists import LINE, card_of, line, titled
 from sawbones.ui.parts.marks import face, icon

@@ -1,0 +1,106 @@
+"""A hand-off on a player's phone."""
+
+import pytest
+
+import sawbones
+from saves.samples import stored
+from sawbones.games.registry import REGISTRY
+from sawbones.saves import handoff
+from tables import play, state, table_of
+from ui.fake_phone import FakePhone
+
+GAME_MASTERS_COMMANDS = {"treat", "working", "delete", "recap", "admit"}
+
+
+def link_to(campaign, *names):
+    return handoff.FRAGMENT + handoff.code_for(campaign, *(campaign[it].id for it in names))
+
+
+def shot():
+    home = table_of("foregone", Boone={}, Doc={})
+    play(home, "supplies", bandage=3)
+    play(home, "hit", "Boone", damage="enhanced", attack="shooting")
+    play(home, "name_wound", "Boone", name="Bullet", place="left thigh")
+    play(home, "hit", "Boone", damage="enhanced", attack="melee")
+    play(home, "end_fight")
+    play(home, "first_aid", "Boone", track="wound", healer="Doc", answers=[1])
+    return home
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+def test_a_link_opens_on_a_card_which_the_phone_keeps(game):
+    home = sawbones.sample_campaign(game)
+    name = home.names[0]
+    player = FakePhone(FakePhone(fragment=link_to(home, name)).store)
+    assert (player.app.screen.page.name, player.campaign.names) == ("my_card", [name])
+    assert handoff.PREFIX not in player.text
+    player.tap("Damage")
+    assert not player.app.screen.crash
+    commands = {control.attributes.get("data-do") for control in player.html.controls}
+    assert not commands & GAME_MASTERS_COMMANDS
+
+
+def test_it_tells_the_wound_its_cost_and_its_healing_and_nothing_of_supplies():
+    text = FakePhone(fragment=link_to(shot(), "Boone")).text
+    for fact in ("Bullet in the left thigh", "treated by Doc", "Each action costs", "In 1 day"):
+        assert fact in text
+    assert "supplies" not in text.lower()
+
+
+def test_a_payment_goes_back_in_two_taps():
+    home = shot()
+    player = FakePhone(fragment=link_to(home, "Boone"))
+    player.tap("Pay")
+    player.tap("Send back")
+    player.tap("Copy link")
+    game_master = FakePhone(stored(home).store)
+    game_master.send("link", player.device.sent[0][1])
+    game_master.tap("Update Boone")
+    assert game_master.campaign.state("Boone") == player.campaign.state("Boone")
+    assert state(game_master.campaign, "Boone", "tears") < state(home, "Boone", "tears")
+
+
+def test_a_newer_hand_off_updates_the_card_with_no_question():
+    home = shot()
+    player = FakePhone(fragment=link_to(home, "Boone"))
+    play(home, "wait", amount=30, unit="days")
+    player.send("link", link_to(home, "Boone"))
+    assert (player.app.screen.page.name, len(player.app.screen.library.ids())) == ("my_card", 1)
+    assert "as of Day 31" in player.text
+    assert state(player.campaign, "Boone", "wounds") == []
+
+
+def test_opening_the_first_link_again_keeps_what_the_player_has_recorded():
+    link = link_to(shot(), "Boone")
+    player = FakePhone(fragment=link)
+    player.tap("Pay")
+    paid = player.campaign.state("Boone")
+    player = FakePhone(player.store, fragment=link)
+    assert (player.app.screen.page.name, player.campaign.state("Boone")) == ("my_card", paid)
+
+
+def test_changes_on_both_phones_are_never_overwritten_unasked():
+    home = shot()
+    player = FakePhone(fragment=link_to(home, "Boone"))
+    player.tap("Pay")
+    paid = player.campaign.state("Boone")
+    home.habits.play_at(player.device.time + 60)
+    play(home, "life_force", "Boone", points=3)
+    player.send("link", link_to(home, "Boone"))
+    assert player.campaign.state("Boone") == paid
+    assert "Update Boone" in player.text
+
+    player.device.time += 120
+    player.send("to_table")
+    player.tap("Pay")
+    game_master = FakePhone(stored(home).store, fragment=link_to(player.campaign, "Boone"))
+    assert "Update Boone anyway" in game_master.text
+
+
+def test_of_a_whole_party_only_the_one_who_was_changed_goes_back():
+    home = table_of("sirius", Kit={}, Juno={})
+    player = FakePhone(fragment=link_to(home, "Kit", "Juno"))
+    for control in ("Juno", "Damage", "2", "Send back", "Copy link"):
+        player.tap(control)
+    sent = handoff.read_code(player.device.sent[0][1])
+    assert (sent.names, state(sent, "Juno", "fatal")) == (["Juno"], 16)
