@@ -10,14 +10,9 @@ from playwright.sync_api import expect
 from browser.harness import wait_for
 from browser.positions import party
 from saves.samples import GAMES, PATIENT, in_play
+from sawbones.saves import handoff
 
 pytest_plugins = ["browser.phones"]
-
-HOUSE_RULE = {
-    "gamers": "Fatigue stops at 1: yes",
-    "foregone": "An ace is worth: 1",
-    "sirius": "Bashing rate: 1 h",
-}
 
 
 def hand_off(gm, game):
@@ -37,11 +32,9 @@ def copied(gm, button):
 
 def expect_card(player, campaign):
     expect(player.pane.get_by_role("heading", name=PATIENT)).to_be_visible()
-    expect(player.pane).to_contain_text(f"A snapshot from {campaign.table.name}")
-    expect(player.pane).to_contain_text(campaign.status(PATIENT))
+    expect(player.pane).to_contain_text(f"{campaign.table.name} · as of")
     expect(player.pane).to_contain_text("Swims well.")
     expect(player.pane).not_to_contain_text("Owes the ferryman.")
-    expect(player.pane).to_contain_text(HOUSE_RULE[campaign.game.id])
 
 
 def expect_arrival(player, campaign):
@@ -59,22 +52,22 @@ def test_the_qr_picture_holds_a_link_to_the_card(gm, game):
 
     gm.sit_down().page.goto(code.text)
     expect_card(gm, campaign)
-    assert gm.saves() == {}
-    gm.tap_card("Add to a new campaign")
     expect_arrival(gm, campaign)
     assert gm.saved().table.house_rules == campaign.table.house_rules
 
 
-def test_a_link_opens_on_a_new_phone_whose_card_offers_the_code_for_pasting(gm, new_gm):
+def test_a_link_opens_on_a_new_phone_whose_card_can_be_pasted_into_the_installed_app(gm, new_gm):
     campaign = hand_off(gm, "sirius")
     player, requests = new_gm(permissions=["clipboard-read", "clipboard-write"]), []
     player.page.context.on("request", lambda request: requests.append(request.url))
     player.visit(copied(gm, "Copy link").removeprefix(gm.url))
     expect_card(player, campaign)
-    expect(player.pane).to_contain_text("An iPhone opens links outside the installed app")
     assert requests
     assert [url for url in requests if "SAWBONES" in url] == []
-    code = copied(player, "Copy code")
+    player.tap("Menu")
+    player.tap_card("Copy my card")
+    expect(player.notices).to_contain_text("Copied.")
+    code = player.clipboard()
 
     mine = party("sirius")
     installed_app = gm.sit_down(mine)
@@ -82,9 +75,9 @@ def test_a_link_opens_on_a_new_phone_whose_card_offers_the_code_for_pasting(gm, 
     installed_app.tap("Restore or import")
     installed_app.paste(f"Here she is: {code}")
     expect_card(installed_app, campaign)
-    expect(installed_app.pane).to_contain_text("Its own house rules differ")
+    expect(installed_app.pane).to_contain_text("rules differ")
     installed_app.tap_card("Add to Warehouse")
-    expect(installed_app.row(PATIENT)).to_contain_text("dies in 44 min")
+    expect(installed_app.row(PATIENT)).to_contain_text("dies in 44 min", ignore_case=True)
     expect_arrival(installed_app, campaign)
 
     installed_app.tap("Undo")
@@ -111,3 +104,15 @@ def test_a_card_outlasts_a_reload_until_it_is_closed(gm):
     gm.page.reload()
     wait_for(gm.page, python="ready")
     expect(gm.row(PATIENT)).to_be_visible()
+
+
+def test_a_player_records_a_hit_and_the_phone_opens_on_their_card(gm):
+    campaign = party("sirius")
+    link = gm.url + handoff.FRAGMENT + handoff.code_for(campaign, campaign["Kit"].id)
+    gm.sit_down().page.goto(link)
+    gm.tap("Damage")
+    gm.tap_value(3)
+    gm.page.reload()
+    wait_for(gm.page, python="ready")
+    gm.tap("Send back")
+    assert handoff.read_code(copied(gm, "Copy link")).state("Kit")["fatal"] == 15

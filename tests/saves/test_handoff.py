@@ -37,7 +37,6 @@ def test_in_a_new_campaign_time_does_to_them_what_it_would_have_done(game):
     home = in_play(game)
     home.cancel()
     phone = shown(code_of(home))
-    phone.tap("Add to a new campaign")
     away = FakePhone(phone.store).campaign
     assert away.table.house_rules == home.table.house_rules
 
@@ -86,7 +85,7 @@ def test_other_house_rules_leave_a_guest_who_saves_and_loads(game, theirs, mine,
 def test_a_card_leaves_an_open_question_alone():
     mine = in_play("gamers")
     phone = shown(code_of(mine), mine)
-    assert "snapshot" in phone.text
+    assert "as of Day" in phone.text
     phone.tap("Add to Dockside")
     assert "Answer or cancel the open question first" in phone.text
     phone.tap("Back")

@@ -120,7 +120,7 @@ def test_what_arrives_in_a_tab_without_the_pen_is_shown(arrival):
         stale.send("refresh")
     else:
         stale.send(arrival, link, {"text": [link]})
-    assert "A snapshot from" in stale.text
+    assert "Add to a new campaign" in stale.text
     assert stale.campaign.names[-1] == "Nell"
 
 

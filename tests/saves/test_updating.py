@@ -21,7 +21,7 @@ def code_of(campaign, *names):
 
 def player_with(code):
     phone = FakePhone(fragment=handoff.FRAGMENT + code)
-    phone.tap("Add to a new campaign")
+    phone.send("open_as_a_campaign")
     return phone
 
 
@@ -166,8 +166,6 @@ def test_the_notes_in_a_code_of_format_1_arrive_as_private(game):
     mine = table_of(game, **{PATIENT: {}})
     play(mine, "edit", PATIENT, notes="Mine")
     phone = FakePhone(stored(mine).store, fragment=handoff.FRAGMENT + code)
-    phone.tap("Copy code")
-    assert handoff.read_code(phone.device.sent[0][1])[PATIENT].notes == notes
     phone.tap(f"Update {PATIENT}")
     assert phone.campaign[PATIENT].notes == f"Mine\n\n{notes}"
 

@@ -9,7 +9,7 @@ from sawbones.engine.actions.names import labelled_names
 from sawbones.engine.actions.roster import join_group
 from sawbones.engine.play import About, AnyPosition, AnyScene, Happened, Position, Scene, propose
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import AnyCharacter, AnyTable, clone, without_turns
+from sawbones.engine.table import AnyCharacter, AnyTable, clone, joining_number, without_turns
 
 HAND_OFF = About("Hand-off", bookkeeping=True)
 UPDATED = Happened("{name} is updated from a hand-off.")
@@ -68,6 +68,9 @@ def arrive(scene: AnyScene, delivery: Delivery) -> AnyTable:
         scene.record(character, UPDATED)
     for arrival in news:
         if not arrival.copy:
+            if delivery.follows:  # With the same id, they have the same colour on both phones.
+                before_them = joining_number(arrival.guest.id) - 1
+                scene.table.characters_added = max(scene.table.characters_added, before_them)
             join(scene, arrival.guest, sender)
     copies = {it.copy.id: scene[it.copy.id] for it in news if it.copy}
     table = scene.finish()

@@ -5,6 +5,8 @@ from functools import cache
 
 from sawbones.engine.actions import (
     by_hand,
+    camp,
+    camp_routine,
     conditions,
     encounters,
     house_rules,
@@ -14,6 +16,7 @@ from sawbones.engine.actions import (
     roster,
     rounds,
     templates,
+    treating_everyone,
     turn_order,
     waiting,
     wounds,
@@ -53,11 +56,13 @@ SHARED: tuple[type[Action], ...] = (
     house_rules.EditCampaign,
     notes.WriteNote,
 )
+_MADE_OF_A_GAMES_OWN = (treating_everyone.TreatEveryone, camp.MakeCamp, camp_routine.SetRoutine)
 
 
 @cache
 def actions_of(game: AnyGame) -> dict[str, type[Action]]:
-    return {action.id: action for action in (*SHARED, *game.actions)}
+    bound = (action.of(game) for action in _MADE_OF_A_GAMES_OWN)
+    return {action.id: action for action in (*SHARED, *game.actions, *bound)}
 
 
 def advice_before(game: AnyGame, position: AnyPosition, action: Action) -> Iterator[Advice]:

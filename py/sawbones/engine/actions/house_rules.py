@@ -16,7 +16,7 @@ def _settings(position: AnyPosition, _so_far: object) -> list[AnyField]:
     return [*own, common]
 
 
-_HOUSE_RULES = About("House rules", "Save", previewed=True, bookkeeping=True)
+_HOUSE_RULES = About("House rules", "Save", previewed=True, bookkeeping=True, sets_rules=True)
 
 
 class ChangeHouseRules(Action, id="house_rules", about=_HOUSE_RULES):

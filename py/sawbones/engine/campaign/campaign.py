@@ -9,6 +9,8 @@ from sawbones.engine.actions.arrivals import HAND_OFF, Delivery, arrive
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.correcting import Correcting, Correction
 from sawbones.engine.campaign.dating import new_identity
+from sawbones.engine.deadliness.hits import hits_to_drop
+from sawbones.engine.deadliness.trials import trial_of
 from sawbones.engine.forms import Values
 from sawbones.engine.odds import action_odds, chance_of_death
 from sawbones.engine.play import Action, AnyScene, Scene
@@ -58,6 +60,10 @@ class Campaign(Correcting):
     def chance_of_death(self, name: str) -> Fraction:
         """Return the exact chance that they die if time passes and nobody helps."""
         return chance_of_death(self.position, self[name])
+
+    def hits_to_drop(self, name: str, /, **inputs: Any) -> dict[int | None, Fraction]:
+        """Return the exact chance that each number of such hits is the one to put them out."""
+        return hits_to_drop(trial_of(self.game, self.position, self[name]), inputs)
 
     def odds(
         self,

@@ -26,7 +26,7 @@ class WoundHealed(Event, weight=Weight.GRAVE):
 
     def words(self, name: str) -> str:
         scar = ", and leaves a scar" if self.leaves_a_scar else ""
-        return f"{name}'s wound has healed{scar}: {self.wound}."
+        return f"“{self.wound}” has healed for {name}{scar}."
 
 
 def healed_with_their_harm(character: AnyCharacter, harms: Harms) -> Iterator[Wound]:

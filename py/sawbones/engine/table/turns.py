@@ -1,6 +1,5 @@
 """Whose turn it is. A slot in the turn order is a character's id, or stands for a whole group."""
 
-
 from sawbones.engine.table.characters import AnyCharacter
 from sawbones.engine.table.table import AnyTable
 

@@ -35,17 +35,12 @@ def deliveries(screen: Screen, card: Campaign) -> list[tuple[Campaign, Delivery]
 def receive(screen: Screen, card: Campaign) -> None:
     """A player's phone goes straight to their card. Where there is a choice, it asks first."""
     found = deliveries(screen, card)
-    tables = [
-        (campaign, delivery)
-        for campaign, delivery in found
-        if delivery.is_home or not (campaign.habits.is_card or campaign.habits.sample)
-    ]
     cards = [pair for pair in found if pair[0].habits.is_card and pair[1].follows]
-    is_for_a_player = not tables and all(it.in_party for it in card.table.characters.values())
-    if is_for_a_player and not cards:
+    is_for_a_player = all(guest.in_party for guest in card.table.characters.values())
+    if is_for_a_player and not cards and all(campaign.habits.is_card for campaign, _ in found):
         _keep_as_a_card(screen, card)
         return
-    if is_for_a_player:
+    if is_for_a_player and cards and not any(delivery.is_home for _, delivery in found):
         campaign, delivery = screen.library.load(cards[0][0].id), cards[0][1]
         if all(it.is_same and it.is_older for it in delivery.arrivals):
             keep_and_show(screen, campaign)

@@ -60,7 +60,7 @@ def place_picker(name: str, label: str, chosen: str) -> Node:
 
     def button(place: str) -> Node:
         is_chosen = place == chosen
-        style = f"place {place}"
+        style = " ".join(["place", *(f"at-{word}" for word in place.split())])
         put = [name, "" if is_chosen else place]
         return does(play.put, put, style, aria_pressed=str(is_chosen).lower())[span[place]]
 
