@@ -37,11 +37,15 @@ def labelled_names(
     stem = _with_room_for_a_label(stem)
     taken = {words.folded(character.name) for character in table.characters.values()}
     pattern = re.compile(re.escape(words.folded(stem)) + r" ([0-9]{1,6})")
-    highest = max((int(found[1]) for it in taken if (found := pattern.fullmatch(it))), default=0)
+    highest = max(
+        (int(found[1]) for name in taken if (found := pattern.fullmatch(name))), default=0
+    )
     series = {
         "numbers": map(str, count(max(lowest, highest + 1))),
-        "letters": ("".join(it) for n in count(1) for it in product(ascii_uppercase, repeat=n)),
-        "colours": (f"{it} {n}" if n > 1 else it for n in count(1) for it in COLOURS),
+        "letters": (
+            "".join(letters) for n in count(1) for letters in product(ascii_uppercase, repeat=n)
+        ),
+        "colours": (f"{hue} {n}" if n > 1 else hue for n in count(1) for hue in COLOURS),
     }
     for label in series[labels]:
         if words.folded(f"{stem} {label}") not in taken:
@@ -70,7 +74,7 @@ def names_in_brief(characters: Sequence[AnyCharacter]) -> str:
     for character in characters:
         alike.setdefault(character.stem if character.label else character.id, []).append(character)
     return words.listed(
-        it.label if n else it.name for kind in alike.values() for n, it in enumerate(kind)
+        one.label if n else one.name for kind in alike.values() for n, one in enumerate(kind)
     )
 
 
@@ -79,12 +83,14 @@ def _with_room_for_a_label(stem: str) -> str:
 
 
 def group_names(table: AnyTable) -> list[str]:
-    return list(dict.fromkeys([PARTY, *(it.group for it in table.characters.values())]))
+    return list(dict.fromkeys([PARTY, *(member.group for member in table.characters.values())]))
 
 
 def group_called(table: AnyTable, typed: str) -> str:
     """Return the group that has this name in any case, or the name itself for a new group."""
-    return next((it for it in group_names(table) if words.folded(it) == words.folded(typed)), typed)
+    return next(
+        (group for group in group_names(table) if words.folded(group) == words.folded(typed)), typed
+    )
 
 
 def group_of_many(name: str) -> str:
@@ -98,8 +104,8 @@ def group_like(table: AnyTable, name: str, on_stage: bool | None = None) -> str:
 
     A group that is just where `on_stage` says may be joined, so it doesn't count as taken.
     """
-    others = (it for it in table.characters.values() if it.on_stage != on_stage)
-    taken = {words.folded(it.group) for it in others}
+    others = (other for other in table.characters.values() if other.on_stage != on_stage)
+    taken = {words.folded(other.group) for other in others}
     stem = _with_room_for_a_label(re.sub(" [0-9]+$", "", name))
     names = (f"{stem} {n}" if n > 1 else name for n in count(1))
-    return group_called(table, next(it for it in names if words.folded(it) not in taken))
+    return group_called(table, next(free for free in names if words.folded(free) not in taken))

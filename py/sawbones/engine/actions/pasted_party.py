@@ -59,7 +59,10 @@ def _text(position: AnyPosition, _so_far: object) -> Pasted:
 
 
 def _role(_position: AnyPosition, so_far: "AddMany") -> Pick:
-    return ROLE.but(default="game_master" if so_far.off_stage else "player", place="folded")
+    """It stays in view, since a monster taken for a player's character would show its numbers."""
+    choices = [choice._replace(hint="") for choice in ROLE.choices]
+    usual = "game_master" if so_far.off_stage else "player"
+    return ROLE.but(choices=choices, default=usual, place="foot", stacked=False)
 
 
 def _group(position: AnyPosition, _so_far: object) -> Text:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sawbones.engine.importing import Fitted, Remarks
 
 _LONGEST_BESTIARY = 20_000_000  # letters
+_MOST_NAMESAKES = 30
 
 
 class TemplatesAdded(Event, private=True):
@@ -64,6 +65,8 @@ def _creatures(found: list["Fitted"], remarks: "Remarks") -> dict[str, Creature]
             remarks.add("A template has no group, so that is left out.")
         creature = Creature(each.name, each.numbers, each.note)
         name = free_name(creature, creatures)
+        if name != creature.name and name.endswith(f"({_MOST_NAMESAKES + 1})"):
+            raise each.found.refuse(f"more than {_MOST_NAMESAKES} have this name.")
         if words.folded(name) in creatures:
             remarks.add("given twice, and kept once.", name)
         elif name != creature.name:

@@ -14,7 +14,7 @@ from sawbones.engine.play import AnyPosition
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Character
 
-MOST_LISTED = 6
+MOST_LISTED = 5
 _MOST_WITHOUT_A_SEARCH = 8
 
 

@@ -45,15 +45,16 @@ _LABELS = [
 
 
 class Added(Event, private=True):
-    names: str
-    are_waiting: bool
+    characters: Sequence[AnyCharacter]
 
     @classmethod
     def of(cls, characters: Sequence[AnyCharacter]) -> Self:
-        return cls(names_in_brief(characters), not any(it.on_stage for it in characters))
+        return cls(tuple(characters))
 
     def words(self, name: str) -> str:
-        return f"Added {self.names}{', to wait off stage' if self.are_waiting else ''}."
+        are_waiting = not any(character.on_stage for character in self.characters)
+        where = ", to wait off stage" if are_waiting else ""
+        return f"Added {names_in_brief(self.characters)}{where}."
 
 
 class TemplateSaved(Event, private=True):

@@ -50,7 +50,9 @@ class Pick(Field[Any]):
         return found[0].value if found else raw
 
     def show(self, value: Any) -> str:
-        return next((it.label for it in self.choices if it.value == str(value)), str(value))
+        return next(
+            (choice.label for choice in self.choices if choice.value == str(value)), str(value)
+        )
 
     def only_answer(self) -> str | None:
         return self.choices[0].value if len(self.choices) == 1 else None

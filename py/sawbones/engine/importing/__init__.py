@@ -35,7 +35,7 @@ def read(text: str, sheet: Sequence[AnyField], most: int) -> Reading:
 
 def _find(text: str, labels: Labels, remarks: Remarks, most: int) -> list[Found]:
     if json_text := exports.json_in(text):
-        return exports.read(exports.parse(json_text), remarks)
+        return exports.read(exports.parse(json_text), remarks, most)
     if text.count("\n") > _MOST_LINES:
         raise refuse(f"That is more than the {_MOST_LINES:,} lines that can be read at once.")
     if text.lstrip().startswith(("<!", "<?xml", "<html", "%PDF", "{\\rtf", "PK\x03")):
@@ -43,8 +43,8 @@ def _find(text: str, labels: Labels, remarks: Remarks, most: int) -> list[Found]
     lines = text.split("\n")
     if records := obsidian.records_in(lines):
         remarks.add("Whatever is outside a stat block is left out.")
-        return exports.read(records, remarks)
+        return exports.read(records, remarks, most)
     separator, header_line = tables.layout(text, labels)
     if blocks.are_in(lines[: header_line - 1] if header_line else lines, labels):
-        return blocks.read(lines, labels, remarks)
+        return blocks.read(lines, labels, remarks, most)
     return tables.read(rows.split(text, separator, most), labels, remarks)

@@ -11,6 +11,7 @@ from sawbones.engine.importing.labels import ABILITIES, Labels, meaning_of
 
 _LONGEST_STAT_LINE = 500
 _LINES_UP_TO_A_NAME = 6
+_LINES_TRIED = 2000
 _OPENERS = ("hit_points", "armor_class", "dice")  # a stat block begins with one of these
 _USUAL_LABELS = (
     r"(?:(?:max(?:imum)?|current|temp(?:orary)?) )?(?:hit points|hit protection|hp)"
@@ -73,7 +74,7 @@ class _Scanner:
 
 def are_in(lines: Sequence[str], labels: Labels) -> bool:
     scanner = _Scanner(labels)
-    read = [scanner.stats(line.text) for line in _tidied(lines, scanner)]
+    read = [scanner.stats(line.text) for line in _tidied(lines[:_LINES_TRIED], scanner)]
     nameless = {meaning_of(fact.label) for line in read if not line.name for fact in line.facts}
     # One label alone may be a name, such as Dex, and "Al, HP 23" may be one row of a list.
     return (
@@ -84,7 +85,7 @@ def are_in(lines: Sequence[str], labels: Labels) -> bool:
     )
 
 
-def read(lines: Sequence[str], labels: Labels, remarks: Remarks) -> list[Found]:
+def read(lines: Sequence[str], labels: Labels, remarks: Remarks, most: int) -> list[Found]:
     scanner = _Scanner(labels)
     blocks: list[Found] = []
     waiting: list[_Line] = []  # since the last line of stats; the next name is among them
@@ -97,6 +98,8 @@ def read(lines: Sequence[str], labels: Labels, remarks: Remarks) -> list[Found]:
             remarks.add(f"What stands above the first name is left out: {quoted(passed[0].text)}.")
 
     for line in _tidied(lines, scanner):
+        if len(blocks) > most:
+            break
         name, facts, rest = scanner.stats(line.text)
         # Within a longer block, such a line tells of a web, a rope or a summoned beast.
         if (
@@ -166,18 +169,26 @@ def _could_be_a_name(text: str) -> bool:
     )
 
 
-def _tidied(lines: Sequence[str], scanner: _Scanner) -> list[_Line]:
+def _tidied(lines: Sequence[str], scanner: _Scanner) -> Iterator[_Line]:
     """Drop markup and empty lines, and join up what a table or a narrow column has parted."""
-    tidied: list[_Line] = []
+    held: _Line | None = None
     for line in _plain(lines):
-        last = tidied[-1].text if tidied else ""
-        if scanner.only_labels.fullmatch(last) and (joined := _under_their_labels(last, line.text)):
-            tidied[-1] = tidied[-1]._replace(text=joined)
-        elif _DAMAGE_LIST.fullmatch(last) and (last.endswith((",", ";")) or line.text[0].islower()):
-            tidied[-1] = tidied[-1]._replace(text=f"{last} {line.text}"[:_LONGEST_STAT_LINE])
-        else:
-            tidied.append(line)
-    return tidied
+        if held and (joined := _joined(held.text, line.text, scanner)):
+            held = held._replace(text=joined)
+            continue
+        if held:
+            yield held
+        held = line
+    if held:
+        yield held
+
+
+def _joined(above: str, below: str, scanner: _Scanner) -> str:
+    if scanner.only_labels.fullmatch(above):
+        return _under_their_labels(above, below)
+    runs_on = above.endswith((",", ";")) or below[0].islower()
+    is_list = len(above) < _LONGEST_STAT_LINE and _DAMAGE_LIST.fullmatch(above)
+    return f"{above} {below}" if is_list and runs_on else ""
 
 
 def _under_their_labels(above: str, below: str) -> str:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from sawbones.engine import texts
@@ -13,6 +14,7 @@ from sawbones.engine.importing.found import Fact, Found, Remarks, a_few, quoted,
 from sawbones.engine.importing.labels import ABILITIES
 
 Record = dict[str, Any]
+_MOST_RECORDS = 500_000
 
 _OPENING = re.compile(r"""\s*+(?:```\w*+\s*+)?(?=\{\s*+["'“}]|\[\s*+[\[{"\]\d]|\[\s*+$)""")
 _FURTHER_DOWN = re.compile(r'(?m)^[ \[]*+\{\s*+"\w+":')
@@ -61,6 +63,8 @@ def json_in(text: str) -> str:
 
 def parse(text: str) -> list[Any]:
     """Return each JSON value in turn, since Foundry's packs have one on every line."""
+    if text.count("{") + text.count("[") > _MOST_RECORDS:
+        raise refuse("This JSON holds too much to read at once. Import it in parts.")
     if texts.is_too_deep(text):
         raise refuse(f"This JSON is nested more than {texts.DEEPEST_NESTING} deep.")
     decoder, gap = json.JSONDecoder(parse_float=_whole_if_it_is), re.compile(r"[\s,]*")
@@ -86,11 +90,11 @@ def _whole_if_it_is(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def read(values: list[Any], remarks: Remarks) -> list[Found]:
+def read(values: list[Any], remarks: Remarks, most: int) -> list[Found]:
     if any(_at(value, "app") == "sawbones" for value in values):
         raise refuse("That is a Sawbones backup. Open it under Restore or import.")
     others: list[str] = []
-    records = list(_creatures_in(values, others, depth=0))
+    records = list(islice(_creatures_in(values, others, depth=0), most + 1))
     if not records:
         cause = f"{quoted(others[0])} has no hit points" if others else "nothing has hit points"
         raise refuse(f"There is no creature here: {cause}.")
@@ -120,7 +124,8 @@ def _creatures_in(value: Any, others: list[str], depth: int) -> Iterator[Record]
         yield from found
     elif isinstance(value, list):
         for item in value:
-            yield from _creatures_in(item, others, depth + 1)
+            if isinstance(item, dict | list | str):
+                yield from _creatures_in(item, others, depth + 1)
 
 
 def _unpacked(value: Any) -> Any:

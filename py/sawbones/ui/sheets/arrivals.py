@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from htpy import Node, b, details, div, h3, li, p, small, summary, ul
+from htpy import Node, details, div, p, small, span, summary
 
 from sawbones.engine import words
 from sawbones.engine.actions.pasted_party import Remarked
@@ -13,8 +13,10 @@ from sawbones.engine.odds import try_out
 from sawbones.engine.play import Action, AnyScene, Form
 from sawbones.engine.refusal import Refusal
 from sawbones.ui.parts.controls import name_of
+from sawbones.ui.parts.lists import LINE, card_of, titled
 
-_MOST_SHOWN = 30
+_SHOWN_AT_FIRST, _MOST_SHOWN = 6, 60
+_START_OF_A_NOTE = 90
 
 
 def preview(campaign: Campaign, form: Form[Action], has_error: bool) -> Node:
@@ -31,16 +33,22 @@ def preview(campaign: Campaign, form: Form[Action], has_error: bool) -> Node:
         kind, lines = "character", _characters(scene)
     remarks = [record.words for record in scene.records if isinstance(record.event, Remarked)]
     return div("#party-preview")[
-        h3[f"This will add {words.plural(count, kind)}"],
-        _list(lines, count),
-        h3["Left out, or changed"] if remarks else None,
-        _list((li(".help")[remark] for remark in remarks), len(remarks)) if remarks else None,
+        titled(f"This will add {words.plural(count, kind)}", _folded(lines, count)),
+        titled(
+            "Left out, or changed",
+            _folded((p(class_=[LINE, "help"])[remark] for remark in remarks), len(remarks)),
+        ),
     ]
 
 
-def _list(lines: Iterator[Node], count: int) -> Node:
-    rest = li(".help")[f"And {count - _MOST_SHOWN:,} more."] if count > _MOST_SHOWN else None
-    return ul[list(islice(lines, _MOST_SHOWN)), rest]
+def _folded(lines: Iterator[Node], count: int) -> Node:
+    """A long list must not push what follows it out of sight."""
+    first = card_of(*islice(lines, _SHOWN_AT_FIRST))
+    if count <= _SHOWN_AT_FIRST:
+        return first
+    unseen = p(".help")[f"And {count - _MOST_SHOWN:,} more."] if count > _MOST_SHOWN else None
+    rest = card_of(*islice(lines, _MOST_SHOWN - _SHOWN_AT_FIRST))
+    return [first, details[summary[f"{count - _SHOWN_AT_FIRST:,} more"], rest, unseen]]
 
 
 def _templates(scene: AnyScene) -> Iterator[Node]:
@@ -60,5 +68,6 @@ def _characters(scene: AnyScene) -> Iterator[Node]:
 
 
 def _line(name: str, numbers: str, note: str) -> Node:
-    said: Node = [b[name_of(name)], " ", small[numbers]]
-    return li[details[summary[said], p(".notes", dir="auto")[note]] if note else said]
+    start = note[:_START_OF_A_NOTE] + ("…" if len(note) > _START_OF_A_NOTE else "")
+    noted = [" ", small(dir="auto")[f"Note: {start}"]] if note else None
+    return div(class_=LINE)[span(".grow")[span[name_of(name)], " ", small[numbers], noted]]
