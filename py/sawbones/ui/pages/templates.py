@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from htpy import Node, div, input, label, p
+from htpy import Node, div, input, label, p, small, span
 
 from sawbones.engine import words
 from sawbones.engine.actions.template_search import (
@@ -23,7 +23,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import NAMES, Tap, command
 from sawbones.ui.page import AT_A_TIME, Page, View, draws
-from sawbones.ui.parts.controls import buttons, does, error, name_of, opens
+from sawbones.ui.parts.controls import buttons, does, error, icon_button, name_of, opens
 from sawbones.ui.parts.lists import LINE, card_of, line, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
@@ -75,7 +75,7 @@ def templates(screen: Screen, page: TemplatesPage) -> View:
         does(moving.more, "", "button whole")["Show more"] if len(found) > page.shown else None,
         titled("From your other campaigns", card_of(*_from_other_campaigns(screen, page))),
     ]
-    deletes = does(play.open_, ["forget_template", {}], "plain", aria_label="Delete a template")
+    deletes = icon_button(icon("trash-2"), "Delete a template", play.open_, ["forget_template", {}])
     return View(
         "Templates",
         body,
@@ -84,7 +84,7 @@ def templates(screen: Screen, page: TemplatesPage) -> View:
             opens("new_template")[icon("plus"), "New template"],
             opens("add_templates")[icon("upload"), "Import"],
         ),
-        tools=deletes[icon("trash-2")] if deletable(position) else None,
+        tools=deletes if deletable(position) else None,
     )
 
 
@@ -92,11 +92,13 @@ def _line(position: AnyPosition, creature: Creature, page: TemplatesPage) -> Nod
     choice = choice_of(position, creature)
     if choice.refusal:
         return p(class_=[LINE, "help"])[choice.refusal]
-    adds = opens("add_mooks", f"{LINE} grow", template=creature.name, **page.whereabouts)
-    inputs = {"name": creature.name, **numbers_for(position, creature), "note": creature.note}
-    edits = does(play.open_, ["new_template", inputs], "plain", aria_label=f"Edit {creature.name}")
+    name = creature.name
+    adds = opens("add_mooks", f"{LINE} grow", template=name, **page.whereabouts)
+    inputs = {"name": name, **numbers_for(position, creature), "note": creature.note}
     return div(".inline")[
-        line(adds, None, name_of(creature.name), choice.hint), edits[icon("pencil")]
+        adds[span(".grow")[span[name_of(name)], " ", small[choice.hint]]],
+        icon_button(icon("skull"), f"How deadly is {name}?", moving.go, f"deadly:template:{name}"),
+        icon_button(icon("pencil"), f"Edit {name}", play.open_, ["new_template", inputs]),
     ]
 
 
