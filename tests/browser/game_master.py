@@ -171,6 +171,9 @@ class GameMaster(Moves):
         self.answer_everything()
 
     def tap_treatment(self, name, title):
+        casualty = self.pane.locator(f'[data-casualty="{name}"]')
+        if casualty.count():
+            self.touch(casualty)
         self.touch(self.treatment(name, title))
 
     def treatment(self, name, title):

@@ -51,6 +51,35 @@ def add_mooks(gm, game):
     assert gm.names()[4:] == [f"{template} 1", f"{template} 2"]
 
 
+@plays("treat_everyone")
+def treat_everyone(gm, game):
+    gm.sit_down(aftermath(game))
+    gm.tap(
+        "Aftermath",
+        {"sirius": "Treat Kit", "gamers": "Treat these four"}.get(game, "Treat these two"),
+    )
+    gm.answer_everything()
+    gm.expect_in("page", "What was done")
+    gm.tap("Back")
+
+
+@plays("make_camp")
+def make_camp(gm, game):
+    gm.sit_down(party(game))
+    gm.tap("Make camp", "9 nights", "Break camp")
+    gm.expect_in("head", "Day 10")
+
+
+@plays("camp_routine")
+def camp_routine(gm, game):
+    gm.sit_down(party(game))
+    gm.tap("Make camp", "Change the routine")
+    gm.choose("Treated by", "c2")
+    gm.tap("Save")
+    gm.expect_in("page", gm.arrived_at.characters["c2"].name)
+    gm.tap("Back")
+
+
 @plays("edit")
 def edit(gm, game):
     gm.sit_down(party(game))
@@ -252,7 +281,7 @@ def change_wound(gm, game):
     play(campaign, "name_wound", VICTIM[game], name="Bullet", place="left thigh")
     gm.sit_down(campaign)
     gm.details(VICTIM[game])
-    gm.tap_card_about("Bullet in the left thigh")
+    gm.tap_card("Bullet in the left thigh")
     gm.tap("chest", "Save")
     gm.expect_in("page", "Bullet in the chest")
 

@@ -110,6 +110,8 @@ class FakeGameMaster(Moves):
             )
 
     def tap_treatment(self, name, title):
+        for casualty in self._all(f"button[@data-casualty='{name}']"):
+            self._use(casualty)
         path = f"*[@data-patient='{name}']//button"
         self._use(self._one(path, title, lambda it: is_titled(it, title)))
 

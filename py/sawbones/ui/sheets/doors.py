@@ -98,6 +98,8 @@ def _tools(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Iterator
         kept = _whereabouts(sheet, form)
         page = f"templates:{json.dumps(kept)}" if kept else "templates"
         yield does(moving.go, page, "tool")[icon("library"), "Templates"]
+    elif where == "time" and not campaign.table.fights:
+        yield does(moving.go, "camp", "tool")[icon("tent"), "Make camp instead"]
     elif who and not where:
         yield does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "All care"]
 

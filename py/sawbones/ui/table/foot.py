@@ -9,7 +9,7 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Note
 from sawbones.engine.table import by_group
-from sawbones.ui.commands import play
+from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, opens
 from sawbones.ui.parts.groups import group_line
@@ -80,6 +80,8 @@ def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
         yield h2(".group")["Waiting off stage"]
         yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
     yield from map(note, notes)
+    if shows.anyone_on_stage and not shows.is_fighting:
+        yield does(moving.go, "camp", "button quiet")[icon("tent"), "Make camp"]
     if shows.anyone_on_stage and not shows.takes_turns:
         start = play.open_ if shows.kinds_of_fight > 1 else play.play
         begin = does(start, ["next_round", {}], "button quiet", aria_keyshortcuts="N")

@@ -5,6 +5,7 @@ from functools import lru_cache
 from htpy import Node, b, p, s, section, span
 from markupsafe import Markup
 
+from sawbones.engine.actions.care_plan import ward_at
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.table import Entry, Line, slot_name
 from sawbones.ui.commands import moving, play
@@ -107,12 +108,21 @@ def _first_thing_to_try(campaign: Campaign) -> str:
 def _next(campaign: Campaign) -> Node:
     table = campaign.table
     if not table.fights:
-        return None
+        return _to_the_aftermath(campaign)
     if not table.turn:
         return _next_button("next_round", "Next round")
     following = campaign.position.first_to_act(after=table.turn)
     whose = slot_name(table, following) if following else f"Round {table.round + 1}"
     return _next_button("next_turn", "Next turn", whose or "")
+
+
+def _to_the_aftermath(campaign: Campaign) -> Node:
+    """Just after a fight has ended, the way on is to those whom it hurt."""
+    entry = campaign.last_entry
+    if entry and entry.fight and not campaign.undone:
+        hurt = ward_at(campaign.game, campaign.position).patients
+        return does(moving.go, "aftermath", "button next")["Treat the hurt"] if hurt else None
+    return None
 
 
 @lru_cache(maxsize=32)
