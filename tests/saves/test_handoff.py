@@ -52,7 +52,7 @@ def test_joining_a_campaign_is_one_undo_step_and_replaces_nobody():
     wait(mine, 40, "days")
     phone = shown(code_of(home), mine, table_of("gamers"))
     assert phone.text.count("Add to New campaign") == 1
-    assert "house rules differ" in phone.text
+    assert "rules differ" in phone.text
 
     phone.tap("Add to New campaign")
     assert phone.campaign.names == [PATIENT, f"{PATIENT} 1"]

@@ -1,5 +1,7 @@
 """A hand-off on a player's phone."""
 
+import re
+
 import pytest
 
 import sawbones
@@ -45,6 +47,12 @@ def test_it_tells_the_wound_its_cost_and_its_healing_and_nothing_of_supplies():
     for fact in ("Bullet in the left thigh", "treated by Doc", "Each action costs", "In 1 day"):
         assert fact in text
     assert "supplies" not in text.lower()
+
+
+def test_where_healing_takes_rest_it_says_how_long():
+    home = table_of("gamers", Mara={})
+    play(home, "hit", "Mara", weapon="small", answers=[4, "strength"])
+    assert re.search(r"About \d+ days", FakePhone(fragment=link_to(home, "Mara")).text)
 
 
 def test_a_payment_goes_back_in_two_taps():

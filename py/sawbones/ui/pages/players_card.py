@@ -1,16 +1,22 @@
 """What a player's phone shows in place of the table: their own character, and nothing else."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
 
 from htpy import Node, div, h3, li, ol, p, span
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.handing_off import copy_of
-from sawbones.engine.odds import Offer, timeline
-from sawbones.engine.odds.prospects import how_long, recovery
-from sawbones.engine.odds.work import FEW_PLAYS, finish
+from sawbones.engine.deadliness.fates import Fate, Risk
+from sawbones.engine.deadliness.trials import trial_of
+from sawbones.engine.odds import Offer, Work, timeline
+from sawbones.engine.odds.lookahead import as_is
+from sawbones.engine.odds.prospects import danger
 from sawbones.engine.play.action import HEAL
+from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 from sawbones.saves import handoff
 from sawbones.ui.commands import hand_offs, moving, play, transfer
@@ -27,14 +33,20 @@ from sawbones.ui.state import Screen
 _MOST_STEPS = 4
 
 
+@dataclass(eq=False)
+class CardPage(Page):
+    forecast_of: AnyCharacter | None = None
+    forecast: str = ""
+
+
 def _mine(campaign: Campaign) -> AnyCharacter | None:
     characters = campaign.table.characters
     picked = characters.get(campaign.habits.remembered.get(hand_offs.MY_CHARACTER, ""))
     return picked or next(iter(characters.values()), None)
 
 
-@draws("my_card", alone=True)
-def my_card(screen: Screen, _page: Page) -> View:
+@draws("my_card", CardPage, alone=True)
+def my_card(screen: Screen, page: CardPage) -> View:
     campaign = screen.playing
     table, menu = campaign.table, icon_button(icon("menu"), "Menu", moving.go, "my_menu")
     if not (me := _mine(campaign)):
@@ -45,7 +57,7 @@ def my_card(screen: Screen, _page: Page) -> View:
         _how_i_am(campaign, me),
         wounds_of(campaign.position, me, can_change=True),
         _part("What it costs you", [p[cost] for cost in _costs(campaign, me)]),
-        _part("When you heal", _healing(campaign, me)),
+        _future(campaign, me, page),
         _part("Notes", me.shared_notes and p(".notes", dir="auto")[me.shared_notes]),
         _my_last_change(campaign),
     ]
@@ -73,25 +85,49 @@ def _costs(campaign: Campaign, me: AnyCharacter) -> Iterator[str]:
         yield f"{conditions}."
 
 
-def _healing(campaign: Campaign, me: AnyCharacter) -> Node:
+def _future(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Node:
     position = campaign.position
     if position.standing(me) == "dead" or not (position.harms(me) or me.countdowns):
         return None
     ahead = timeline(position, me)
-    steps = {words.duration(step.at): "" for step in ahead.steps}
+    steps: dict[int, list[str]] = {}
     for step in ahead.steps:
-        steps[words.duration(step.at)] += f" {step.words}"
-    lines = [li[span[f"In {when}"], span[what]] for when, what in steps.items()]
-    del lines[_MOST_STEPS - 1 : -1]  # The last says when it is over.
-    drawn: list[Node] = [ol(".steps")[lines]] if lines else []
-    if ahead.rolls_in is not None:
-        outlook = finish(recovery(position, me, plays=FEW_PLAYS))
-        is_known = outlook and outlook.likely_in
-        drawn.append(p[f"In {how_long(outlook)}." if outlook and is_known else "The dice decide."])
-    elif position.standing(ahead.character) != "dead":
-        troubles = campaign.game.advisor.left_unhealed(ahead.character, position.house_rules)
-        drawn += [p[f"Time alone won't heal {trouble}."] for trouble in troubles]
-    return drawn
+        steps.setdefault(step.at, []).append(step.words)
+    lines = [li[span[f"In {words.duration(at)}"], span[" ".join(it)]] for at, it in steps.items()]
+    del lines[_MOST_STEPS - 1 : -1]  # The last says how it ends.
+    drawn = ol(".steps")[lines] if lines else None
+    if danger(position, me):
+        return _part("If nobody helps", drawn)
+    if ahead.rolls_in is None and not position.harms(ahead.character):
+        return _part("When you heal", drawn)
+    if page.forecast_of is not me:
+        page.forecast_of, page.forecast = me, ""
+        page.work = _forecasting(campaign, me, page)
+    troubles = campaign.game.advisor.left_unhealed(ahead.character, position.house_rules)
+    untended = "" if ahead.rolls_in is not None else next(iter(troubles), "")
+    return _part(
+        "When you heal",
+        [
+            drawn,
+            p[page.forecast] if page.forecast else None,
+            p(".help")[f"Time alone won't heal {untended}."] if untended else None,
+        ],
+    )
+
+
+def _forecasting(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Iterator[float]:
+    """Where healing takes rest or dice, the time that it is likely to take."""
+
+    def work() -> Work[None]:
+        trial = trial_of(campaign.game, campaign.position, me)
+        fate = Fate(trial, campaign.table.fights, as_is(me), 0)
+        with suppress(Refusal):
+            healing = yield from fate.healing(None, Risk(Fraction(0)))
+            if healing and healing.seconds:
+                said = f"About {words.duration(healing.seconds)} to heal {healing.words}"
+                page.forecast = f"{said.rstrip()}."
+
+    return (0 for _ in work())
 
 
 def _my_last_change(campaign: Campaign) -> Node:
