@@ -264,7 +264,7 @@ def test_markup_in_a_file_stays_text_on_every_screen(gm):
         shows_it_as_text()
     go_to_import(gm)
     gm.paste(gm.clipboard())
-    expect(gm.pane).to_contain_text("A snapshot from")
+    expect(gm.pane).to_contain_text("as of Day")
     shows_it_as_text()
 
     # The table that is painted before Python starts is stored as HTML.

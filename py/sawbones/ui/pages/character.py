@@ -27,17 +27,17 @@ def character(screen: Screen, page: Page) -> View:
         and action.about.offered_if(subject)
         and action.id not in ("remove", "name_wound")
     ]
+    tools = div(".tools.raised")[
+        does(play.hit, who, "tool")[icon("swords"), "Hit"],
+        does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "Treat"],
+        opens("name_wound", "tool", who=who)[icon("crosshair"), "Name a wound"]
+        if campaign.position.harms(subject)
+        else None,
+        does(moving.go, f"handoff:{who}", "tool")[icon("send"), "Hand off"],
+    ]
     body = [
-        patient_details(campaign, subject, can_change=True),
+        patient_details(campaign, subject, tools),
         private_notes(subject),
-        div(".tools.raised")[
-            does(play.hit, who, "tool")[icon("swords"), "Hit"],
-            does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "Treat"],
-            opens("name_wound", "tool", who=who)[icon("crosshair"), "Name a wound"]
-            if campaign.position.harms(subject)
-            else None,
-            does(moving.go, f"handoff:{who}", "tool")[icon("send"), "Hand off"],
-        ],
         card_of(
             line_to(
                 f"deadly:{who}", icon("skull"), "How deadly is it?", "How many hits would drop them"

@@ -37,6 +37,7 @@ def menu(screen: Screen, _page: Page) -> View:
         _tile_to("encounters", icon("swords"), "Encounters"),
         _tile(opens("turn_order", _TILE), icon("list-ordered"), "Turn order"),
         _tile_to("aftermath", icon("heart-pulse"), "Aftermath"),
+        _tile_to("camp", icon("tent"), "Make camp"),
         _tile_to("deadly", icon("skull"), "How deadly is it?"),
     ]
     for_the_players = [

@@ -11,7 +11,7 @@ from sawbones.ui.commands import recapping, transfer
 from sawbones.ui.page import View, draws
 from sawbones.ui.parts.controls import does, switch
 from sawbones.ui.parts.keeping import progress
-from sawbones.ui.parts.lists import segments, titled
+from sawbones.ui.parts.lists import segments
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.recap import LATEST_UNDATED, Recap, Span, latest_evening
 from sawbones.ui.state import Screen
@@ -78,10 +78,8 @@ def _finished(told: Recap) -> Node:
         return _paragraphs(told.text)
     copy = does(transfer.send_text, f"copy:{told.report}", "button whole")
     return [
-        titled(
-            "Casualty report", div(".card.recap")[p[report], copy[icon("copy"), "Copy the report"]]
-        ),
-        titled("The whole story", _paragraphs(told.text.replace(f"{report}\n\n", "", 1))),
+        div(".card.recap")[p[report], copy[icon("copy"), "Copy the report"]],
+        _paragraphs(told.text.replace(f"{report}\n\n", "", 1)),
     ]
 
 

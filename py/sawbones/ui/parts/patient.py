@@ -9,8 +9,11 @@ from sawbones.ui.parts.meters import meters_of
 from sawbones.ui.parts.wounds import wounds_of
 
 
-def patient_details(campaign: Campaign, character: AnyCharacter, can_change: bool = False) -> Node:
-    """All of it may be printed or handed off, so it leaves out the private notes."""
+def patient_details(campaign: Campaign, character: AnyCharacter, tools: Node = None) -> Node:
+    """All of it may be printed or handed off, so it leaves out the private notes.
+
+    Only a sheet that has `tools` lets its wounds be changed.
+    """
     game, table = campaign.game, campaign.table
     status = game.view.status(character, table.house_rules)
     facts = list(game.view.facts(character, table.house_rules))
@@ -27,7 +30,8 @@ def patient_details(campaign: Campaign, character: AnyCharacter, can_change: boo
             p(class_=status.tone or None)[status.words],
             meters_of(campaign, character, in_full=True),
         ],
-        wounds_of(campaign.position, character, can_change),
+        tools,
+        wounds_of(campaign.position, character, can_change=tools is not None),
         dl(".card.list.facts")[[div[dt[name], dd[value]] for name, value in facts]]
         if facts
         else None,

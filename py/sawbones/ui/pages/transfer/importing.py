@@ -59,7 +59,7 @@ def _preview(screen: Screen, page: ImportPage) -> Node:
             p(".help")[describe(campaign)],
             p(".inline.help")[party_faces(campaign), span[_first_names(campaign.names)]],
             p(".help")[f"It brings {words.plural(len(campaign.library), 'template')}."]
-            if campaign.library
+            if len(campaign.library)
             else None,
             p(".warn")[twin] if campaign.table.name in taken else None,
             does(importing.read_log, str(number), "button whole")[
