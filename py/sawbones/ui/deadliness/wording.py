@@ -15,6 +15,7 @@ from sawbones.engine.odds.lookahead import error_of
 from sawbones.engine.odds.prospects import largest_unit
 from sawbones.ui.deadliness.question import Row
 
+NO_FIGURE = "–"
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FORMULA_STARTS = ("=", "+", "-", "@", '"')
 
@@ -76,11 +77,11 @@ def aided(report: Report) -> Figure | None:
 
 def healing(report: Report) -> Figure | None:
     if report.aided and report.aided.chance == 1:
-        return Figure("–", "no chance to heal")
+        return Figure(NO_FIGURE, "no chance to heal")
     if not report.healing:
         return None
     if report.healing.seconds is None:
-        return Figure("–", "time alone won’t heal it")
+        return Figure(NO_FIGURE, "time alone won’t heal it")
     return _time_to_heal(report.healing, report.healing.seconds)
 
 

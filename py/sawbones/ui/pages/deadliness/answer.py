@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from htpy import Node, b, details, div, li, ol, p, progress, small, span, summary, ul
+from htpy import Node, b, details, div, h3, li, ol, p, progress, small, span, summary, ul
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
@@ -105,7 +105,7 @@ def _one(row: Row, is_working: bool) -> Node:
     return [
         div(".verdict", role="status")[p(".big")[sentence], p(".help")[note] if note else None],
         drawn,
-        ul(".figures")[figures] if any(figures) else None,
+        [h3["Once down"], ul(".figures")[figures]] if any(figures) else None,
         refusal,
     ]
 
@@ -122,10 +122,11 @@ def _figure(row: Row, read: Callable[[Report], wording.Figure | None], is_workin
         return li(".card", aria_hidden="true")[b(".big.faint")["…"]] if is_working else None
     lines = [f"Estimate, {figure.error}"] if figure and figure.error else []
     if other and row.against:
-        lines.append(f"{other.value} {other.error} {wording.lower(row.against.label)}")
+        value = other.words.capitalize() if other.value == wording.NO_FIGURE else other.value
+        lines.append(f"{value} {other.error} {wording.lower(row.against.label)}")
     said = figure or other
     return li(".card")[
-        b(".big")[figure.value if figure else "…" if is_working else "–"],
+        b(".big")[figure.value if figure else "…" if is_working else wording.NO_FIGURE],
         " ",
         span[said.words if said else ""],
         [[" ", small(".faint")[line]] for line in lines],
@@ -142,9 +143,11 @@ def _party(rows: Sequence[Row]) -> Node:
     if found and all(row.has_chart for row in rows):
         verdict = wording.sentence(found[0][0], found[0][1].report.trial.victim.name)
     in_order = [*(row for _, row in found), *(row for row in rows if not row.report.hits)]
-    note = f"The most fragile come first. {wording.estimate_note(reports)}"
+    note = "The most fragile come first. A block is a hit, as full as the chance that it is needed."
     return [
-        div(".verdict", role="status")[p(".big")[verdict], p(".help")[note]],
+        div(".verdict", role="status")[
+            p(".big")[verdict], p(".help")[note, " ", wording.estimate_note(reports)]
+        ],
         ol(".card.list.fragile")[[li[_member(row, cells)] for row in in_order]],
         _key(rows[0]),
     ]
@@ -153,7 +156,7 @@ def _party(rows: Sequence[Row]) -> Node:
 def _member(row: Row, cells: int) -> Node:
     report, victim = row.report, row.report.trial.victim
     risk = wording.unaided(report)
-    lines = [f"{risk.value} {risk.error} {risk.words}" if risk else report.refusal]
+    lines = [f"Once down, {risk.value} {risk.error} {risk.words}" if risk else report.refusal]
     strips = [strip(report.hits, cells, "ours")] if report.hits else []
     if row.against and row.against.hits:
         lines.append(f"{wording.usual_hits(row.against.hits)} {wording.lower(row.against.label)}")

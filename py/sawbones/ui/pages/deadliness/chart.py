@@ -10,8 +10,9 @@ from htpy import Node, g, rect, svg, text
 from sawbones.engine import words
 from sawbones.engine.deadliness.hits import MOST_HITS, TAIL, Hits
 
-_MOST_BARS = {1: 7, 2: 5}  # by the number of cases
-_FEWEST_BARS = 3
+_MOST_BARS = {1: 7, 2: 6}  # by the number of cases
+_FEWEST_BARS, _MOST_WITH_TWO_LABELS = 3, 4
+_BULK = Fraction(85, 100)  # bars are as narrow as lets this much of a case have its own
 _TOP, _FLOOR = 13, 84  # of the bars, in percent of the height
 
 
@@ -36,8 +37,9 @@ def spans(cases: Sequence[Hits], most: int) -> list[Span]:
     beyond = MOST_HITS + 1
     last = max(_FEWEST_BARS, *(hits.enough_for(1 - TAIL) or beyond for hits in cases))
     first = 1 if last <= most else min(hits.enough_for(TAIL) or MOST_HITS for hits in cases)
-    width = ceil((last - first) / (most - 1)) or 1
-    ends = [min(MOST_HITS, end) for end in range(first, last, width)] or [first]
+    bulk = max(hits.enough_for(_BULK) or beyond for hits in cases)
+    width = ceil((bulk - first) / (most - 1)) or 1
+    ends = list(range(first, last, width))[: most - 1] or [first]
     found = [Span(before + 1, end) for before, end in zip([0, *ends], ends, strict=False)]
     is_last = all(hits.within(ends[-1] + 1) == 1 for hits in cases)
     return [*found, Span(ends[-1] + 1, ends[-1] + 1 if is_last else None)]
@@ -49,17 +51,20 @@ def chart(cases: Sequence[Hits], labels: Sequence[str]) -> Node:
     chances = [[span.chance(hits) for hits in cases] for span in bars]
     tallest, room = max(map(max, chances)), 100 / len(bars)
     width = min(0.8 * room / len(cases), 16)
+    is_tight = len(cases) > 1 and len(bars) > _MOST_WITH_TWO_LABELS
 
     def bar(middle: float, case: int, chance: Fraction) -> Node:
         left = middle + (case - len(cases) / 2) * width
         height = float(chance / tallest) * (_FLOOR - _TOP)
         height = max(height, 0.8) if chance else 0
         place = {"x": f"{left + 0.3:.1f}%", "y": f"{_FLOOR - height:.1f}%"}
-        return g(class_="ours" if case == len(cases) - 1 else "other")[
+        is_ours = case == len(cases) - 1
+        # Where two labels won't fit, ours stands alone, and clear of the other bar.
+        at = {"x": place["x"], "class": "beside"} if is_tight else {"x": f"{left + width / 2:.1f}%"}
+        label = text(at, y=place["y"], dy=-5)[words.percent(chance)]
+        return g(class_="ours" if is_ours else "other")[
             rect(place, width=f"{width - 0.6:.1f}%", height=f"{height:.1f}%", rx=4),
-            text(x=f"{left + width / 2:.1f}%", y=place["y"], dy=-5)[
-                words.percent(chance) if chance else ""
-            ],
+            label if chance and (is_ours or not is_tight) else None,
         ]
 
     def group(place: int, span: Span) -> Node:

@@ -93,4 +93,6 @@ def _dice(field: Number, typed: str, is_faulty: bool) -> Node:
         enterkeyhint="done",
     )
     usual = segments(commands.type_dice, "Usual dice", [(dice, dice) for dice in USUAL_DICE], typed)
-    return div(".attack-dice")[span(".help", aria_hidden="true")[field.label], usual, box]
+    return div(".attack-dice")[
+        span(".help", aria_hidden="true")[f"{field.label}: tap, or type your own"], usual, box
+    ]
