@@ -210,29 +210,3 @@ def test_harm_to_several_shows_the_worst_among_them():
     assert hints(table, "hit", "damage", who=both)["maximum"] == ["will pass out"]
     shown = hints(table, "peril", "levels", who=both, track="wound")
     assert shown["1"] == ["reaches level\u00a04"]
-
-
-def splint_notes(table):
-    return [it for it in table.game.advisor.triage_notes(table.position) if "gains" in it.text]
-
-
-def test_triage_says_who_gains_most_from_the_last_splint():
-    table = ada(injury=2)
-    play(table, "add", name="Boone")
-    play(table, "peril", "Boone", levels=4)
-    (note,) = splint_notes(table)
-    assert (
-        note.text
-        == "If you use the last splint, Boone gains most, and saves up to 5 days of healing."
-    )
-    play(table, note.offers[0].action.id, **note.offers[0].action.inputs, answers=[1])
-    assert state(table, "Boone", "injury_days") == 20
-    assert splint_notes(table) == []
-
-
-def test_nobody_is_said_to_gain_from_a_splint_that_would_save_no_day():
-    table = ada(injury=1)
-    play(table, "peril", "Doc", levels=1)
-    assert splint_notes(table) == []
-    play(table, "peril", "Doc", levels=1)
-    assert "Doc gains most" in splint_notes(table)[0].text

@@ -269,7 +269,7 @@ def test_a_wait_stamps_each_thing_with_the_time_that_it_happened():
     assert (eased.at - began, healed.at - began) == (3 * DAY, 4 * DAY)
 
 
-def test_the_aftermath_looks_at_each_healer_a_few_times_however_many_are_hurt(monkeypatch):
+def test_the_aftermath_looks_at_each_healer_once_however_many_are_hurt(monkeypatch):
     table = party({"bandage": 1, "splint": 1, "sutures": 1})
     play(table, "add_mooks", template="Bandit", count=30)
     for track in ("injury", "wound"):
@@ -282,10 +282,9 @@ def test_the_aftermath_looks_at_each_healer_a_few_times_however_many_are_hurt(mo
 
     monkeypatch.setattr(FirstAid, "skill_of", staticmethod(watched))
     advisor, position = table.game.advisor, table.position
-    assert len(list(advisor.triage_notes(position))) == 3
     for patient in table.table.on_stage:
         assert list(advisor.treatments(position, patient, {}))
-    assert max(looked_at.values()) == 3  # for each of two scarce items, and once for all patients
+    assert max(looked_at.values()) == 1
 
 
 def test_those_off_stage_neither_heal_nor_come_first_for_a_scarce_item():
@@ -299,7 +298,8 @@ def test_those_off_stage_neither_heal_nor_come_first_for_a_scarce_item():
     option = treatments(table, "Ada")["First aid on the injury"]
     assert option.offer.action.healer != table["Doc"].id
     assert refusal(table, "first_aid", "Ada", healer="Doc") == "Doc is off stage."
-    assert "Boone gains" in list(table.game.advisor.triage_notes(table.position))[-1].text
+    play(table, "treat_everyone", answers=[1])
+    assert state(table, "Boone", "injury_treated")
 
 
 def positions(count):

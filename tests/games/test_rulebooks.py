@@ -104,7 +104,7 @@ def test_whatever_is_played_advice_names_only_real_rules_and_its_chances_add_up(
 
 def all_advice(table):
     advisor, position = table.game.advisor, table.position
-    yield from (("", it) for it in advisor.triage_notes(position))
+    yield from (("", it) for it in table.game.aftercare.camp_notes(position))
     for character in table.table.on_stage[:4]:
         yield from (("", it) for it in advisor.treatments(position, character, {}))
         for kind in advisor.before:

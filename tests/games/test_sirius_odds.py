@@ -9,6 +9,7 @@ from icepool import d
 
 from chances import assert_agree, exact, played
 from sawbones.engine import words
+from sawbones.engine.actions.waiting_advice import who_dies_first
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.engine.odds import Chances, Note, Timeline
 from sawbones.games.sirius import rulebook
@@ -146,7 +147,7 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     table = kit(fatal=3, bleeding=True, passed_out=True)
     play(table, "add", name="Tarn")
     play(table, "correct", "Tarn", fatal=2, bleeding=True, passed_out=True)
-    (note,) = table.game.advisor.triage_notes(table.position)
+    (note,) = who_dies_first(table.position)
     assert note.text == "Without help, Tarn dies in 30 min and Kit dies in 45 min."
     options = treatments(table, "Kit")
     assert list(options) == ["First Aid", "Regen", "Give points back", "Pass time"]

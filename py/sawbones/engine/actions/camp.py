@@ -1,13 +1,11 @@
 """Passing nights by the table's routine."""
 
-from collections.abc import Sequence
-
 from sawbones.engine import words
 from sawbones.engine.actions.camp_routine import routine_of
 from sawbones.engine.actions.care_plan import Wishes
 from sawbones.engine.actions.care_record import PLAYED
 from sawbones.engine.actions.treating_everyone import CareInCamp, Nursing, PlaysOthers
-from sawbones.engine.forms import Number
+from sawbones.engine.forms import Number, Values
 from sawbones.engine.game.aftercare import Night, companions
 from sawbones.engine.limits import DAY, LONGEST_REST_DAYS
 from sawbones.engine.odds.prospects import is_safe
@@ -53,35 +51,38 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
         refuse_for(why_no_camp(scene))
         routine = routine_of(self.game, scene.before)
         nursing = Nursing(self.game, scene, self.played, CareInCamp)
-        wishes, app_rolls = Wishes({}, routine.get("healer", "")), routine["dice"] == "app"
-        nights, last_hours = self.nights, 0
-        if scene.precedent:
-            nights, last_hours = divmod(scene.precedent.seconds, DAY)
-        # A camp that was stopped at once has still begun with its care.
-        for number in range(max(1, nights + bool(last_hours))):
+        wishes = Wishes({}, routine.get("healer", ""))
+        nights = scene.precedent.seconds // DAY if scene.precedent else self.nights
+        for number in range(nights):
             if routine["treats"]:
-                with scene.app_decides(app_rolls):
+                with scene.app_decides(_app_rolls(scene, routine)):
                     nursing.treat(wishes, number)
-            scene.begin_part(f"night {number}")
-            if number == nights:
-                pass_time(scene, last_hours)
-                break
             states = _states(scene)
             living = [who for who, state in states.items() if state != "dead"]
-            # A roll for someone's life is never taken out of the table's hands.
-            with scene.app_decides(app_rolls and "dying" not in states.values()):
-                goes_on = self.game.aftercare.night(scene, Night(routine, living, not number))
-            _settle(scene, living)
+            goes_on = self._pass(scene, Night(routine, living, is_first=not number), number)
             if not goes_on or _breaks_up(scene, states, nights - number - 1):
                 break
+        else:
+            if scene.precedent:  # The table may have stopped the clock on one night more.
+                nursing.treat(wishes, nights)
+                scene.begin_part(f"night {nights}")
+                pass_time(scene, scene.precedent.seconds % DAY)
         nursing.put_on_record()
         scene.sum_up("camp")
 
+    def _pass(self, scene: AnyScene, night: Night, number: int) -> bool:
+        scene.begin_part(f"night {number}")
+        with scene.app_decides(_app_rolls(scene, night.routine)):
+            goes_on = self.game.aftercare.night(scene, night)
+        for who in night.campers:
+            if scene[who] is not scene.before[who]:
+                scene.settle(scene.character(who))
+        return goes_on
 
-def _settle(scene: AnyScene, campers: Sequence[str]) -> None:
-    for who in campers:
-        if scene[who] is not scene.before[who]:
-            scene.settle(scene.character(who))
+
+def _app_rolls(position: AnyPosition, routine: Values) -> bool:
+    """A roll for someone's life is never taken out of the table's hands."""
+    return routine.get("dice") == "app" and "dying" not in _states(position).values()
 
 
 def _breaks_up(scene: AnyScene, were: dict[str, str], nights_left: int) -> bool:

@@ -35,7 +35,8 @@ def _usual_fields(game: AnyGame, position: AnyPosition, so_far: Values) -> Itera
         party = [Choice(one.id, one.name, is_name=True) for one in companions(position.table)]
         healers = [Choice(BEST, "Whoever is best"), *party]
         yield Pick("Treated by", healers, name="healer", default=BEST, menu=True)
-    yield _DICE
+    if game.aftercare.rolls:
+        yield _DICE
 
 
 def _settings(game: AnyGame, position: AnyPosition, so_far: Values) -> Iterator[Setting]:

@@ -64,6 +64,7 @@ class Line(NamedTuple):
     ticked: bool
     ways: Sequence[Way]  # all that could meet the need
     shortage: str = ""  # why better care than one that is held can't be given
+    is_a_sequel: bool = False  # it can be given only if an earlier line works
 
     @property
     def healer(self) -> str:
@@ -232,8 +233,9 @@ class Plan(NamedTuple):
 
 def plan_care(game: AnyGame, position: AnyPosition, wishes: Wishes) -> Plan:
     ward, lines = ward_at(game, position), []
+    at_first = set(ward.needs(wishes))
     for line in lines_to_play(lambda: ward, wishes, retries=False):  # noqa: B023 (the latest)
-        lines.append(line)
+        lines.append(line._replace(is_a_sequel=line.need not in at_first))
         care = line.way.action
         ward = ward.after(repr((care.id, care.inputs)), partial(_as_hoped, ward, line))
     met = {line.need for line in lines}

@@ -55,6 +55,7 @@ class Aftercare:
     # Passes one day, and returns False if the table stopped the clock.
     night: Callable[[Any, Night], bool] = _passes_a_day
     may_ask: tuple[str, ...] = ()  # the keys of a night's questions
+    rolls: bool = True  # False if neither care nor a night has dice that the app could roll
     camp_notes: Callable[[Any], Iterable[Note]] = lambda _position: ()
 
 

@@ -36,7 +36,7 @@ GAME = Game(
         units_of_time=("days", "hours", "weeks"),
     ),
     actions=(Hit, Heal, Peril, LifeForce, Pay, FirstAid, Cauterize, Restock),
-    view=View(view.status, view.tracks, view.facts, view.row_offers),
+    view=View(view.status, view.tracks, view.facts, view.row_offers, costs=harms.costs),
     advisor=Advisor(
         before={
             Hit: advice.before_hit,
@@ -47,7 +47,6 @@ GAME = Game(
             Cauterize: advice.before_cauterizing,
         },
         treatments=triage.treatments,
-        triage_notes=triage.triage_notes,
         table_notes=supplies.notes,
         left_unhealed=view.left_unhealed,
         assumptions=ASSUMPTIONS,

@@ -54,6 +54,8 @@ def _first_aids(trail: Trail, traveller: Traveller, track: str, by: str) -> Iter
         if not harm.treated:
             yield Way(track, "First aid", care, refusal=refusal)
         return
+    has_both = all(traveller.patient.harm[each].days for each in TREATABLE)
+    where = f" on the {track}" if has_both else ""
     # Among items that do as well, a dressing is used, unless others need all that there are.
     spares_dressings = _dressings_are_short(trail)
     for item in first_aid.in_stock(trail, track):
@@ -62,7 +64,7 @@ def _first_aids(trail: Trail, traveller: Traveller, track: str, by: str) -> Iter
             is_spare = (item in _DRESSINGS) != spares_dressings
             yield Way(
                 track,
-                f"{words.label(item)} on the {track}",
+                words.label(item) + where,
                 care.but(item=item),
                 "Heals in a day" if after.days == 1 else f"Heals in {after.days} days or fewer",
                 _cost(healer),
@@ -104,9 +106,11 @@ def _supplies(before: Trail, after: Trail) -> Iterator[Note]:
         yield from supplies.notes(before)
         return
     had, left = vars(before.table.shared), vars(after.table.shared)
-    used = [item for item in had if left[item] < had[item]]
-    text = f"That leaves {words.listed(supplies.amount(left[item], item) for item in used)}."
-    yield Note(text, "", [Offer("Supplies", supplies.Restock())])
+    held = [supplies.amount(count, item) for item, count in left.items() if count]
+    gone = [words.label(item).lower() for item in had if had[item] and not left[item]]
+    text = f"That leaves {words.listed(held) or 'no supplies'}."
+    last = f" It takes the last {words.listed(gone)}." if gone and held else ""
+    yield Note(text + last, "", [Offer("Supplies", supplies.Restock())])
 
 
 def _night(scene: TrailScene, night: Night) -> bool:
@@ -120,4 +124,6 @@ def _night(scene: TrailScene, night: Night) -> bool:
     return True
 
 
-AFTERCARE = Aftercare(ways=_ways, supplies=_supplies, recovery=["camp_recovery"], night=_night)
+AFTERCARE = Aftercare(
+    ways=_ways, supplies=_supplies, recovery=["camp_recovery"], night=_night, rolls=False
+)

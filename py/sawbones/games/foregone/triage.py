@@ -9,10 +9,10 @@ from math import inf
 
 from sawbones.engine import words
 from sawbones.engine.actions.waiting_advice import waiting_as_care
-from sawbones.engine.odds import Note, Offer, Treatment
-from sawbones.engine.play import OUTSIDER, filled_in
+from sawbones.engine.odds import Offer, Treatment
+from sawbones.engine.play import OUTSIDER
 
-from . import cauterize, first_aid, supplies, tables
+from . import cauterize, first_aid, tables
 from .advice import CARE_RULES, undoing
 from .best_healer import better_once_awake, by_best_healer
 from .cauterize import DEAL, Cauterize
@@ -125,29 +125,3 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         )
 
     return by_best_healer(trail, traveller, Cauterize.skill_of, by, last_healer)
-
-
-def triage_notes(trail: Trail) -> Iterator[Note]:
-    yield from supplies.notes(trail)
-    for name, item in tables.ITEMS.items():
-        if item.days and (left := supplies.left(trail, name)):
-            yield from _who_gains_most(trail, name, left)
-
-
-def _who_gains_most(trail: Trail, item: str, left: int) -> Iterator[Note]:
-    """An item saves anyone the same days, so it does most for whoever has most to heal."""
-    (track,) = tables.ITEMS[item].treats
-    living = (it for it in trail.table.on_stage if not it.patient.is_dead)
-    patients = [it for it in living if not first_aid.first_aid_refusal(it, track)]
-    helped = [it for it in patients if it.patient.harm[track].days > tables.FEWEST_DAYS]
-    if len(patients) <= left or not helped:
-        return
-    neediest = max(helped, key=lambda it: (it.in_party, it.patient.harm[track].days))
-    care = filled_in(trail, FirstAid(who=neediest.id, track=track, item=item))
-    harm, healer = neediest.patient.harm[track], care.given_by(trail)
-    better, plain = (after_first_aid(harm, 1, healer.tier, it).days for it in (item, "bandage"))
-    if better < plain and healer.left == "up" and first_aid.can_use(healer.tier, item):
-        which = f"the {'last ' if left == 1 else ''}{words.label(item).lower()}"
-        saved = f"up to {words.plural(plain - better, 'day')}"
-        text = f"If you use {which}, {neediest.name} gains most, and saves {saved} of healing."
-        yield Note(text, "", [Offer(f"Use on {neediest.name}", care)], CARE_RULES)

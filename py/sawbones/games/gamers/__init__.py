@@ -4,7 +4,7 @@ from sawbones.engine.forms import Values
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
-from . import hit_advice, triage, view
+from . import harms, hit_advice, triage, view
 from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .care import FirstAid, TraumaCare
@@ -25,7 +25,7 @@ GAME = Game(
     credit="GAMERS is by Kyle Schuant (2008).",
     rules=RULES,
     actions=(Hit, EndConflict, FirstAid, TraumaCare, Rest),
-    view=View(view.status, view.tracks, view.facts),
+    view=View(view.status, view.tracks, view.facts, costs=harms.costs),
     advisor=Advisor(
         before={
             Hit: hit_advice.before_hit,

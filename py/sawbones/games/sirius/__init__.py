@@ -5,7 +5,7 @@ from sawbones.engine.actions.waiting_advice import who_dies_first
 from sawbones.engine.game import Advisor, Game, Samples, View
 from sawbones.games.registry import REGISTRY
 
-from . import advice, setting_up, view
+from . import advice, harms, setting_up, view
 from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .harm import Hit
@@ -18,7 +18,7 @@ GAME = Game(
     credit="The Sirius Galaxy is by Blackfruity, on World Anvil.",
     rules=RULES,
     actions=(Hit, KnockOut, Stabilize, Heal, BuyBack, setting_up.ConfirmSheet),
-    view=View(view.status, view.tracks, view.facts),
+    view=View(view.status, view.tracks, view.facts, costs=harms.costs),
     advisor=Advisor(
         before={
             Hit: advice.before_hit,
@@ -28,7 +28,6 @@ GAME = Game(
             Wait: setting_up.suggest_rates,
         },
         treatments=advice.treatments,
-        triage_notes=who_dies_first,
         table_notes=setting_up.check_the_sheet,
         left_unhealed=advice.left_unhealed,
         assumptions=ASSUMPTIONS,

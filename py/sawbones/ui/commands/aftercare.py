@@ -13,7 +13,7 @@ from sawbones.ui.state import Screen
 @dataclass(eq=False)
 class AftermathPage(Page):
     changes: dict[Need, Wish] = field(default_factory=dict)
-    order: list[Need] = field(default_factory=list)  # as first shown, so that no line jumps
+    order: dict[Need, int] = field(default_factory=dict)  # as first shown, so that no line jumps
     opened: Need | None = None
     shows_help: bool = False
 

@@ -74,7 +74,9 @@ def _cost(campaign: Campaign, before: AnyPosition | None, page: AftermathPage) -
     fallen = [one for one in _others(position) if position.standing(one) != "up"]
     said = [*who_are(unhurt, "unhurt", "of the party"), *who_are(fallen, "down")]
     if not ward.patients:
-        said[: bool(unhurt)] = ["Nobody in the party is hurt."]
+        said[: bool(unhurt)] = [
+            "Nobody in the party is hurt. After a fight, this page plans their care."
+        ]
     rows = [_row(campaign, before, patient) for patient in ward.patients[: page.shown]]
     return card_of(*rows, p(".help")[" ".join(said)] if said else None)
 
@@ -119,8 +121,11 @@ def _everyone_else(campaign: Campaign, before: AnyPosition | None, page: Afterma
 def _the_plan(ward: Ward, plan: Plan, page: AftermathPage) -> Node:
     if not plan.lines:
         return None
-    page.order = list(dict.fromkeys([*page.order, *(line.need for line in plan.lines)]))
-    lines = sorted(plan.lines, key=lambda line: page.order.index(line.need))
+    for line in plan.lines:
+        page.order.setdefault(line.need, len(page.order))
+    # One patient's lines stay together.
+    first = {need.who: place for need, place in reversed(page.order.items())}
+    lines = sorted(plan.lines, key=lambda line: (first[line.need.who], page.order[line.need]))
     healer, *others = {line.healer for line in plan.ticked} or {""}
     title: Node = "The plan" if plan.ticked else "Still to treat"
     if only := None if others else ward.position.table.characters.get(healer):

@@ -7,7 +7,7 @@ from htpy import Node, dd, div, dl, dt, h3, p
 from sawbones.engine import words
 from sawbones.engine.actions.camp import NIGHTS, why_no_camp
 from sawbones.engine.actions.camp_routine import Setting, settings_of
-from sawbones.engine.actions.care_plan import Wishes, plan_care
+from sawbones.engine.actions.care_plan import Line, Plan, Wishes, plan_care, ward_at
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.actions.waiting import EndFight
 from sawbones.engine.actions.waiting_advice import who_dies_first
@@ -17,6 +17,7 @@ from sawbones.engine.game import Tag
 from sawbones.engine.game.aftercare import companions
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds import Note, Offer
+from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import Entry
 from sawbones.ui.commands import moving, play
 from sawbones.ui.page import Page, View, draws
@@ -39,9 +40,13 @@ def camp(screen: Screen, page: Page) -> View:
     if refusal := why_no_camp(position):
         return View("Camp", note(Note(refusal, "warn", [Offer("End it", EndFight())])), when)
     settings, entry = settings_of(campaign.game, position), just_played(campaign, "make_camp")
+    routine = {setting.field.name: setting.value for setting in settings}
+    plan = plan_care(campaign.game, position, Wishes({}, str(routine.get("healer", ""))))
+    treats = bool(routine["treats"])
+    planned = plan.ticked if treats else []
     body = [
-        _report(campaign, entry, page) if entry else None,
-        map(note, _tonight(campaign, settings)),
+        _report(campaign, entry, page) if entry else _the_hurt(campaign, planned, page),
+        map(note, _warnings(campaign, plan, treats)),
         _routine(settings),
         map(note, campaign.game.aftercare.camp_notes(position)),
     ]
@@ -76,25 +81,32 @@ def _report(campaign: Campaign, entry: Entry, page: Page) -> Node:
     )
 
 
-def _tonight(campaign: Campaign, settings: list[Setting]) -> Iterator[Note]:
-    """Say who would be treated first, and who would be left in need."""
+def _the_hurt(campaign: Campaign, planned: list[Line], page: Page) -> Node:
+    position, rows = campaign.position, []
+    for patient in ward_at(campaign.game, position).patients[: page.shown]:
+        care = [_by_whom(position, line) for line in planned if line.need.who == patient.id]
+        row = div(class_=LINE, data_casualty=patient.name)
+        rows.append(casualty(patient, toll(campaign, None, patient), *care, row=row))
+    return titled("Who is hurt", card_of(*rows))
+
+
+def _by_whom(position: AnyPosition, line: Line) -> str:
+    return f"{line.way.name}, by {position[line.healer].name}" if line.healer else line.way.name
+
+
+def _warnings(campaign: Campaign, plan: Plan, treats: bool) -> Iterator[Note]:
+    """Say who would die, and who would be left in need."""
     game, position = campaign.game, campaign.position
-    routine = {setting.field.name: setting.value for setting in settings}
-    plan = plan_care(game, position, Wishes({}, str(routine.get("healer", ""))))
-    patients = [position[who] for who in dict.fromkeys(line.need.who for line in plan.ticked)]
-    if patients and routine["treats"]:
-        yield Note(f"Camp begins with care for {names_in_brief(patients)}.")
-    elif patients:
-        yield Note(f"The routine leaves {names_in_brief(patients)} untreated.", "warn")
-    yield from who_dies_first(plan.after if routine["treats"] else position)
+    yield from who_dies_first(plan.after if treats else position)
     unmet: dict[str, list[str]] = {}
     for line in plan.lines:
-        if reason := line.way.refusal or line.shortage:
+        skipped = "The routine treats nobody." if line.ticked and not treats else ""
+        if reason := line.way.refusal or line.shortage or skipped:
             unmet.setdefault(reason, []).append(line.need.who)
     for reason, ids in unmet.items():
         names = names_in_brief([position[who] for who in dict.fromkeys(ids)])
         yield Note(f"{names} will go untreated. {reason}", "warn")
-    if unmet:
+    if unmet and treats:
         yield from game.aftercare.supplies(position, position)
 
 

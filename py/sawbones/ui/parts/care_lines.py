@@ -44,7 +44,8 @@ def care_lines(
 
 def _said(patient: AnyCharacter, line: Line, by: str) -> Node:
     way = line.way
-    title = span[b[name_of(patient.name)], ": ", name_of(way.name)]
+    then = ", if that works" if line.is_a_sequel else ""
+    title = span[b[name_of(patient.name)], then, ": ", name_of(way.name)]
     about = [] if way.refusal else [" · ".join(filter(None, [by, way.gain]))]
     warnings = [way.refusal] if way.refusal else [line.shortage, way.risk]
     return [
