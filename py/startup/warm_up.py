@@ -7,7 +7,6 @@ PyScript's and `sawbones.browser`, are left to each start.
 import gc
 import random
 from importlib import import_module
-from importlib.util import find_spec
 
 # What PyScript's own package imports.
 FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json")
@@ -21,8 +20,9 @@ def warm_up(game: str) -> None:
     for name in (*FOR_PYSCRIPT, "sawbones.ui.app"):
         import_module(name)
     # The name may come from a link, and the app itself will refuse one that it doesn't know.
-    if game.isidentifier() and find_spec(f"sawbones.games.{game}"):
-        import_module(f"sawbones.games.{game}")
+    games = import_module("sawbones.games")
+    if game in games.REGISTRY:
+        games.find_game(game)
     _generators.extend(it for it in gc.get_objects() if issubclass(type(it), random.Random))
     gc.freeze()  # Modules live for ever, so no later collection need look through them.
     gc.enable()

@@ -8,8 +8,8 @@ import pytest
 import sawbones
 from games.test_custom import STARTERS, table_under
 from sawbones.games.custom.model.settings import key_for
-from sawbones.games.custom.model.starters import starter
-from sawbones.games.custom.model.text import is_rules_text, read_text, write_text
+from sawbones.games.custom.rules import read_text, starter
+from sawbones.games.custom.model.text import is_rules_text
 from tables import notes, play, refusal, state, table_of, wait
 
 TWO_TRACKS = "[track a]\n[track b]\n"
@@ -29,7 +29,7 @@ TWO_TRACKS = "[track a]\n[track b]\n"
     ],
 )
 def test_a_starters_text_reads_back_however_it_was_saved(key, saved_again):
-    text = saved_again(write_text(starter(key)))
+    text = saved_again(starter(key).text)
     assert is_rules_text(text)
     assert read_text(text) == starter(key)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sawbones.games.custom.model.starters import STARTERS, starter
+from sawbones.games.custom.model.starters import STARTERS
+from sawbones.games.custom.rules import starter
 from sawbones.saves import handoff
 from ui.fake_phone import FakePhone
 

@@ -1,5 +1,6 @@
 """Where the app's own files are, in a checkout or in an installed wheel."""
 
+import runpy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,4 +32,6 @@ class Source:
             for path in sorted(self.package.rglob("*.py"))
             if not path.is_relative_to(self.package / "site")
         }
+        shelf = runpy.run_path(str(self.package / "games/shelf/__init__.py"))["FILES"]
+        package["sawbones/games/shelf/__init__.py"] = f"FILES = {shelf!r}\n"
         return {**package, "warm_up.py": self.text("py/startup/warm_up.py")}

@@ -49,10 +49,6 @@ def dangers(position: AnyPosition) -> list[tuple[AnyCharacter, Outlook]]:
     return sorted(found, key=lambda pair: pair[1].likely_in or 0)
 
 
-def deaths_ahead(position: AnyPosition) -> list[tuple[int, str]]:
-    return [(outlook.likely_in or 0, victim.name) for victim, outlook in dangers(position)]
-
-
 def _fate(victim: AnyCharacter, outlook: Outlook) -> str:
     if outlook.chance == 1:
         return f"{victim.name} {danger_words(outlook)}"

@@ -1,63 +1,127 @@
-"""Your own game: the rules are data, which the game master edits in forms."""
+"""Games that are data: your own, which starts from a starter, and each game on the shelf."""
 
-from sawbones.engine.actions.waiting import Wait
+from collections.abc import Callable, Iterator
+from functools import partial
+from types import new_class
+from typing import Any, cast
+
+from sawbones.engine.actions.waiting import EndFight, Wait
 from sawbones.engine.actions.waiting_advice import who_dies_first
-from sawbones.engine.game import Advisor, Game, Samples, View
-from sawbones.games.registry import REGISTRY
+from sawbones.engine.forms import Choice, Values
+from sawbones.engine.game import Advisor, AnyGame, Editor, Game, Mood, Samples, Title, View
+from sawbones.engine.play import Action
+from sawbones.games.registry import OWN_GAME, REGISTRY
 
 from . import advice, editing, triage, view
-from .adapting import RULES
-from .care import Heal, Treat
-from .harm import Hit
-from .model.starters import ready_made_mooks
-from .outline import EDITOR
-from .resting import EditCampaign, EndFight, Rest
+from .adapting import ready_made_mooks, rules_under, sheets_of
+from .care import Heal, Press, Treat
+from .harm import Hit, PutCondition
+from .interpreter.program import Program
+from .model.nouns import SampleCharacter
+from .model.starters import STARTERS
+from .model.text import is_rules_text
+from .outline import outline
+from .resting import Rest, TakeRest
+from .rules import OwnRules, read_text, starter
 
-GAME = Game(
-    title=REGISTRY["custom"],
-    credit="These are your table's own rules, and this page is written from them.",
-    rules=RULES,
-    actions=(
-        Hit,
-        Treat,
-        Heal,
-        Rest,
-        EndFight,
-        EditCampaign,
-        editing.EditTrack,
-        editing.EditLevel,
-        editing.EditCheck,
-        editing.EditDying,
-        editing.EditTreatment,
-        editing.RemoveRule,
-        editing.UseRules,
-    ),
-    view=View(view.status, view.tracks, view.facts),
-    advisor=Advisor(
-        before={
-            Hit: advice.before_hit,
-            Treat: triage.before_treating,
-            Heal: advice.before_healing,
-            Wait: advice.before_waiting,
-            Rest: advice.before_resting,
-            EndFight: advice.before_ending,
-            editing.EditTrack: advice.before_new_rules,
-            editing.UseRules: advice.before_new_rules,
-            editing.RemoveRule: advice.before_removing,
-        },
-        treatments=triage.treatments,
-        triage_notes=who_dies_first,
-        left_unhealed=advice.left_unhealed,
-    ),
-    editor=EDITOR,
-    samples=Samples(
-        templates=ready_made_mooks(RULES.usual),
-        campaign="The old mill",
-        party={
-            "Ash": {"hit_points": 14, "armor": 2},
-            "Brann": {"hit_points": 18, "armor": 1},
-            "Cleo": {"hit_points": 10},
-            "Dov": {"hit_points": 8},
-        },
-    ),
+_EDITS = (*editing.OWN_FORMS, editing.EditAnyPart, editing.RemoveRule, editing.UseRules)
+
+
+def game_from(title: Title, text: str, bestiary: Callable[[], str] = str) -> AnyGame:
+    """Make a game of a file on the shelf."""
+    book = read_text(text)
+    whole = book.program.whole
+    samples = Samples({}, whole.sample or whole.name, sheets_of(book, SampleCharacter))
+    return _game(title, book, whole.credit, samples, bestiary, is_own=False)
+
+
+def _game(
+    title: Title,
+    book: OwnRules,
+    credit: str,
+    samples: Samples,
+    bestiary: Callable[[], str] = str,
+    is_own: bool = True,
+) -> AnyGame:
+    named = [] if is_own else list(_named_actions(book.program))
+    usual: list[type[Action]] = [Hit, Treat, Heal, Press, Rest, TakeRest]
+    actions = {each.id: each for each in (*usual, *named)}
+    advice_on: dict[type[Action], Any] = {
+        Hit: partial(advice.before_hit, actions),
+        Treat: triage.before_care,
+        Press: triage.before_care,
+        Heal: advice.before_healing,
+        Rest: advice.before_resting,
+        TakeRest: advice.before_taking_a_rest,
+        Wait: advice.before_waiting,
+        EndFight: who_dies_first,
+        **dict.fromkeys(_EDITS, advice.before_new_rules),
+    }
+    advice_on |= {each: advice_on[each.__bases__[0]] for each in named}
+    return Game(
+        title=title,
+        credit=credit,
+        rules=rules_under(book, bestiary),
+        actions=(*actions.values(), PutCondition, editing.ChangeHouseRules, *_EDITS),
+        view=View(view.status, view.meters, view.facts, view.row_offers, mood=_mood),
+        advisor=Advisor(
+            before=advice_on,
+            treatments=triage.treatments,
+            triage_notes=who_dies_first,
+            left_unhealed=advice.left_unhealed,
+        ),
+        editor=Editor(
+            outline=partial(outline, None if is_own else book),
+            starters=[Choice(key, *each[:2]) for key, each in STARTERS.items() if is_own],
+            starter=starter,
+            mooks=ready_made_mooks,
+            text=lambda rules: rules.text,
+            is_text=is_rules_text,
+            read=read_text,
+            use_text=lambda text: editing.UseRules(text=text),
+        ),
+        samples=samples._replace(templates=ready_made_mooks(book)),
+    )
+
+
+def _mood(rules: OwnRules) -> Mood:
+    return cast(Mood, rules.program.whole.mood)
+
+
+def _named_actions(program: Program) -> Iterator[type[Action]]:
+    """Each of a file's buttons and rests is an action under its own key, with a place on screen."""
+
+    def subclass(base: type[Action], key: str, **about: Any) -> type[Action]:
+        options = {"id": key, "about": base.about._replace(**about)}
+        return new_class(base.__name__, (base,), options, lambda body: body.update(named=key))
+
+    if "each_period_of_rest" not in program.on:
+        yield subclass(Rest, Rest.id, offered="")
+    for key, rest in program.rests.items():
+        yield subclass(
+            TakeRest,
+            key,
+            title=rest.name,
+            offered="time",
+            may_ask=("warning", *program.reach[rest.id].asks),
+        )
+    for button in program.on.get("button", ()):
+        place = "hit_sheet" if button.offered == "hit_sheet" else ""
+        asks = program.reach[button.id].asks
+        yield subclass(
+            Press, button.key, title=button.name, offered=place, icon="sparkles", may_ask=asks
+        )
+
+
+_PARTY: dict[str, Values] = {
+    "Ash": {"hit_points": 14, "armor": 2},
+    "Brann": {"hit_points": 18, "armor": 1},
+    "Cleo": {"hit_points": 10},
+    "Dov": {"hit_points": 8},
+}
+GAME = _game(
+    REGISTRY[OWN_GAME],
+    OwnRules(),
+    "These are your table's own rules, and this page is written from them.",
+    Samples({}, "The old mill", _PARTY),
 )

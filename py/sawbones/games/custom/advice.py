@@ -1,200 +1,277 @@
-"""What each button would do, and how long healing will take."""
+"""What each button would do, and how long healing will take. All of it comes from playing."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Container, Iterator, Sequence
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple
 
-from sawbones.engine import words
+from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST
 from sawbones.engine.actions.waiting_advice import (
-    deaths_ahead,
+    dangers,
     fight_first,
     who_dies_first,
     will_not_heal,
 )
 from sawbones.engine.limits import DAY
-from sawbones.engine.odds import FALLS, Advice, Fates, Forecast, Hint, Note, consequences, try_out
+from sawbones.engine.odds import Advice, Forecast, Hint, Note, Odds, Offer, Outlook, Tone
+from sawbones.engine.odds.work import MOST_PLAYS
 from sawbones.engine.play import Action
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import clone
+from sawbones.engine.table import Rule
 
 from .adapting import TracksGained
-from .care import Heal, awaits_treatment
-from .editing import RemoveRule
-from .forecast import Outlook, outlook
-from .harm import GRID, Hit
-from .model.parts import Track
-from .model.rules import OwnRules
-from .patient import OwnPosition, Patient, Person
-from .prose import points
-from .resting import EndFight, Rest, healed_by_ending
-from .rulebook import HEALING, rule_for
+from .care import Heal, Press, awaits_treatment, forbids
+from .editing import PartsRemoved
+from .forecast import at_rest, healing
+from .harm import Hit, has_armor
+from .inputs import GRID, bounded
+from .interpreter.patient import Person
+from .interpreter.program import Body
+from .model.parts import STANDINGS
+from .resting import Rest, TakeRest
+from .rules import OwnPosition, OwnRules, OwnScene
 from .view import count_in_words
 
 FORECAST_DAYS = 60
-_FATES: Fates = {
-    "dies": FALLS["dies"],
-    "dying": lambda position, it: it.patient.state(position.house_rules) == "dying",
-    "out": FALLS["out"],
-}
+_FATES = {"dead": "dies", "dying": "dying", "out": "out"}
+
+
+class Result(NamedTuple):
+    """How one way that a hit or some healing can go leaves someone."""
+
+    fall: int  # their standing, counted from the best, or 0 if it is no worse
+    brief: str
+
+
+def _brief(before: Body, after: Body, track: str | None) -> str:
+    """The one change that matters most, in a word or two."""
+    if after.standing() == "up" != before.standing():
+        return "back up"
+    if (modifier := after.modifier()) < before.modifier():
+        return f"{words.signed(modifier)} to rolls"
+    program = after.program
+    for key, slot in program.slots.items():
+        if len(after.patient.slots.get(key, ())) > before.count(slot):
+            return slot.name
+    for moved in reversed(program.tracks.values()):
+        if after.taken(moved) != before.taken(moved):
+            count = words.number(after.count(moved))
+            if moved.key != track:
+                return f"{moved.name} {count}"
+            return f"{count} {'taken' if moved.counts_damage else 'left'}"
+    for counter in program.counters.values():
+        if counter.drawn != "hidden" and after.count(counter) != before.count(counter):
+            return f"{counter.name} {after.count(counter)}"
+    return "no effect" if after.patient == before.patient else ""
+
+
+def _results(position: OwnPosition, action: Hit | Heal, person: Person) -> Odds[Result]:
+    rules = position.house_rules
+    before = rules.of(person)
+    was = STANDINGS.index(before.standing())
+
+    def result(scene: OwnScene) -> Result:
+        after = rules.of(scene[person.id])
+        now = STANDINGS.index(after.standing())
+        return Result(now, "") if now > was else Result(0, _brief(before, after, action.track))
+
+    return odds.action_odds(position, action, bounded(result))
+
+
+def _hint(value: object, each: Sequence[Odds[Result]]) -> Hint:
+    if fall := max(result.fall for one in each for result in one.chances):
+        chance = max(one.chance(Result(fall, "")) for one in each)
+        fate = _FATES[STANDINGS[fall]]
+        text = fate if chance == 1 else f"{words.percent(chance)} {fate}"
+        return Hint("points", str(value), [text], "bad" if fate == "dies" else "warn")
+    briefs = {result.brief for one in each for result in one.chances}
+    brief = briefs.pop() if len(briefs) == 1 else ""
+    good: Tone = "good" if brief == "back up" else ""
+    return Hint("points", str(value), [brief] if brief else [], good)
+
+
+def _keys(
+    position: OwnPosition,
+    action: Hit | Heal,
+    people: Sequence[Person],
+    highest: int,
+    aimed_at: Callable[[Person], object],
+) -> Iterator[Advice]:
+    """A hint for each key of the pad, and a note for whatever was typed."""
+    keys, used = GRID[:highest], frozenset[Rule]()
+    for points in dict.fromkeys([*keys, action.points or 1]):
+        each = []
+        try:
+            for person in people:
+                each.append(
+                    _results(position, action.but(who=aimed_at(person), points=points), person)
+                )
+                yield None
+        except Refusal:
+            continue  # it is refused, or has too many ways to go
+        hint, used = _hint(points, each), used.union(*(one.rules_used for one in each))
+        if points in keys:
+            yield hint
+        else:
+            yield Note(f"With {points}: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
+    if isinstance(action, Hit):
+        track = position.house_rules.program.tracks.get(action.track or "")
+        subtracts = (
+            track and track.armor and not action.ignores_armor and any(map(has_armor, people))
+        )
+        whom = "the one most at risk" if action.who[1:] else people[0].name
+        armor = " Tap the full damage: the app subtracts armor." if subtracts else ""
+        yield Note(f"Each button shows its worst result for {whom}.{armor}", rules_used=used)
 
 
 def _track_hints(position: OwnPosition, person: Person) -> Iterator[Hint]:
-    for track in position.house_rules.tracks:
-        yield Hint("track", track.key, [count_in_words(person.patient, track)])
+    body = position.house_rules.of(person)
+    for key, track in body.program.tracks.items():
+        yield Hint("track", key, [count_in_words(body, track)])
 
 
-def before_hit(position: OwnPosition, hit: Hit) -> Iterator[Advice]:
-    rules = position.house_rules
-    if dead := [position[who].name for who in hit.who if position[who].patient.dead]:
+def before_hit(named: Container[str], position: OwnPosition, hit: Hit) -> Iterator[Advice]:
+    """`named` has the keys of the buttons that have actions, and so places, of their own."""
+    people, program = [position[who] for who in hit.who], position.house_rules.program
+    if dead := [person.name for person in people if person.patient.dead]:
         yield Note(f"The dead can't be hit: {words.listed(dead)}.", "bad")
         return
-    alone = position[hit.who[0]] if len(hit.who) == 1 else None
-    if alone:
-        yield from _track_hints(position, alone)
-    armor = ""
-    if any(hit.armor_of(position[who].patient, rules) for who in hit.who):
-        armor = "Tap the full damage: the app subtracts armor."
-    for it in consequences(position, hit, "points", GRID, _FATES, caveat=armor):
-        if alone and isinstance(it, Hint) and not it.lines:
-            yield it._replace(lines=[_wound(replace(hit, points=int(it.value)), alone, rules)])
-        else:
-            yield it
-
-
-def _wound(hit: Hit, person: Person, rules: OwnRules) -> str:
-    """What a hit that can't fell them does: a new penalty, or else the points left."""
-    before, track = person.patient, rules.track(hit.track)
-    after = clone(before)
-    steps = after.lose(rules, track, hit.points - hit.armor_of(before, rules))
-    hurt = [step.track for step in steps if step.now > step.was]
-    if not hurt:
-        return "no effect"
-    if (modifier := after.modifier(rules)) < before.modifier(rules):
-        return f"{words.signed(modifier)} to rolls"
-    return _count(after, hurt[-1], has_spilled=hurt[-1] is not track)
-
-
-def _count(patient: Patient, track: Track, has_spilled: bool = False) -> str:
-    if has_spilled:
-        return f"{track.name} {patient.counted(track)}"
-    if track.counts_damage:
-        return f"{patient.taken(track)} taken"
-    return f"{patient.left(track)} left"
+    if len(people) == 1:
+        yield from _track_hints(position, people[0])
+    if people and hit.asked is not None:
+        highest = program.whole.highest_hit
+        yield from _keys(position, hit, odds.unlike(people), highest, lambda person: [person.id])
+    buttons = (each for each in program.on.get("button", ()) if each.offered == "hit_sheet")
+    if offers := [
+        Offer(each.name, Press(who=hit.who, button=each.key))
+        for each in buttons
+        if each.key not in named
+    ]:
+        yield Note("", offers=offers)
 
 
 def before_healing(position: OwnPosition, heal: Heal) -> Iterator[Advice]:
-    person, rules = position[heal.who], position.house_rules
-    track = rules.track(heal.track)
-    yield from _track_hints(position, person)
-    if person.patient.dead or not person.patient.taken(track):
+    yield from _track_hints(position, person := position[heal.who])
+    yield from _keys(position, heal, [person], len(GRID), lambda patient: patient.id)
+
+
+def _forecast(position: OwnPosition, person: Person, outlook: Outlook) -> Iterator[Advice]:
+    """A chart for whoever dice will heal over days."""
+    if outlook.is_certain or outlook.runs or (outlook.likely_in or 0) <= DAY:
         return
-    for healed in GRID:
-        after = clone(person.patient)
-        after.regain(track, healed)
-        if after.state(rules) == "up" != person.patient.state(rules):
-            yield Hint("points", str(healed), ["back up"], "good")
-        else:
-            line = _count(after, track) if after.taken(track) else "healed"
-            yield Hint("points", str(healed), [line])
-
-
-def before_ending(position: OwnPosition, _ending: EndFight) -> Iterator[Advice]:
-    yield from who_dies_first(position)
-    rules, people = position.house_rules, position.table.characters.values()
-    for track in rules.tracks:
-        if names := [it.name for it in people if track in healed_by_ending(it.patient, rules)]:
-            text = f"{track.name} will heal {points(track.heals)} for {words.listed(names)}."
-            yield Note(text, "good", rules_used=frozenset({rule_for(position, track)}))
-
-
-def _outlooks(
-    position: OwnPosition, people: Sequence[Person], resting: bool
-) -> list[tuple[Person, Outlook]]:
-    rules = position.house_rules
-    return [(it, ahead) for it in people if (ahead := outlook(it, rules, resting))]
-
-
-def _forecasts(position: OwnPosition, each: Sequence[tuple[Person, Outlook]]) -> Iterator[Advice]:
-    """A chart for whoever dice will make whole over days, and a line for anyone else."""
-    lines, used = [], {HEALING}
-    for person, ahead in each:
-        rules_used = frozenset({HEALING, *(rule_for(position, it.track) for it in ahead.mending)})
-        if ahead.goes_by_dice and ahead.makes_whole and ahead.likely_in > DAY:
-            by_day = [ahead.chance_by(day * DAY) for day in range(FORECAST_DAYS + 1)]
-            yield Forecast(person.name, "", by_day, rules_used)
-        else:
-            lines.append(ahead.sentence(person.name))
-            used |= rules_used
+    ahead = odds.look_ahead(position, odds.is_healed)
+    by_day: list[Fraction] = []
+    try:
+        for chance in odds.at_intervals(ahead.by_time(odds.as_is(person)), DAY):
+            by_day += [] if chance is None else [chance]
+            if len(by_day) > FORECAST_DAYS:
+                break
             yield None
-    if lines:
-        yield Note(" ".join(lines), rules_used=frozenset(used))
+    except odds.TooLarge:
+        return
+    yield Forecast(person.name, "", by_day, outlook.rules_used)
 
 
 def before_waiting(position: OwnPosition, _wait: object) -> Iterator[Advice]:
-    """A timeline stops at the first roll, so whoever heals by dice gets a forecast instead."""
-    each = _outlooks(position, list(position.table.characters.values()), resting=False)
-    rolling = [(person, ahead) for person, ahead in each if ahead.goes_by_dice]
-    yield from _left_unhealed_notes(position, [it for it, _ in rolling], resting=False)
-    yield from _forecasts(position, [(it, ahead) for it, ahead in rolling if it.on_stage])
-    if rolling:
-        yield _until_healed(position, each)
+    mending = [person for person in position.table.on_stage if odds.is_healing(position, person)]
+    rolling = [person for person in mending if _rolls(position, person)]
+    yield from _left_unhealed_notes(position, rolling, resting=False)
+    for person in rolling:
+        if outlook := (yield from odds.recovery(position, person)):
+            yield from _forecast(position, person, outlook)
+
+
+def _rolls(position: OwnPosition, person: Person) -> bool:
+    """A timeline stops at a roll, and then the shared advice can't say what is left."""
+    return bool(odds.timeline(position, person).cut_at)
 
 
 def before_resting(position: OwnPosition, rest: Rest) -> Iterator[Advice]:
-    people = [position[who] for who in rest.resters]
+    people, program = [position[who] for who in rest.resters], position.house_rules.program
     yield from who_dies_first(position)
     yield from fight_first(position)
-    if all(track.heals_when != "at_rest" for track in position.house_rules.tracks):
+    if program.rests:
+        offers = [Offer(each.name, TakeRest(rest=key)) for key, each in program.rests.items()]
+        yield Note("These rules have their own kinds of rest.", offers=offers)
+    elif "each_period_of_rest" not in program.on:
         yield Note("Under these rules, resting heals no more than waiting does.")
     yield from _left_unhealed_notes(position, people, resting=True)
-    each = _outlooks(position, people, resting=True)
-    yield from _forecasts(position, [(it, ahead) for it, ahead in each if it.on_stage])
-    if each:
-        yield _until_healed(position, each)
+    outlooks, lines = [], []
+    for person in people:
+        if outlook := (yield from healing(position, person, MOST_PLAYS)):
+            outlooks.append(outlook)
+            lines.append(f"{person.name} heals in {odds.how_long(outlook)}.")
+            yield from _forecast(position, at_rest(position, person), outlook)
+    if outlooks:
+        yield Note(
+            " ".join(lines), rules_used=frozenset().union(*(each.rules_used for each in outlooks))
+        )
+        yield _until_healed(position, outlooks)
 
 
-def _until_healed(position: OwnPosition, each: Sequence[tuple[Person, Outlook]]) -> Hint:
-    everyone = Outlook([it for _, ahead in each for it in ahead.mending], makes_whole=False)
-    seconds = everyone.likely_in
-    for left, name in deaths_ahead(position):
-        if left <= min(seconds, UNTIL_HEALED_AT_MOST):
-            return Hint("until", "healed", [f"{name} dies first"], "bad")
-    length = "stops at a year" if seconds > UNTIL_HEALED_AT_MOST else everyone.how_long
-    return Hint("until", "healed", [length])
+def _until_healed(position: OwnPosition, outlooks: Sequence[Outlook]) -> Hint:
+    slowest = max(outlooks, key=lambda outlook: outlook.likely_in or 0)
+    seconds = slowest.likely_in or 0
+    for victim, danger in dangers(position):
+        if (danger.likely_in or 0) <= min(seconds, UNTIL_HEALED_AT_MOST):
+            verb = "dies" if danger.is_certain else "may die"
+            return Hint("until", "healed", [f"{victim.name} {verb} first"], "bad")
+    length = odds.how_long(slowest._replace(is_certain=all(each.is_certain for each in outlooks)))
+    return Hint(
+        "until", "healed", ["stops at a year" if seconds > UNTIL_HEALED_AT_MOST else length]
+    )
+
+
+def before_taking_a_rest(position: OwnPosition, rest: TakeRest) -> Iterator[Advice]:
+    yield from who_dies_first(position)
+    yield from fight_first(position)
+    if not (rest.rest and rest.who):
+        return
+    bodies = (position.house_rules.of(position[who]) for who in rest.who)
+    if reasons := list(
+        islice(filter(None, (forbids(rest.part(position), body) for body in bodies)), 6)
+    ):
+        yield Note(" ".join(reasons), "warn")
 
 
 def left_unhealed(person: Person, rules: OwnRules, resting: bool = False) -> Iterator[str]:
-    patient = person.patient
-    if patient.state(rules) in ("dying", "dead"):
+    body = rules.of(person)
+    if body.standing() in ("dying", "dead"):
         return
-    for track in patient.hurt_tracks(rules):
-        if awaits_treatment(patient, track):
-            yield f"damage on {track.name}, which must be treated first"
-        elif track.heals_when == "at_rest" and not resting:
-            yield f"damage on {track.name}, which heals only at rest"
-        elif track.heals_when == "fight_ends":
-            yield f"damage on {track.name}, which heals only when a fight ends"
-        elif track.heals_when == "never":
-            yield f"damage on {track.name}, which never heals by itself"
+    has_own_ways = any(
+        not each.made_for and body.program.reach[each.id].heals for each in body.program.timed
+    )
+    reasons = {
+        "at_rest": "" if resting else "which heals only at rest",
+        "fight_ends": "which heals only when a fight ends",
+        "never": "" if has_own_ways and person.timers else "which time alone doesn't heal",
+    }
+    for track in body.hurt_tracks():
+        must_be_treated = awaits_treatment(body, track)
+        if (
+            reason := "which must be treated first"
+            if must_be_treated
+            else reasons.get(track.heals_when)
+        ):
+            yield f"damage on {track.name}, {reason}"
 
 
 def _left_unhealed_notes(
     position: OwnPosition, people: Sequence[Person], resting: bool
 ) -> Iterator[Note]:
-    rules = position.house_rules
-    troubles = ((it, left_unhealed(it, rules, resting)) for it in people if it.on_stage)
+    troubles = ((each, left_unhealed(each, position.house_rules, resting)) for each in people)
     return will_not_heal("Rest" if resting else "Waiting", troubles)
 
 
 def before_new_rules(position: OwnPosition, change: Action) -> Iterator[Advice]:
     """Every edit's preview tells of each character. This adds what holds for them all."""
     try:
-        records = try_out(position, change).records
+        records = odds.try_out(position, change).records
     except Refusal:
         return  # saving says why
-    yield from (Note(it.words) for it in records if isinstance(it.event, TracksGained))
-
-
-def before_removing(position: OwnPosition, removal: RemoveRule) -> Iterator[Advice]:
-    if others := removal.going(position.house_rules)[1:]:
-        yield Note(f"This also removes {words.listed(f'the {it.place}' for it in others)}.", "warn")
+    for record in records:
+        if isinstance(record.event, TracksGained) and not record.about:
+            yield Note(record.words)
+        if isinstance(record.event, PartsRemoved) and record.event.also:
+            yield Note(record.event.also, "warn")

@@ -1,40 +1,50 @@
-"""The table's treatments, and healing by hand."""
+"""Treatments, the rules' own buttons, and healing by hand."""
+
+from collections.abc import Iterator
+from typing import ClassVar
 
 from sawbones.engine import words
-from sawbones.engine.forms import Choice, Pick
-from sawbones.engine.play import (
-    OUTSIDER,
-    About,
-    Action,
-    Event,
-    Skill,
-    entered,
-    healer_field,
-    one_patient,
-)
-from sawbones.engine.refusal import Refusal
+from sawbones.engine.forms import AnyField, Choice, Pick, Values
+from sawbones.engine.play import About, Action, Event, entered, entered_each, one_patient, victims
+from sawbones.engine.refusal import NothingToChange, Refusal
 
-from .harm import points_field, track_field
-from .model.amounts import NOTHING
-from .model.parts import ANY, STATES, Track, Treatment
-from .model.rules import OwnRules
-from .patient import OwnPosition, OwnScene, Patient, Person
-from .prose import STATE_WORDS
-from .rolls import attempt, passes, points_healed
-from .rulebook import STABLE, rule_for
-from .upkeep import heal
+from .harm import track_field
+from .inputs import asked_for, enter, healer_in, healers, needs_a_healer, points_field, points_of
+from .interpreter.events import PASS
+from .interpreter.patient import Person
+from .interpreter.program import Body
+from .interpreter.run import Run
+from .model.amounts import ALL, NOTHING
+from .model.nouns import Rest, Trigger
+from .model.parts import ANY, STANDINGS, Track, Treatment
+from .rules import OwnPosition, OwnScene
 
 
-class Heal(Action, id="heal", about=About("Give points back")):
+def _any_track(position: OwnPosition, _so_far: object) -> Pick | None:
+    return track_field(list(position.house_rules.program.tracks.values()))
+
+
+def _asked_to_heal(position: OwnPosition, so_far: "Heal") -> Iterator[AnyField]:
+    return asked_for(position, "heal", [position[so_far.who]])
+
+
+class Heal(Action, id="heal", about=About("Give points back", may_ask=("healing",))):
     who: str = entered(one_patient)
-    track: str = entered(track_field)
-    points: int = entered(points_field("Points healed"))
+    track: str | None = entered(_any_track)
+    asked: Values = entered_each(_asked_to_heal)
+    points: int | str = entered(points_field("Points healed"))
 
     def play(self, scene: OwnScene) -> None:
-        person, track = scene.living(self.who), scene.house_rules.track(self.track)
-        if not person.patient.taken(track):
+        run = enter(Run(scene, person := scene.living(self.who)), self.asked)
+        run.track = track = run.program.tracks.get(self.track or "")
+        run.playing = track or run.program.whole
+        if track and not (run.taken(track) or "before_healing" in run.program.on):
             raise Refusal(f"{person.name} has no damage on {track.name}.", "track")
-        heal(scene, person, track, self.points, rule_for(scene, track))
+        run.values["points"] = run.values["healing"] = points_of(run, self.points, "healing")
+        if run.fire("before_healing") and track:
+            run.heal(run.values["healing"], [track])
+        if person == scene.before[self.who]:
+            raise NothingToChange(f"{person.name} has nothing there to heal.")
 
 
 class Treated(Event):
@@ -50,88 +60,88 @@ class StartedHealing(Event):
     says = "{name}'s {track} will now heal with time."
 
 
-def awaits_treatment(patient: Patient, track: Track) -> bool:
-    is_untreated = track.heals_when == "once_treated" and track.key not in patient.treated
-    return is_untreated and track.key in patient.damage
+def awaits_treatment(body: Body, track: Track) -> bool:
+    is_untreated = f"treated.{track.key}" not in body.patient.states
+    return track.heals_when == "once_treated" and is_untreated and bool(body.taken(track))
 
 
-def tracks_helped(treatment: Treatment, patient: Patient, rules: OwnRules) -> list[Track]:
+def tracks_helped(treatment: Treatment, body: Body) -> list[Track]:
     """The tracks that it would do something for, the most urgent first."""
-    helped = [
-        track
-        for track in patient.hurt_tracks(rules)
-        if treatment.treats(track)
-        and (treatment.heals != NOTHING or awaits_treatment(patient, track))
-    ]
-    return by_urgency(helped, patient, rules)
+    treated = [track for track in body.hurt_tracks() if treatment.treats(track)]
+    heals = treatment.heals != NOTHING
+    return by_urgency([each for each in treated if heals or awaits_treatment(body, each)], body)
 
 
-def by_urgency(tracks: list[Track], patient: Patient, rules: OwnRules) -> list[Track]:
+def by_urgency(tracks: list[Track], body: Body) -> list[Track]:
     def urgency(track: Track) -> tuple[int, int, float]:
-        state, share = patient.state_on(rules, track), patient.taken(track) / patient.size(track)
-        return STATES.index(state), -patient.penalty(rules, track), share
+        states = body.program.states.values()
+        own = (each for each in states if track.key in (each.level_on, each.ends_on_healing))
+        held = [state for state in own if body.level(state)]
+        standing = max((STANDINGS.index(state.standing) for state in held), default=0)
+        penalty = min((body.value(state.modifier) for state in held), default=0)
+        return standing, -penalty, body.taken(track) / body.depth(track)
 
     return sorted(tracks, key=urgency, reverse=True)
 
 
-def stabilizes(treatment: Treatment, patient: Patient, rules: OwnRules) -> bool:
-    return treatment.stabilizes and patient.state(rules) == "dying"
+def forbids(part: Treatment | Trigger | Rest, body: Body) -> str:
+    """Return why its `if` rules it out for someone, if it does."""
+    if body.allows(part.if_):
+        return ""
+    name = body.person.name
+    return part.otherwise.replace("{name}", name) or f"{part.name} is of no use to {name} now."
 
 
-def why_not(treatment: Treatment, person: Person, rules: OwnRules) -> str:
+def why_not(treatment: Treatment, body: Body) -> str:
     """Return why a treatment can't be given to someone living, or nothing if it can."""
-    patient = person.patient
-    if not (stabilizes(treatment, patient, rules) or tracks_helped(treatment, patient, rules)):
+    name, stabilizes = body.person.name, treatment.stabilizes and body.standing() == "dying"
+    if reason := forbids(treatment, body):
+        return reason
+    if not (treatment.do or stabilizes or tracks_helped(treatment, body)):
         lacks = ["isn't dying"] if treatment.stabilizes else []
         if treatment.track != NOTHING:
             damage = "damage" if treatment.heals != NOTHING else "damage that awaits treatment"
-            where = "" if treatment.track == ANY else f" on {rules.track(treatment.track).name}"
+            where = (
+                "" if treatment.track == ANY else f" on {body.program.tracks[treatment.track].name}"
+            )
             lacks.append(f"has no {damage}{where}")
-        return f"{person.name} {words.listed(lacks)}."
-    if treatment.key in patient.tried:
-        return f"This was already tried on {person.name}. It can be tried again after a new hit."
+        return f"{name} {words.listed(lacks)}."
+    if f"tried.{treatment.key}" in body.patient.states:
+        return f"This was already tried on {name}. It can be tried again after a new hit."
     return ""
 
 
-def needs_a_healer(treatment: Treatment) -> bool:
-    return treatment.dice != NOTHING and treatment.rolled_by == "healer"
-
-
-def healers(position: OwnPosition, who: str, treatment: Treatment) -> Pick:
-    rules = position.house_rules
-
-    def skill(person: Person) -> Skill:
-        chance, state = (
-            attempt(treatment, person.patient, rules).chance,
-            person.patient.state(rules),
-        )
-        hindrance = "" if state == "up" else STATE_WORDS[state]
-        return Skill(float(chance), f"{words.percent(chance)} to succeed", hindrance)
-
-    return healer_field(position, who, skill, remember="healer")
-
-
 def _treatment(position: OwnPosition, so_far: "Treat") -> Pick:
-    rules, person = position.house_rules, position[so_far.who]
-    by_use = sorted(rules.treatments, key=lambda it: bool(why_not(it, person, rules)))
-    choices = [Choice(treatment.key, treatment.name) for treatment in rules.treatments]
-    return Pick("Treatment", choices, default=by_use[0].key if by_use else None, place="top")
+    body = position.house_rules.of(position[so_far.who])
+    treatments = body.program.treatments.values()
+    by_use = sorted(treatments, key=lambda treatment: bool(why_not(treatment, body)))
+    choices = [Choice(treatment.key, treatment.name) for treatment in treatments]
+    default = by_use[0].key if by_use else None
+    return Pick("Treatment", choices, default=default, place="top", menu=len(choices) > 6)
 
 
 def _track_treated(position: OwnPosition, so_far: "Treat") -> Pick | None:
-    rules = position.house_rules
-    tracks = tracks_helped(rules.treatment(so_far.treatment), position[so_far.who].patient, rules)
-    if not tracks:
-        return None
-    choices = [Choice(track.key, track.name) for track in tracks]
-    return Pick("Track", choices, default=tracks[0].key, place="top" if tracks[1:] else "hidden")
+    body = position.house_rules.of(position[so_far.who])
+    field = track_field(tracks_helped(so_far.part(position), body))
+    return field.but(place="top") if field and field.place == "foot" else field
 
 
-def _healer(position: OwnPosition, so_far: "Treat") -> Pick | None:
-    treatment = position.house_rules.treatment(so_far.treatment)
-    if not needs_a_healer(treatment):
+def _healer(position: OwnPosition, so_far: "Treat | Press") -> Pick | None:
+    part, who = so_far.part(position), so_far.who
+    if not (who and needs_a_healer(position, part)):
         return None
-    return healers(position, so_far.who, treatment).but(place="top")
+    return healers(position, who if isinstance(who, str) else who[0], part)
+
+
+def _asked(position: OwnPosition, so_far: "Treat | Press") -> Iterator[AnyField]:
+    everyone = [so_far.who] if isinstance(so_far.who, str) else so_far.who
+    return asked_for(position, so_far.part(position).key, [position[who] for who in everyone])
+
+
+def _begin(scene: OwnScene, person: Person, care: "Treat | Press") -> Run:
+    run = Run(scene, person, healer_in(scene, care.healer))
+    run.is_chosen, run.playing = True, care.part(scene)
+    return enter(run, care.asked)
 
 
 _TREAT = About("Treat", may_ask=("roll", "healing"), rolls=True, checked_early=True)
@@ -142,28 +152,73 @@ class Treat(Action, id="treat", about=_TREAT):
     treatment: str = entered(_treatment)
     track: str | None = entered(_track_treated)
     healer: str | None = entered(_healer)
+    asked: Values = entered_each(_asked)
+
+    def part(self, position: OwnPosition) -> Treatment:
+        return position.house_rules.program.treatments[self.treatment]
 
     def play(self, scene: OwnScene) -> None:
-        person, rules = scene.living(self.who), scene.house_rules
-        treatment = rules.treatment(self.treatment)
-        if reason := why_not(treatment, person, rules):
+        treatment, run = self.part(scene), _begin(scene, scene.living(self.who), self)
+        if reason := why_not(treatment, run):
             raise Refusal(reason, "treatment")
         if not treatment.repeats:
-            person.patient.tried.append(treatment.key)
-        roller = None if self.healer == OUTSIDER else scene[self.healer or self.who]
-        works = treatment.dice == NOTHING or passes(scene, "roll", treatment, roller)
-        scene.record(person, Treated(treatment.name, works), rule_for(scene, treatment))
-        if works and stabilizes(treatment, person.patient, rules):
-            person.patient.stable = True
-            scene.cite(STABLE)
+            run.patient.states[f"tried.{treatment.key}"] = 1
+        table = run.program.tables.get(f"treatment.{treatment.key}")
+        works = not table or run.roll_on(table, announce=False) == PASS
+        if table or not treatment.do:
+            run.record(Treated(treatment.name, works))
+        if works and treatment.stabilizes:
+            run.stabilize()
         if works and self.track:
-            _treat_track(scene, person, treatment, rules.track(self.track))
+            run.track = run.program.tracks[self.track]
+            _treat_track(run, treatment, run.track)
+        run.play(treatment, treatment.do if works else treatment.on_failing)
+        _check_it_did_something(run)
 
 
-def _treat_track(scene: OwnScene, person: Person, treatment: Treatment, track: Track) -> None:
+def _treat_track(run: Run, treatment: Treatment, track: Track) -> None:
     if treatment.heals != NOTHING:
-        points = points_healed(scene, person, treatment.heals, treatment, own=True)
-        heal(scene, person, track, points, rule_for(scene, treatment))
-    if awaits_treatment(person.patient, track):
-        person.patient.treated.append(track.key)
-        scene.record(person, StartedHealing(track.name), rule_for(scene, track))
+        is_all = treatment.heals == ALL
+        run.heal(run.taken(track) if is_all else run.sum_of(treatment.heals, "healing"), [track])
+    if awaits_treatment(run, track):
+        run.patient.states[f"treated.{track.key}"] = 1
+        run.scene.record(run.person, StartedHealing(track.name), run.rule(track.id))
+
+
+def _check_it_did_something(run: Run) -> None:
+    scene = run.scene
+    scene.settle(run.person)
+    if not (scene.quiet or scene.records) and scene.table == scene.before.table:
+        raise NothingToChange(f"That would change nothing for {run.person.name}.")
+
+
+def pick_among(label: str, parts: list[Trigger] | list[Rest], named: str) -> Pick:
+    """An action that is named for one part has no other to pick."""
+    choices = [Choice(part.key, part.name) for part in parts if named in ("", part.key)]
+    default = choices[0].value if choices else None
+    return Pick(label, choices, default=default, place="hidden" if named else "top")
+
+
+def _button(position: OwnPosition, so_far: "Press") -> Pick:
+    return pick_among("Rule", position.house_rules.program.on.get("button", []), so_far.named)
+
+
+class Press(Action, id="button", about=About("Use a rule", "Go", rolls=True, checked_early=True)):
+    named: ClassVar[str] = ""
+
+    who: list[str] = entered(victims)
+    button: str = entered(_button)
+    healer: str | None = entered(_healer)
+    asked: Values = entered_each(_asked)
+
+    def part(self, position: OwnPosition) -> Trigger:
+        return position.house_rules.program.triggers[self.button]
+
+    def play(self, scene: OwnScene) -> None:
+        trigger = self.part(scene)
+        for person in [scene.living(who) for who in self.who]:
+            run = _begin(scene, person, self)
+            if reason := forbids(trigger, run):
+                raise Refusal(reason)
+            run.play(trigger, trigger.do)
+        _check_it_did_something(run)

@@ -1,105 +1,171 @@
-"""A hit: armor, spills, levels and checks."""
+"""A hit: its dice, armor, resistance, and the rules that it sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
-from sawbones.engine.forms import Choice, Number, Pick, Toggle
-from sawbones.engine.play import About, Action, entered, victims
+from sawbones.engine.actions import conditions
+from sawbones.engine.forms import AnyField, Choice, Pick, Text, Toggle, Values
+from sawbones.engine.play import About, Action, AnyPosition, Event, entered, entered_each, victims
+from sawbones.engine.refusal import Refusal
+from sawbones.engine.table import Condition
 
-from .events import Damaged, Tried, shift
-from .model.amounts import MOST_POINTS
-from .model.parts import ANY_HIT, Check
-from .model.rules import OwnRules
-from .patient import FIGHT, OwnPosition, OwnScene, Patient, Person, Step, worst_of
-from .rolls import passes
-from .rulebook import ARMOR, rule_for
+from .inputs import asked_for, enter, points_field, points_of
+from .interpreter.events import Blow
+from .interpreter.patient import ARMOR, Person
+from .interpreter.run import Run
+from .interpreter.shorthand import DEFENCES, UNTYPED
+from .model.amounts import ALL, SumField
+from .model.parts import Track
+from .model.settings import as_word, spaced
+from .rules import FIGHT, OwnPosition, OwnScene
 
-GRID = range(1, 18)
-
-
-def track_field(position: OwnPosition, _so_far: object) -> Pick:
-    choices = [Choice(track.key, track.name) for track in position.house_rules.tracks]
-    place = "foot" if len(choices) > 1 else "hidden"
-    return Pick("Track", choices, default=choices[0].value).but(place=place)
-
-
-def points_field(label: str) -> Number:
-    return Number(label, 1, MOST_POINTS, grid=GRID, leap=5, place="buttons")
+_COMMON = ("Prone", "Stunned", "Poisoned", "Burning")
 
 
-def _track_hit(position: OwnPosition, so_far: "Hit") -> Pick:
+def track_field(tracks: list[Track]) -> Pick | None:
+    if not (choices := [Choice(track.key, track.name) for track in tracks]):
+        return None
+    return Pick(
+        "Track", choices, default=choices[0].value, place="foot" if choices[1:] else "hidden"
+    )
+
+
+def _track_hit(position: OwnPosition, _so_far: object) -> Pick | None:
     """A fight starts on the first track, and then stays on whichever was hit last."""
-    field = track_field(position, so_far)
+    if not (field := track_field(position.house_rules.program.targets)):
+        return None
     in_a_fight = position.table.fights
     return field.but(remember="track", opens_at=lambda last: last if in_a_fight else field.default)
 
 
+def has_armor(person: Person) -> bool:
+    return bool(person.patient.sheet.get(ARMOR) or ARMOR in person.patient.dice)
+
+
 def _ignores_armor(position: OwnPosition, so_far: "Hit") -> Toggle:
-    track = position.house_rules.track(so_far.track)
-    matters = track.armor and any(position[who].patient.armor for who in so_far.who)
+    track = position.house_rules.program.tracks.get(so_far.track or "")
+    matters = track and track.armor and any(has_armor(position[who]) for who in so_far.who)
     return Toggle("This hit ignores armor", default=False, place="foot" if matters else "hidden")
 
 
-class Hit(Action, id="hit", about=About("Hit", may_ask=("check",), rolls=True)):
+def _asked(position: OwnPosition, so_far: "Hit") -> Iterator[AnyField]:
+    people = [position[who] for who in so_far.who]
+    for field in asked_for(position, "hit", people):
+        if field.name == "type" and isinstance(field, Pick):
+            matters = any(person.patient.lists.keys() & DEFENCES for person in people)
+            yield field.but(menu=True, place="body" if matters else "folded")
+        else:
+            yield field
+
+
+def _points(position: OwnPosition, _so_far: object) -> AnyField:
+    whole = position.house_rules.program.whole
+    return points_field(whole.damage_is_called, whole.highest_hit)
+
+
+class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armor"), rolls=True)):
     who: list[str] = entered(victims)
-    track: str = entered(_track_hit)
+    track: str | None = entered(_track_hit)
     ignores_armor: bool = entered(_ignores_armor)
-    points: int = entered(points_field("Damage"))
+    asked: Values = entered_each(_asked)
+    points: int | str = entered(_points)
 
     def play(self, scene: OwnScene) -> None:
-        people = [scene.living(who) for who in self.who]
-        scene.start_fight(FIGHT)
-        for person in people:
-            self._strike(scene, person)
+        people, whole = [scene.living(who) for who in self.who], scene.house_rules.program.whole
+        if whole.hits_start_a_fight:
+            scene.start_fight(FIGHT)
+        first = self._run(scene, people[0])  # dice are rolled once for all
+        points = points_of(
+            first, self.points, "damage", 2 if first.value(whole.doubles_dice) else 1
+        )
+        for who in scene.one_by_one(self.who):
+            self._strike(first if who == self.who[0] else self._run(scene, scene[who]), points)
+            if not scene.quiet:  # so that each one's fall is told with their own hit
+                scene.settle(scene[who])
 
-    def _strike(self, scene: OwnScene, person: Person) -> None:
-        patient, rules = person.patient, scene.house_rules
-        track = rules.track(self.track)
-        stopped = min(self.points, self.armor_of(patient, rules))
-        points, modifier = self.points - stopped, patient.modifier(rules)
-        steps = patient.lose(rules, track, points)
-        _reopen_wounds(patient, steps)
-        if not scene.quiet:
-            past_the_end = points - sum(step.now - step.was for step in steps)
-            event = Damaged(shift(patient, rules, steps, modifier), points, stopped, past_the_end)
-            scene.record(person, event, rule_for(scene, track))
-        scene.cite(*(rule_for(scene, step.track) for step in steps), *([ARMOR] if stopped else []))
-        for check in rules.checks:
-            if _is_called_for(check, patient, rules, steps):
-                _roll_check(scene, person, check)
-        if not scene.quiet:  # so that each one's fall is told with their own hit
-            scene.settle(person)
+    def _run(self, scene: OwnScene, person: Person) -> Run:
+        run = enter(Run(scene, person), self.asked)
+        run.track = run.program.tracks.get(self.track or "")
+        run.playing = run.track or run.program.whole
+        return run
 
-    def armor_of(self, patient: Patient, rules: OwnRules) -> int:
-        return patient.armor if rules.track(self.track).armor and not self.ignores_armor else 0
+    def _strike(self, run: Run, points: int) -> None:
+        values = run.values
+        values["points"] = values["damage"] = points
+        if run.fire("before_armor"):
+            blow = self._soften(run)
+            if run.fire("after_armor"):
+                run.damage(values["damage"], [run.track] if run.track else [], blow)
+        run.react("hit", "damage", max(0, values["damage"]), list(run.landings))
 
-
-def _reopen_wounds(patient: Patient, steps: Sequence[Step]) -> None:
-    """New damage undoes stabilizing and treatment, and allows each treatment another try."""
-    if steps:
-        patient.stable = False
-    if hurt := {step.track.key for step in steps if step.now > step.was}:
-        patient.treated = [key for key in patient.treated if key not in hurt]
-        patient.tried = []
-
-
-def _is_called_for(check: Check, patient: Patient, rules: OwnRules, steps: Sequence[Step]) -> bool:
-    step = next((step for step in steps if step.track.key == check.track), None)
-    state = patient.state(rules)
-    if step is None or worst_of([state, check.failing]) == state:
-        return False
-    if check.level == ANY_HIT:
-        return True
-    level = next(it for it in rules.levels if it.key == check.level)
-    return step.was < level.starts_from(patient.size(step.track)) <= step.now
+    def _soften(self, run: Run) -> Blow:
+        """Armor comes first, then resistance, and then vulnerability."""
+        damage, stopped = max(0, run.values["damage"]), 0
+        if run.track and run.track.armor and not self.ignores_armor:
+            armor = run.number(ARMOR) + run.sum_of(run.patient.dice.get(ARMOR, ""), "armor")
+            if stopped := max(0, min(damage, armor)):
+                run.scene.cite(run.rule("armor"))
+        damage -= stopped
+        if not run.program.whole.damage_types:
+            run.values["damage"] = damage
+            return Blow(stopped=stopped)
+        kind, lists = self.asked["type"], run.patient.lists
+        defences = tuple(key for key in DEFENCES if {kind, ALL} & set(lists.get(key, ())))
+        damage //= 2 if "resists" in defences else 1
+        damage *= 0 if "immune" in defences else 2 if "vulnerable" in defences else 1
+        run.values["damage"] = damage
+        if defences:
+            run.scene.cite(run.rule("damage_types"))
+        return Blow("" if kind == UNTYPED else spaced(kind), stopped, defences)
 
 
-def _roll_check(scene: OwnScene, person: Person, check: Check) -> None:
-    passed = passes(scene, "check", check, person)
-    scene.record(person, Tried(check.name, passed), rule_for(scene, check))
-    if passed:
-        return
-    if check.failing == "dead":
-        person.patient.dead = True
-        scene.notice(person, rule_for(scene, check))
-    else:
-        person.patient.failed[check.track] = check.failing
+class Acts(Event):
+    damage: str
+    healing: str
+
+    def words(self, name: str) -> str:
+        deals = f"It deals {self.damage} damage each round. " if self.damage else ""
+        return (deals + (f"It heals {self.healing} each round." if self.healing else "")).strip()
+
+
+def _each_round(label: str) -> SumField:
+    return SumField(f"{label} each round", place="folded", help="A number, or dice such as 1d6.")
+
+
+class _Acting(Action):
+    """A base, so that these come before the input whose buttons play the action."""
+
+    who: list[str] = entered(victims)
+    damage: str = entered(_each_round("Damage"))
+    healing: str = entered(_each_round("Healing"))
+
+
+def _name(position: OwnPosition, _so_far: object) -> Text:
+    states = position.house_rules.program.own_states
+    own = [state.name for state in states if not state.while_ and state.shown != "hidden"]
+    return Text("Condition", default="", suggestions=[*dict.fromkeys([*own[:6], *_COMMON])])
+
+
+class PutCondition(
+    conditions.PutCondition, _Acting, id="condition", about=conditions.PutCondition.about
+):
+    name: str = entered(_name)
+
+    def condition(self, position: AnyPosition) -> Condition:
+        return replace(super().condition(position), damage=self.damage, healing=self.healing)
+
+    def play(self, scene: OwnScene) -> None:
+        states = scene.house_rules.program.own_states
+        named = (state for state in states if as_word(state.name) == as_word(self.name))
+        if not (state := next((each for each in named if each.levels > 1), None)):
+            super().play(scene)
+            for who in self.who if self.damage or self.healing else ():
+                scene.record(
+                    scene[who], Acts(self.damage, self.healing), scene.rules.book.conditions
+                )
+            return
+        for person in map(scene.living, self.who):  # it has levels, so it gains one
+            if (level := (run := Run(scene, person)).level(state)) >= state.levels:
+                raise Refusal(f"{person.name} has all the levels of {state.name} already.")
+            run.set_level(state, level + 1)
+            person.set_timer(state.timer, self.condition(scene).left)

@@ -3,95 +3,119 @@
 from collections.abc import Iterator
 
 from sawbones.engine import words
-from sawbones.engine.actions.house_rules import ChangeHouseRules
-from sawbones.engine.game import Editor, Item, Section
+from sawbones.engine.game import Item, Section
 from sawbones.engine.odds import Offer
 
+from .adapting import rules_under
 from .editing import (
-    EditCheck,
-    EditDying,
-    EditLevel,
+    NEW,
+    OWN_FORMS,
+    ChangeHouseRules,
+    EditAnyPart,
     EditPart,
-    EditTrack,
-    EditTreatment,
     RemoveRule,
     UseRules,
+    idle_settings,
+    parts_of,
 )
+from .interpreter.program import Program
 from .model.amounts import NOTHING
+from .model.nouns import KINDS
 from .model.parts import Dying, Track, Treatment
-from .model.rules import OwnRules
 from .model.settings import Part
-from .model.starters import STARTERS, ready_made_mooks, starter
-from .model.text import is_rules_text, read_text, write_text
-from .prose import describe, describe_penalties
+from .model.starters import STARTERS
+from .prose import allows_dying, describe
+from .rulebook import OwnRulebook
+from .rules import OwnRules
 
-_SECTIONS: tuple[tuple[type[EditPart], str], ...] = (
-    (EditTrack, "A track is what damage comes off, such as hit points or a row of boxes."),
-    (EditLevel, "A level is a point on a track that brings a penalty, a fall or death."),
-    (EditCheck, "A check is a roll that a hit forces, such as one to stay conscious."),
-    (EditDying, ""),
-    (EditTreatment, "A treatment is anything that heals or stabilizes, such as first aid."),
+# These always have a heading. The other kinds get one once the rules have any.
+_USUAL = {
+    "track": "A track is what damage comes off, such as hit points or a row of boxes.",
+    "level": "A level is a point on a track that brings a penalty, a fall or death.",
+    "check": "A check is a roll that a hit forces, such as one to stay conscious.",
+    "dying": "",
+    "treatment": "A treatment is anything that heals or stabilizes, such as first aid.",
+    "rule": "A trigger does something by itself, such as after a big hit or on each turn.",
+}
+_FURTHER = (
+    "state",
+    "counter",
+    "number",
+    "slot",
+    "table",
+    "choice",
+    "rest",
+    "input",
+    "list",
+    "option",
+    "creature",
 )
+_CALLED = {"rule": "trigger", "number": "sheet number"}
 
 
-def _outline(rules: OwnRules) -> Iterator[Section]:
-    for edit, about in _SECTIONS:
-        kind, parts = edit.kind, rules.all_of(edit.kind)
-        add = [Offer(f"Add a {kind.kind}", edit())] if len(parts) < kind.most else []
+def outline(book: OwnRules | None, rules: OwnRules) -> Iterator[Section]:
+    """`book` has the rules that the game came with, if it is not the table's own."""
+    unused = []
+    for word in (*_USUAL, *_FURTHER):
+        kind, called = KINDS[word], _CALLED.get(word, word)
+        parts, article = parts_of(rules, kind), "an" if called[0] in "aeiou" else "a"
+        add = [Offer(f"Add {article} {called}", _edit(word, NEW))] if len(parts) < kind.most else []
+        if parts or word in _USUAL:
+            title = words.label(called) + ("s" if kind.most > 1 else "")
+            yield Section(title, _USUAL.get(word, ""), [_item(part, rules) for part in parts], add)
+        else:
+            unused += add
+    if unused:
         yield Section(
-            words.label(kind.holder), about, [_item(edit, it, rules) for it in parts], add
+            "More to add", "For death saves, temporary points, injuries and the like.", [], unused
         )
-    summary = (
-        f"These rules are called “{rules.name}”. {describe_penalties(rules)} "
-        f"A round lasts {words.duration(rules.round_length)}."
+    whole = Item(
+        Offer("Name, penalties and rounds", ChangeHouseRules()),
+        describe(rules.program.whole, rules.program),
     )
-    whole_game = Item(Offer("Name, penalties and rounds", ChangeHouseRules()), summary)
-    others = [
-        Offer("Switch to a starter", UseRules(starter=STARTERS[0].value)),
-        Offer("Edit as text", UseRules()),
-    ]
-    yield Section("The whole game", "", [whole_game], others)
+    others = [Offer("Damage types and more", _edit("game", "")), Offer("Edit as text", UseRules())]
+    if not book:
+        others.append(Offer("Switch to a starter", UseRules(starter=next(iter(STARTERS)))))
+    elif book != rules:
+        others.append(Offer("Go back to the book", UseRules(text=book.text)))
+    yield Section("The whole game", "", [whole], others)
 
 
-def _item(edit: type[EditPart], part: Part, rules: OwnRules) -> Item:
-    must_stay = isinstance(part, Dying) or rules.tracks == (part,)
+def _edit(word: str, key: str) -> EditPart:
+    own = next((form for form in OWN_FORMS if form.only_kind.kind == word), None)
+    return own(part=key) if own else EditAnyPart(kind=word, part=key)
+
+
+def _item(part: Part, rules: OwnRules) -> Item:
+    program, book = rules.program, rules_under(rules).book
+    assert isinstance(book, OwnRulebook)
+    must_stay = part.most == 1 or [*program.tracks.values(), *program.slots.values()] == [part]
+    idle, rule = rules.reading.idle.get(part.id), book.for_part.get(part.id)
     return Item(
-        Offer(part.name or "How the dying die", edit(part=part.key)),
-        describe(part, rules),
+        Offer(part.name or "How the dying die", _edit(part.kind, part.key)),
+        describe(part, program),
         None if must_stay else Offer("Remove", RemoveRule(part=part.id)),
-        _loose_end(part, rules),
+        f"In the text, {idle_settings(idle)}" if idle else _loose_end(part, program),
+        rule.id if rule else "",
     )
 
 
-def _loose_end(part: Part, rules: OwnRules) -> str:
+def _loose_end(part: Part, program: Program) -> str:
     """Say what is possible but probably unfinished, since rules are built one part at a time."""
+    treatments = program.treatments.values()
+    if program.own_states or any(not trigger.made_for for trigger in program.triggers.values()):
+        return ""  # those may well see to it
     if isinstance(part, Track):
-        needs_treating = part.heals_when == "once_treated"
-        if needs_treating and not any(it.treats(part) for it in rules.treatments):
+        if part.heals_when == "once_treated" and not any(each.treats(part) for each in treatments):
             return "No treatment treats it yet, so it will not heal by itself."
-        if part.spills_into == NOTHING and not _has_an_effect(part, rules):
+        is_checked = any(trigger.track == part.key for trigger in program.on.get("damage", ()))
+        if not (part.spills or is_checked or part.key in program.levels):
             return "Nothing happens yet when it runs out. Add a level to say what does."
-    if isinstance(part, Treatment) and part.heals == NOTHING and not part.stabilizes:
-        treated = (track for track in rules.tracks if part.treats(track))
+    if isinstance(part, Treatment) and part.heals == NOTHING and not (part.stabilizes or part.do):
+        treated = (track for track in program.tracks.values() if part.treats(track))
         if not any(track.heals_when == "once_treated" for track in treated):
             return "It does nothing yet: it heals no points, and no track waits for it."
-    can_stabilize = any(treatment.stabilizes for treatment in rules.treatments)
-    if isinstance(part, Dying) and rules.allows_dying and not can_stabilize:
+    can_stabilize = any(treatment.stabilizes for treatment in treatments)
+    if isinstance(part, Dying) and allows_dying(program) and not can_stabilize:
         return "No treatment stabilizes them yet, so only healing can save the dying."
     return ""
-
-
-def _has_an_effect(track: Track, rules: OwnRules) -> bool:
-    return bool(rules.levels_on(track)) or any(it.track == track.key for it in rules.checks)
-
-
-EDITOR: Editor[OwnRules] = Editor(
-    outline=_outline,
-    starters=STARTERS,
-    starter=starter,
-    mooks=ready_made_mooks,
-    text=write_text,
-    is_text=is_rules_text,
-    read=read_text,
-    use_text=lambda text: UseRules(text=text),
-)

@@ -1,31 +1,49 @@
-"""Resting, and the end of a fight: the two times that heal what waiting doesn't."""
+"""Resting: for any length of time, or by the kinds of rest that the rules name."""
 
-from typing import Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar, Literal
 
 from sawbones.engine import words
-from sawbones.engine.actions import house_rules, waiting
-from sawbones.engine.forms import Choice, Number, Pick, Several
+from sawbones.engine.actions import waiting
+from sawbones.engine.forms import AnyField, Choice, Number, Pick, Several, Values
 from sawbones.engine.limits import LONGEST_REST_DAYS
 from sawbones.engine.odds import is_healing
-from sawbones.engine.play import About, Action, entered, pass_time
-from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import shortcuts_among
+from sawbones.engine.play import About, Action, entered, entered_each, pass_time
+from sawbones.engine.refusal import NothingToChange, Refusal
+from sawbones.engine.table import clone, shortcuts_among
 
-from .model.parts import Track
-from .model.rules import OwnRules
-from .patient import OwnPosition, OwnScene, Patient, Person
-from .upkeep import can_mend, heal_by_itself
+from .care import forbids, pick_among
+from .inputs import asked_for, enter, healer_in, healers, needs_a_healer
+from .interpreter.patient import Person
+from .interpreter.run import Run
+from .model import nouns
+from .rules import OwnPosition, OwnScene
+from .upkeep import settle
 
 _UNITS = [unit for unit in waiting.UNITS if unit.value in ("minutes", "hours", "days", "weeks")]
+_TOO_LONG = f"One rest can last at most {LONGEST_REST_DAYS} days."
 
 
 def _resters(position: OwnPosition, _so_far: object) -> Several:
-    living = [it for it in position.table.characters.values() if not it.patient.dead]
-    choices = [Choice(it.id, it.name, is_name=True) for it in living]
+    living = [person for person in position.table.characters.values() if not person.patient.dead]
+    choices = [Choice(person.id, person.name, is_name=True) for person in living]
     field = Several("Who rests", choices, place="folded", shortcuts=shortcuts_among(living))
     # A program that names nobody rests everyone, but the screen leaves enemies unticked.
-    party = [it.id for it in living if it.in_party]
-    return field.starting_at([it.id for it in living]).but(opens_at=lambda all_: party or all_)
+    party = [person.id for person in living if person.in_party]
+    everyone = [person.id for person in living]
+    return field.starting_at(everyone).but(opens_at=lambda usual: party or usual)
+
+
+@contextmanager
+def lying_down(scene: OwnScene, people: list[Person]) -> Iterator[None]:
+    for person in people:
+        person.patient.resting = True
+        settle(scene, person)
+    yield
+    for person in people:
+        person.patient.resting = False
+        settle(scene, person)
 
 
 def _amount(_position: OwnPosition, so_far: "Rest") -> Number:
@@ -49,40 +67,16 @@ class Rest(Action, id="rest", about=_REST):
     until: Literal["time", "healed"] = entered(_until)
 
     def play(self, scene: OwnScene) -> None:
-        rules = scene.house_rules
-        people = [scene.character(who) for who in self.resters if scene[who].patient.damage]
-        for person in people:
-            _lie_down(person, rules)
-        if self.until == "healed":
-            _rest_until_healed(scene, people)
-        else:
-            pass_time(scene, self._seconds(scene))
-        for person in people:
-            _get_up(person, rules)
+        people = [scene.character(who) for who in self.resters]
+        seconds = waiting.seconds_in(scene, self.amount, self.unit)
+        if self.until == "time" and seconds > waiting.UNTIL_HEALED_AT_MOST:
+            raise Refusal(_TOO_LONG, "amount")
+        with lying_down(scene, people):
+            if scene.precedent or self.until == "time":
+                pass_time(scene, scene.precedent.seconds if scene.precedent else seconds)
+            else:
+                _rest_until_healed(scene, people)
         scene.sum_up("rest")
-
-    def _seconds(self, position: OwnPosition) -> int:
-        seconds = waiting.seconds_in(position, self.amount, self.unit)
-        if seconds > waiting.UNTIL_HEALED_AT_MOST:
-            raise Refusal(f"One rest can last at most {LONGEST_REST_DAYS} days.", "amount")
-        return seconds
-
-
-def rest_until_it_heals(patient: Patient, track: Track) -> int:
-    return min(patient.rest_needed.get(track.key, track.heals_every), track.heals_every)
-
-
-def _lie_down(person: Person, rules: OwnRules) -> None:
-    state = person.patient.state(rules)
-    for track in rules.tracks:
-        if track.heals_when == "at_rest" and can_mend(person.patient, track, state):
-            person.set_timer(track.timer, rest_until_it_heals(person.patient, track))
-
-
-def _get_up(person: Person, rules: OwnRules) -> None:
-    for track in rules.tracks:
-        if track.heals_when == "at_rest" and track.timer in person.timers:
-            person.patient.rest_needed[track.key] = person.timers.pop(track.timer)
 
 
 def _rest_until_healed(scene: OwnScene, people: list[Person]) -> None:
@@ -95,31 +89,88 @@ def _rest_until_healed(scene: OwnScene, people: list[Person]) -> None:
         scene.record(None, waiting.CUT_SHORT)
 
 
-def healed_by_ending(patient: Patient, rules: OwnRules) -> list[Track]:
-    hurt = [] if patient.dead else patient.hurt_tracks(rules)
-    return [track for track in hurt if track.heals_when == "fight_ends"]
+def _kind(position: OwnPosition, so_far: "TakeRest") -> Pick:
+    return pick_among(
+        "Kind of rest", list(position.house_rules.program.rests.values()), so_far.named
+    )
 
 
-class EndFight(Action, id="end_fight", about=About("End the fight", may_ask=("healing",))):
+def _healer(position: OwnPosition, so_far: "TakeRest") -> Pick | None:
+    rest, rules = so_far.part(position), position.house_rules
+    if not (so_far.who and needs_a_healer(position, rest)):
+        return None
+    return healers(
+        position, max(so_far.who, key=lambda who: rules.of(position[who]).all_damage()), rest
+    )
+
+
+def _asked(position: OwnPosition, so_far: "TakeRest") -> Iterator[AnyField]:
+    return asked_for(position, so_far.rest, [position[who] for who in so_far.who])
+
+
+def _times(position: OwnPosition, so_far: "TakeRest") -> Number:
+    most = waiting.UNTIL_HEALED_AT_MOST // max(1, takes := so_far.part(position).takes)
+    field = Number("How many in a row", 1, min(LONGEST_REST_DAYS, most), default=1)
+    return field.but(place="folded" if takes else "hidden")
+
+
+def _how_often(position: OwnPosition, so_far: "TakeRest") -> Pick:
+    rest = so_far.part(position)
+    label = f"Rest {words.duration(so_far.times * rest.takes)}" if rest.takes else rest.name
+    healed = Choice("healed", "Until healed", minor=True, unlisted=not rest.takes)
+    return Pick("How long", [healed, Choice("time", label)], default="time", place="buttons")
+
+
+class TakeRest(Action, id="take_rest", about=About("Take a rest", "Rest", may_ask=("warning",))):
+    named: ClassVar[str] = ""
+
+    rest: str = entered(_kind)
+    who: list[str] = entered(_resters)
+    healer: str | None = entered(_healer)
+    asked: Values = entered_each(_asked)
+    times: int = entered(_times)
+    until: Literal["time", "healed"] = entered(_how_often)
+
+    def part(self, position: OwnPosition) -> nouns.Rest:
+        return position.house_rules.program.rests[self.rest]
+
     def play(self, scene: OwnScene) -> None:
-        scene.end_fights()
-        _heal_after_the_fight(scene)
+        rest, people = self.part(scene), [scene.character(who) for who in self.who]
+        runs = [self._run(scene, person) for person in people]
+        if all(reasons := [forbids(rest, run) for run in runs]):
+            raise Refusal(reasons[0])
+        times = self.times if self.until == "time" else _times(scene, self).high
+        if scene.precedent and rest.takes:
+            times = -(-scene.precedent.seconds // rest.takes)
+        with lying_down(scene, people):
+            for _ in range(times):
+                before = [clone(person.patient) for person in people]
+                if not self._once(scene, people):
+                    break
+                pairs = zip(people, before, strict=True)
+                changed = (person for person, was in pairs if person.patient != was)
+                is_over = not any(scene.house_rules.of(person).is_hurt() for person in changed)
+                if self.until == "healed" and is_over and not scene.precedent:
+                    break
+        if rest.takes:
+            scene.sum_up(rest.name.lower())
+        elif not (scene.quiet or scene.records) and scene.table == scene.before.table:
+            raise NothingToChange("That would change nothing.")
 
+    def _run(self, scene: OwnScene, person: Person) -> Run:
+        run = Run(scene, person, healer_in(scene, self.healer))
+        run.is_chosen, run.playing = self.until == "time" and self.times == 1, self.part(scene)
+        return enter(run, self.asked)
 
-_EDIT_CAMPAIGN = house_rules.EditCampaign.about._replace(may_ask=EndFight.about.may_ask)
-
-
-class EditCampaign(house_rules.EditCampaign, id="edit_campaign", about=_EDIT_CAMPAIGN):
-    """Its form can end the fight too."""
-
-    def play(self, scene: OwnScene) -> None:
-        super().play(scene)
-        if scene.before.table.fights and not scene.table.fights:
-            _heal_after_the_fight(scene)
-
-
-def _heal_after_the_fight(scene: OwnScene) -> None:
-    for person in scene.everyone():
-        for track in healed_by_ending(person.patient, scene.house_rules):
-            heal_by_itself(scene, person, track)
-        scene.settle(person)
+    def _once(self, scene: OwnScene, people: list[Person]) -> bool:
+        """Return False if it helps nobody, or the table stopped the clock."""
+        rest = self.part(scene)
+        runs = [self._run(scene, person) for person in people if not person.patient.dead]
+        helped = [run for run in runs if run.allows(rest.if_)]
+        if not (helped and pass_time(scene, rest.takes)):
+            return False
+        for run in helped:
+            if not run.patient.dead:
+                run.play(rest, rest.do)
+                scene.settle(run.person)
+        return True

@@ -1,142 +1,112 @@
-"""The options for each character after a fight, weighed against each other."""
+"""The options for each character, weighed against each other by playing them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from fractions import Fraction
-from typing import NamedTuple
 
 from sawbones.engine import odds, words
-from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, wait_offer
-from sawbones.engine.actions.waiting_advice import deaths_ahead, waiting_as_care
+from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight
+from sawbones.engine.actions.waiting_advice import dangers, waiting_as_care
 from sawbones.engine.limits import DAY, HOUR, MINUTE
-from sawbones.engine.odds import Advice, Chances, Note, Odds, Offer, action_odds
-from sawbones.engine.play import OUTSIDER, filled_in, usual_healer
+from sawbones.engine.odds import Advice, Note, Offer, Outlook, Treatment
+from sawbones.engine.odds.prospects import largest_unit
+from sawbones.engine.play import filled_in, usual_healer
+from sawbones.engine.refusal import Refusal
 
-from .care import Heal, Treat, by_urgency, healers, needs_a_healer, why_not
-from .forecast import Outlook, largest_unit, outlook
-from .model.amounts import NOTHING
-from .model.parts import Treatment
-from .patient import OwnPosition, OwnScene, Person
-from .prose import points
-from .resting import EndFight, Rest, healed_by_ending
-from .rulebook import HEALING, rule_for
+from .care import Heal, Press, Treat, by_urgency, why_not
+from .forecast import healing, needs_rest
+from .inputs import bounded, healers, needs_a_healer
+from .interpreter.patient import Person
+from .model import nouns, parts
+from .resting import Rest, TakeRest
+from .rules import OwnPosition
 
 _UNITS = {DAY: "days", HOUR: "hours", MINUTE: "minutes"}
 
 
-class Gain(NamedTuple):
-    saved: bool  # they were dying, and no longer are
-    back_up: bool
-    points: int
-    starts_healing: bool
+def _hurt(position: OwnPosition, person: Person) -> int:
+    return position.house_rules.of(person).all_damage()
 
 
-def treatment_odds(position: OwnPosition, treat: Treat) -> Odds[Gain]:
-    rules, before = position.house_rules, position[treat.who].patient
-    was = before.state(rules)
-
-    def gain(scene: OwnScene) -> Gain:
-        after = scene[treat.who].patient
-        now = after.state(rules)
-        healed = sum(before.damage.values()) - sum(after.damage.values())
-        treated = bool(set(after.treated) - set(before.treated))
-        return Gain(was == "dying" != now, now == "up" != was, healed, treated)
-
-    return action_odds(position, treat, gain)
-
-
-def _rows(gains: Odds[Gain]) -> list[tuple[str, Fraction]]:
-    """Each way that it can help, best first. Ways that differ only in points are one row."""
-    alike: dict[Gain, list[Gain]] = {}
-    for gain in sorted(filter(any, gains.chances), reverse=True):
-        alike.setdefault(gain._replace(points=min(gain.points, 1)), []).append(gain)
-    return [(_in_words(group), gains.of(group.__contains__)) for group in alike.values()]
-
-
-def _in_words(alike: list[Gain]) -> str:
-    best, least = alike[0], alike[-1].points
-    at_least = f"{least} to " if least < best.points else ""
-    effects = (
-        (best.saved and not best.back_up, "stops them dying"),
-        (best.back_up, "puts them back in action"),
-        (best.points, f"heals {at_least}{words.plural(best.points, 'point')}"),
-        (best.starts_healing, "lets time heal them"),
-    )
-    return words.sentence(words.listed(effect for holds, effect in effects if holds))
-
-
-def before_treating(position: OwnPosition, treat: Treat) -> Iterator[Advice]:
-    rules, person = position.house_rules, position[treat.who]
-    treatment = rules.treatment(treat.treatment)
-    if person.patient.dead or why_not(treatment, person, rules):
+def before_care(position: OwnPosition, care: Treat | Press) -> Iterator[Advice]:
+    everyone = [care.who] if isinstance(care, Treat) else care.who
+    if len(everyone) != 1 or care.asked is None:
         return
-    gains = treatment_odds(position, treat)
-    rows = _rows(gains)
-    if fails := gains.of(lambda gain: not any(gain)):
-        rows.append(("It fails", fails))
-    yield Chances(treatment.name, rows, gains.rules_used)
-    if not treatment.repeats:
+    person = position[everyone[0]]
+    try:
+        weighed = odds.weigh(position, filled_in(position, care), person, _bounded_hurt())
+    except Refusal:
+        return  # the form says why
+    part = care.part(position)
+    yield weighed.chances(part.name)
+    if isinstance(part, parts.Treatment) and not part.repeats:
         yield Note(f"This can be tried on {person.name} only once, until a new hit.", "warn")
+
+
+def _bounded_hurt() -> odds.care.Hurt:
+    counted = bounded(lambda pair: _hurt(*pair))
+    return lambda position, person: counted((position, person))
 
 
 def treatments(
     position: OwnPosition, person: Person, remembered: Mapping[str, str]
-) -> Iterator[odds.Treatment]:
-    patient, rules = person.patient, position.house_rules
-    if patient.dead or not patient.damage:
+) -> Iterator[Treatment]:
+    body = position.house_rules.of(person)
+    program, who = body.program, person.id
+    if person.patient.dead:
         return
-    for treatment in rules.treatments:
-        yield _treatment(position, person, treatment, remembered)
-    worst = by_urgency(patient.hurt_tracks(rules), patient, rules)[0]
-    by_hand = Offer("Give points back", Heal(who=person.id, track=worst.key))
-    yield odds.Treatment(by_hand, "For a potion, a spell or anything else", worth=1)
-    if position.table.fights and (tracks := healed_by_ending(patient, rules)):
-        gain = words.listed(f"{track.name} heals {points(track.heals)}" for track in tracks)
-        yield odds.Treatment(Offer("End the fight", EndFight()), gain, worth=1.8)
-    if ahead := outlook(person, rules):
-        yield _letting_time_heal(position, person, ahead)
-    elif patient.state(rules) == "dying":
-        yield from waiting_as_care(position, person, worth=0)
+
+    def healer(part: parts.Treatment | nouns.Trigger) -> str | None:
+        if not needs_a_healer(position, part):
+            return None
+        return usual_healer(healers(position, who, part), remembered).value
+
+    def weighed(label: str, care: Treat | Press | EndFight) -> Treatment:
+        return odds.as_treatment(position, Offer(label, care), person, _bounded_hurt())
+
+    for key, treatment in program.treatments.items():
+        if not (reason := why_not(treatment, body)):
+            yield weighed(treatment.name, Treat(who=who, treatment=key, healer=healer(treatment)))
+        elif body.is_hurt():
+            yield Treatment(Offer(treatment.name, Treat(who=who, treatment=key)), refusal=reason)
+    for button in program.on.get("button", ()):
+        if button.offered != "hit_sheet" and body.allows(button.if_):
+            press = Press(who=[who], button=button.key, healer=healer(button))
+            if any(asked.key == "points" for asked in program.inputs_for(button.key)):
+                yield Treatment(Offer(button.name, press), worth=0.5)
+            else:
+                yield weighed(button.name, press)
+    if hurt := by_urgency(body.hurt_tracks(), body):
+        by_hand = Offer("Give points back", Heal(who=who, track=hurt[0].key))
+        yield Treatment(by_hand, "For a potion, a spell or anything else", worth=1)
+    ending = (each for each in program.on.get("fight_ends", ()) if body.has_work(each))
+    if position.table.fights and body.is_hurt() and any(body.allows(each.if_) for each in ending):
+        yield Treatment(
+            Offer("End the fight", EndFight()), "The rules do something then", worth=1.8
+        )
+    for key, rest in program.rests.items():
+        if body.is_hurt() and body.allows(rest.if_):
+            takes = f"It takes {words.duration(rest.takes)}" if rest.takes else ""
+            resters = None if person.in_party else [who]  # the form starts with the party ticked
+            yield Treatment(Offer(rest.name, TakeRest(rest=key).but(who=resters)), takes, worth=1.2)
+    if not needs_rest(position, person):
+        yield from waiting_as_care(position, person, worth=1.5)
+    elif outlook := odds.finish(healing(position, person, odds.FEW_PLAYS)):
+        yield _resting(position, person, outlook)
 
 
-def _treatment(
-    position: OwnPosition, person: Person, treatment: Treatment, remembered: Mapping[str, str]
-) -> odds.Treatment:
-    healer, by = None, ""
-    if needs_a_healer(treatment):
-        choice = usual_healer(healers(position, person.id, treatment), remembered)
-        healer = choice.value
-        by = f", by {'someone else' if healer == OUTSIDER else choice.label}"
-    treat = Treat(who=person.id, treatment=treatment.key, healer=healer)
-    offer = Offer(treatment.name, treat)
-    if reason := why_not(treatment, person, position.house_rules):
-        return odds.Treatment(offer, refusal=reason)
-    gains = treatment_odds(position, filled_in(position, treat))
-    rows = _rows(gains)
-    if not rows:
-        return odds.Treatment(offer, "", f"The roll can't succeed{by}", "", 0, gains.rules_used)
-    what, chance = rows[0]
-    gain = what + ("" if chance == 1 else f" ({words.percent(chance)} chance)") + by
-    risk = "Only one try" if not treatment.repeats and treatment.dice != NOTHING else ""
-    worth = 2 + gains.mean(lambda it: 1000 * it.saved + 100 * it.back_up + _lesser_gain(it))
-    return odds.Treatment(offer, gain, risk, "", float(worth), gains.rules_used)
-
-
-def _lesser_gain(gain: Gain) -> int:
-    return min(gain.points, 50) + 5 * gain.starts_healing
-
-
-def _letting_time_heal(position: OwnPosition, person: Person, ahead: Outlook) -> odds.Treatment:
-    seconds = min(ahead.likely_in, UNTIL_HEALED_AT_MOST)
+def _resting(position: OwnPosition, person: Person, outlook: Outlook) -> Treatment:
+    seconds = min(outlook.likely_in or 0, UNTIL_HEALED_AT_MOST)
     size = max(MINUTE, largest_unit(seconds))
     amount = -(-seconds // size)
-    offer = wait_offer(amount * size)
-    if ahead.needs_rest:
-        rest = Rest(unit=_UNITS[size], amount=amount)
-        if not person.in_party:  # the form starts with the party ticked
-            rest = replace(rest, resters=[person.id])
-        offer = Offer(f"Rest {words.duration(amount * size)}", rest)
-    deaths = [(left, name) for left, name in deaths_ahead(position) if left <= amount * size]
-    risk = words.listed(f"{name} dies after {words.duration(left)}" for left, name in deaths)
-    used = frozenset({HEALING, *(rule_for(position, it.track) for it in ahead.mending)})
-    return odds.Treatment(offer, words.sentence(ahead.words), risk, "", -1 if deaths else 1.5, used)
+    rest = Rest(unit=_UNITS[size], amount=amount).but(
+        resters=None if person.in_party else [person.id]
+    )
+    risk = words.listed(
+        f"{victim.name} {odds.danger_words(danger)}"
+        for victim, danger in dangers(position)
+        if (danger.likely_in or 0) <= amount * size
+    )
+    offer, gain = (
+        Offer(f"Rest {words.duration(amount * size)}", rest),
+        f"Heals in {odds.how_long(outlook)} of rest",
+    )
+    return Treatment(offer, gain, risk, "", -1 if risk else 1.5, outlook.rules_used)

@@ -1,119 +1,177 @@
-"""What the clock does: dying, and healing by itself."""
+"""What follows by itself: states that end, deaths, and the timers of rules that go by the clock."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Literal
+from weakref import WeakKeyDictionary
 
-from sawbones.engine.play import Timer
-from sawbones.engine.table import Rule, clone
+from sawbones.engine import limits
+from sawbones.engine.odds import stand_in
+from sawbones.engine.play import AnyRules, Scene, Timer, Unanswered, propose
+from sawbones.engine.refusal import Refusal
 
-from .events import Faded, Healed, shift
-from .model.parts import State, Track
-from .model.rules import OwnRules
-from .patient import DYING, OwnScene, Patient, Person, Step
-from .rolls import points_healed
-from .rulebook import HEALING, STABLE, rule_for
+from .interpreter.names import ANY_DAMAGE, ANY_HEALING, MODIFIER, STANDING
+from .interpreter.patient import Person
+from .interpreter.pen import Pen
+from .interpreter.program import Program
+from .interpreter.run import Run
+from .model.nouns import State, Trigger
+from .rules import OwnRules, OwnScene
 
+HURTING, HEALING = "conditions_hurt", "conditions_heal"  # the timers of conditions that act
+MOST_WORK_IN_A_WAIT = 4_000_000  # as the compiler counts it
 
-def timers_for(rules: OwnRules) -> Iterator[tuple[str, Timer]]:
-    label = "Next loses points in" if rules.dying.loses_points else "Dies in"
-    yield DYING, Timer(_grow_weaker, label, kills=_would_die)
-    for track in rules.tracks:
-        if track.heals_on_the_clock:
-            due = partial(_heal_on_the_clock, track=track)
-            label = f"{track.name} next heals in"
-            yield track.timer, Timer(due, label, heals=True, may_ask=("healing",))
+_WORK_OF_A_TIMER = 100
+_TURNS: dict[str, Literal["start", "end"]] = {"turn_starts": "start", "turn_ends": "end"}
+_work_done: WeakKeyDictionary[OwnScene, int] = WeakKeyDictionary()
 
-
-def _fade(patient: Patient, rules: OwnRules, periods: int = 1) -> list[Step]:
-    dying = rules.dying
-    if not dying.loses_points:
-        patient.dead = True
-        return []
-    first = rules.track(dying.track)
-    steps = patient.lose(rules, first, periods * dying.points)
-    has_points = any(patient.left(track) for track in rules.spilling_from(first))
-    patient.dead = not has_points or patient.state(rules) == "dead"
-    return steps
+Due = Callable[[Run], object]
 
 
-def _would_die(person: Person, rules: OwnRules, periods: int = 1) -> bool:
-    _fade(patient := clone(person.patient), rules, periods)
-    return patient.dead
+def timers_for(program: Program, rules: Callable[[], AnyRules]) -> Iterator[tuple[str, Timer]]:
+    """`rules` returns those that these will be part of."""
+    upkeep = _WORK_OF_A_TIMER + program.reach[STANDING].cost + program.reach[MODIFIER].cost
+
+    def timer(due: Due, reach_of: str, label: str = "") -> Timer:
+        reach = program.reach[reach_of]
+        play = partial(_play, due, upkeep + reach.cost)
+        kills = partial(_is_certain_to_kill, play, rules) if reach.may_kill else None
+        return Timer(play, label, reach.heals, kills, may_ask=reach.asks)
+
+    yield HURTING, timer(_take_damage, ANY_DAMAGE)._replace(turn="start")
+    yield HEALING, timer(_regain, ANY_HEALING)._replace(turn="start", heals=True)
+    for trigger in program.timed:
+        made = timer(partial(_go_off, trigger), trigger.id, _label(trigger, program))
+        if turn := _TURNS.get(trigger.when):
+            made = made._replace(turn=turn, stops=program.reach[trigger.id].rolls_tables)
+        yield trigger.timer, made
+    for state in program.own_states:
+        if not state.while_:
+            made = timer(partial(_wear_off, state), state.id, f"{state.name} ends in")
+            yield state.timer, made._replace(heals=made.heals or state.shown == "harm")
 
 
-def seconds_to_live(person: Person, rules: OwnRules) -> int | None:
-    """A search, since a timeline would play each of what may be thousands of periods."""
-    if DYING not in person.timers:
-        return None
-    periods = range(1, sum(person.patient.size(track) for track in rules.tracks) + 1)
-    survived = bisect_left(periods, True, key=partial(_would_die, person, rules))
-    return person.timers[DYING] + survived * rules.dying.period
+def _label(trigger: Trigger, program: Program) -> str:
+    if trigger.made_for == program.dying.id:
+        return "Dies in" if program.dying.dies == "after_a_time" else "Next loses points in"
+    if trigger.when != "each_period":
+        return ""
+    return f"{trigger.name} next heals in" if trigger.made_for else f"{trigger.name} is next in"
 
 
-def _grow_weaker(scene: OwnScene, person: Person) -> None:
-    patient, rules = person.patient, scene.house_rules
-    modifier, rule = patient.modifier(rules), rule_for(scene, rules.dying)
-    moved = shift(patient, rules, _fade(patient, rules), modifier)
-    if moved.moves:
-        scene.record(person, Faded(moved), rule)
-    scene.cite(rule, STABLE)
-    scene.notice(person, rule)
+def _play(due: Due, work: int, scene: OwnScene, person: Person) -> None:
+    _work_done[scene] = done = _work_done.get(scene, 0) + work
+    if done > MOST_WORK_IN_A_WAIT:
+        raise Refusal("These rules have too much to do in that time. Take it in shorter steps.")
+    run = Run(scene, person)
+    run.is_routine = True
+    due(run)
 
 
-def heal(
-    scene: OwnScene, person: Person, track: Track, points: int, by: Rule, routine: bool = False
-) -> None:
-    """Routine healing is news only when it leaves a level or finishes the track."""
-    patient, rules = person.patient, scene.house_rules
-    modifier, level = patient.modifier(rules), patient.level(rules, track)
-    step = patient.regain(track, points)
-    is_news = not (routine and step.now and patient.level(rules, track) is level)
-    scene.record(person, Healed(shift(patient, rules, [step], modifier), is_news), by)
-
-
-def heal_by_itself(scene: OwnScene, person: Person, track: Track) -> None:
-    points = points_healed(scene, person, track.heals, track, own=False)
-    heal(scene, person, track, points, rule_for(scene, track), routine=track.heals_on_the_clock)
-
-
-def _heal_on_the_clock(scene: OwnScene, person: Person, track: Track) -> None:
-    scene.cite(HEALING)
-    heal_by_itself(scene, person, track)
-    person.set_timer(track.timer, track.heals_every)  # settling stops it once it has no more to do
-
-
-def can_mend(patient: Patient, track: Track, state: State) -> bool:
-    """Whether time would heal a track for someone in this state, given rest if it needs that."""
-    if not (state in ("up", "out") and track.heals_on_the_clock and patient.taken(track)):
+def _is_certain_to_kill(
+    play: Callable[[OwnScene, Person], None],
+    rules: Callable[[], AnyRules],
+    person: Person,
+    house_rules: OwnRules,
+) -> bool:
+    scene = Scene(stand_in(rules(), house_rules, person), propose, quiet=True)
+    try:
+        play(scene, copy := scene.character(person.id))
+    except Unanswered:
         return False
-    return track.heals_when != "once_treated" or track.key in patient.treated
+    return _standing(house_rules.of(copy)) == "dead"
+
+
+def _go_off(trigger: Trigger, run: Run) -> None:
+    if run.has_work(trigger) and run.allows(trigger.if_):
+        if trigger.made_for:
+            run.scene.cite(run.rule("stable" if trigger.made_for == "dying" else "healing"))
+        run.play(trigger, trigger.do)
+
+
+def _wear_off(state: State, run: Run) -> None:
+    run.patient.states.pop(state.key, None)
+    run.play(state, state.then)
+
+
+def _take_damage(run: Run) -> None:
+    for condition in list(run.person.conditions):
+        if condition.damage and run.standing() != "dead":
+            run.damage(run.sum_of(condition.damage, "damage"), run.program.targets[:1])
+
+
+def _regain(run: Run) -> None:
+    for condition in list(run.person.conditions):
+        if condition.healing and (hurt := run.hurt_tracks()):
+            run.heal(run.sum_of(condition.healing, "healing"), hurt[-1:])
+
+
+def fight_ends(scene: OwnScene, person: Person) -> None:
+    Run(scene, person).fire("fight_ends")
+
+
+def _standing(pen: Pen) -> str:
+    standing = pen.standing()
+    dies_at_once = pen.person.is_mook and pen.program.dying.mooks_die_at_once
+    return "dead" if standing == "dying" and dies_at_once else standing
 
 
 def settle(scene: OwnScene, person: Person) -> None:
-    patient, rules = person.patient, scene.house_rules
-    # Sizes are written out, so that they go along when a character is handed to another table.
-    patient.sizes = {track.key: patient.size(track) for track in rules.tracks}
-    _forget_what_has_healed(patient)
-    state = patient.state_unaided(rules)
-    patient.stable &= state == "dying"
-    if patient.stable:
-        state = "out"
-    elif state == "dying" and person.is_mook and rules.dying.mooks_die_at_once:
-        state = "dead"
-    patient.dead = state == "dead"
-    person.keep_timer(DYING, rules.dying.period if state == "dying" else 0)
-    for track in rules.tracks:
-        if not can_mend(patient, track, state):
-            person.keep_timer(track.timer, 0)
-        elif track.heals_when != "at_rest":  # only a rest starts that timer
-            person.keep_timer(track.timer, track.heals_every)
+    pen, patient = scene.house_rules.of(person), person.patient
+    # Usual values are written out, so that they go along when someone is handed to another table.
+    if not pen.program.usual.keys() <= patient.sheet.keys():
+        patient.sheet = pen.program.usual | patient.sheet
+    while _drop_what_has_ended(pen):
+        pass
+    if patient.dead:
+        person.timers.clear()
+    else:
+        _keep_timers(pen)
 
 
-def _forget_what_has_healed(patient: Patient) -> None:
-    hurt = patient.damage
-    patient.failed = {key: state for key, state in patient.failed.items() if key in hurt}
-    patient.rest_needed = {key: left for key, left in patient.rest_needed.items() if key in hurt}
-    patient.treated = [key for key in patient.treated if key in hurt]
-    if not hurt:
-        patient.tried = []
+def _drop_what_has_ended(pen: Pen) -> bool:
+    """Return whether anything went, since more may then follow. Nothing ever comes back."""
+    patient, program = pen.patient, pen.program
+    held = len(patient.states) + len(patient.counts)
+    for key in list(patient.states):
+        if (until := program.states[key].until) and pen.value(until):
+            del patient.states[key]
+    was_stable = patient.stable
+    patient.stable = was_stable and pen.standing_unaided() == "dying"
+    patient.dead = _standing(pen) == "dead"
+    for key, count in list(patient.counts.items()):
+        counter = program.counters[key]
+        pen.set_count(counter, count if patient.dead or pen.allows(counter.while_) else 0)
+    return was_stable != patient.stable or held > len(patient.states) + len(patient.counts)
+
+
+def _keep_timers(pen: Pen) -> None:
+    person, program = pen.person, pen.program
+    one_round, conditions = program.whole.round_length, person.conditions
+    if conditions or person.timers:
+        person.keep_timer(HURTING, one_round * any(each.damage for each in conditions))
+        is_healing = pen.patient.damage and any(each.healing for each in conditions)
+        person.keep_timer(HEALING, one_round if is_healing else 0)
+    for trigger in program.timed:
+        is_on = pen.has_work(trigger) and pen.allows(trigger.if_)
+        if trigger.when == "each_period_of_rest":
+            _keep_rest_timer(pen, trigger, is_on)
+        else:
+            period = trigger.every if trigger.when == "each_period" else one_round
+            person.keep_timer(trigger.timer, period if is_on else 0)
+    for state in program.own_states:
+        if state.key not in pen.patient.states:
+            person.timers.pop(state.timer, None)
+        elif state.lasts and state.timer not in person.timers:  # it was put on by hand
+            person.timers[state.timer] = max(1, min(limits.LONGEST_WAIT, pen.value(state.lasts)))
+
+
+def _keep_rest_timer(pen: Pen, trigger: Trigger, is_on: bool) -> None:
+    """Short rests add up: what is left of a period is put by until the next."""
+    timers, put_by, kind = pen.person.timers, pen.patient.rest_needed, trigger.timer
+    if is_on and pen.patient.resting:
+        timers.setdefault(kind, min(trigger.every, put_by.pop(kind, trigger.every)))
+    elif kind in timers:
+        put_by[kind] = timers.pop(kind)
+    if not (pen.has_work(trigger) if trigger.key in pen.program.only_heals else is_on):
+        put_by.pop(kind, None)

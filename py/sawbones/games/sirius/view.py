@@ -47,7 +47,9 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
             parts.append("can't sprint")
     tone: Tone = "bad" if BLEEDING in timers or not awake else "warn" if total else ""
     tags = tuple(_tags(avatar, rules))
-    return Status(" · ".join(parts), words.listed(looks), tone, severity, tags, words.sentence(dying))
+    return Status(
+        " · ".join(parts), words.listed(looks), tone, severity, tags, words.sentence(dying)
+    )
 
 
 def _tags(avatar: Avatar, rules: SiriusRules) -> Iterator[Tag]:

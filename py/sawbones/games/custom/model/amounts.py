@@ -1,19 +1,19 @@
-"""The two things that a rule spells out in a few letters: dice, and a place on a track."""
+"""What a rule or a game master spells out in a few letters: dice, and a place on a track."""
 
 import re
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil, comb, floor
-from typing import NamedTuple
+from math import ceil, floor
+from typing import Any, NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.forms import Number, Text
-from sawbones.engine.play import Total
 
 MOST_POINTS = 999
 MOST_DICE = 20
 HIGHEST_ROLL = 120  # every total is a button when the table rolls
+HIGHEST_SUM = 600  # of the dice of one hit, so that its odds stay quick
 ALL, NOTHING = "all", "nothing"
 
 _DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
@@ -22,7 +22,7 @@ _SHARE = re.compile(r"(\d{1,3})/(\d{1,3})|(\d{1,3})%|0?[.,](\d{1,3})")
 _SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 
 
-def _squeezed(raw: object) -> str:
+def squeezed(raw: object) -> str:
     text = "".join(words.folded(str(raw)).split())
     return text.replace("−", "-").replace("–", "-")
 
@@ -33,31 +33,6 @@ class Amount(NamedTuple):
     dice: int
     sides: int
     bonus: int
-
-    @property
-    def roll(self) -> Total:
-        return Total(self.dice, self.sides)
-
-    @property
-    def least(self) -> int:
-        return self.dice + self.bonus
-
-    def chance_to_reach(self, points: int, times: int) -> Fraction:
-        """Return the exact chance that this, rolled so many times, adds up to `points`.
-
-        It counts the ways of falling short by inclusion and exclusion, which takes one term for
-        each die that could have gone over, where adding up the rolls would take thousands.
-        """
-        dice, short = self.dice * times, points - self.bonus * times - 1
-        if short < dice:
-            return Fraction(1)
-        if short >= dice * self.sides:
-            return Fraction(0)
-        ways = sum(
-            (-1) ** over * comb(dice, over) * comb(short - over * self.sides, dice)
-            for over in range((short - dice) // self.sides + 1)
-        )
-        return 1 - Fraction(ways, self.sides**dice)
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +51,7 @@ class DiceField(Text):
     example: str = "dice such as 1d20 or 2d6+1"
 
     def parse(self, raw: object) -> str:
-        text = _squeezed(raw).replace("d%", "d100")
+        text = squeezed(raw).replace("d%", "d100")
         if self.optional and text in ("", "0", "no", "none", NOTHING):
             return NOTHING
         if not _DICE.fullmatch(text):
@@ -103,7 +78,7 @@ class HealingField(DiceField):
     example: str = "a whole number, dice such as 1d6+1, or “all”"
 
     def parse(self, raw: object) -> str:
-        text = _squeezed(raw)
+        text = squeezed(raw)
         if text == ALL:
             return ALL
         if _WHOLE.fullmatch(text) and not (self.optional and int(text) == 0):
@@ -114,11 +89,57 @@ class HealingField(DiceField):
         return text
 
 
+_A_SUM = re.compile(r"(?:\d{0,4}d\d{1,4}|\d{1,4})(?:\+\d{0,4}d\d{1,4}|[+-]\d{1,4}){0,4}")
+_A_TERM = re.compile(r"[+-]?[^+-]+")
+
+
+def terms_of(text: str) -> list[Amount]:
+    """Read what a `SumField` has accepted."""
+    return [amount_of(term.removeprefix("+")) for term in _A_TERM.findall(text)]
+
+
+@dataclass(eq=False, repr=False)
+class SumField(Text):
+    """A number, or dice and numbers added up, such as `2d6+1d4+3`."""
+
+    _: KW_ONLY
+    default: str | None = ""
+    optional: bool = True
+    longest: int = 40
+    highest: int = HIGHEST_SUM
+
+    def parse(self, raw: object) -> str:
+        text = squeezed(raw).replace("d%", "d100")
+        if self.optional and text in ("", "0"):
+            return ""
+        if len(text) > self.longest or not _A_SUM.fullmatch(text):
+            raise self.refuse("give a whole number, or dice such as 2d6+3.")
+        terms = terms_of(text)
+        if any(sides < 2 or not dice for dice, sides, bonus in terms if dice or sides):
+            raise self.refuse("a roll needs at least one die, of at least 2 sides.")
+        if sum(term.dice * term.sides for term in terms) > self.highest:
+            raise self.refuse(f"the dice can come to at most {self.highest:,}.")
+        if abs(sum(term.bonus for term in terms)) > MOST_POINTS:
+            raise self.refuse(f"the number can be at most {MOST_POINTS}.")
+        return text
+
+
+class PointsField(Number):
+    """A number to tap, or dice to type. The value is text if it has dice."""
+
+    takes_dice = True
+
+    def parse(self, raw: object) -> Any:
+        if not (isinstance(raw, str) and re.search(r"d[\d%]", squeezed(raw))):
+            return super().parse(raw)
+        return SumField(self.label, name=self.name).parse(raw)
+
+
 class PlaceField(Text):
     """So many points, or a share of a track's size: `3`, `1/2`, `25%` or `all`."""
 
     def parse(self, raw: object) -> str:
-        text = _squeezed(raw)
+        text = squeezed(raw)
         if text == ALL:
             return ALL
         if _WHOLE.fullmatch(text):

@@ -1,21 +1,23 @@
-"""All that a table can say: tracks, levels, checks, treatments, and what dying is."""
+"""The short way to say the usual things: tracks, levels, checks, treatments and dying."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sawbones.engine.forms import Choice, Duration, Number, Pick, Toggle, Values
+from sawbones.engine.forms import Choice, Duration, Number, Pick, Several, Toggle, Values
 from sawbones.engine.limits import DAY, MINUTE, MONTH, YEAR
 
 from .amounts import ALL, MOST_POINTS, NOTHING, DiceField, HealingField, PlaceField, damage_at
-from .settings import NAME, Known, Part, setting
+from .settings import NAME, Formula, Known, Part, Phrase, Steps, setting
 
-State = Literal["up", "out", "dying", "dead"]
-STATES: tuple[State, ...] = ("up", "out", "dying", "dead")  # from best to worst
+Standing = Literal["up", "out", "dying", "dead"]
+STANDINGS: tuple[Standing, ...] = ("up", "out", "dying", "dead")  # from best to worst
 
 ANY, ANY_HIT, NUMBER = "any", "any_hit", "number"
+A_CHOICE = "their choice"  # no key has a space in it
 WORST_PENALTY = -99
 
-_STATE_CHOICES = (
+STANDING_CHOICES = (
     Choice("up", "Still up"),
     Choice("out", "Out of action"),
     Choice("dying", "Dying"),
@@ -32,18 +34,27 @@ _HEALS_WHEN = (
 _ON_THE_CLOCK = ("always", "at_rest", "once_treated")
 
 
-def _tracks(known: Known, _so_far: Values) -> list[Choice]:
-    return [Choice(track.key, track.name) for track in known["tracks"]]
+def track_choices(known: Known, _so_far: Values) -> list[Choice]:
+    return [Choice(track.key, track.name) for track in known["track"]]
+
+
+def _other_tracks(known: Known, so_far: Values) -> list[Choice]:
+    return [track for track in track_choices(known, so_far) if track.value != so_far["key"]]
 
 
 def _where_it_spills(known: Known, so_far: Values) -> list[Choice]:
-    others = [it for it in _tracks(known, so_far) if it.value != so_far["key"]]
-    return [Choice(NOTHING, "Nothing", "it is lost"), *others]
+    others = _other_tracks(known, so_far)
+    picked = [Choice(A_CHOICE, "Their choice", "the victim picks")] if others[1:] else []
+    return [Choice(NOTHING, "Nothing", "it is lost"), *others, *picked]
+
+
+def drawing(*ways: str) -> Pick:
+    return Pick("Drawn as", [Choice(way, way.capitalize()) for way in ways], default=ways[0])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Track(Part):
-    kind, holder, most = "track", "tracks", 6
+    kind, most = "track", 16
 
     name: str = setting(NAME)
     size: int = setting(
@@ -63,6 +74,11 @@ class Track(Part):
     spills_into: str = setting(
         Pick("Damage past its end spills into", (), default=NOTHING), choices=_where_it_spills
     )
+    among: Sequence[str] = setting(
+        Several("They pick among", (), default=[]),
+        only_if={"spills_into": [A_CHOICE]},
+        choices=_other_tracks,
+    )
     heals_when: Literal["always", "at_rest", "once_treated", "fight_ends", "never"] = setting(
         Pick("When it heals by itself", _HEALS_WHEN, default="always", section="Healing")
     )
@@ -73,24 +89,28 @@ class Track(Part):
             suggestions=("1", "2", "1d4", "1d6", ALL),
             section="Healing",
         ),
-        only_if=lambda it: it["heals_when"] != "never",
+        unless={"heals_when": ["never"]},
     )
     heals_every: int = setting(
         Duration("Heals every", 1, YEAR, default=DAY, section="Healing"),
-        only_if=lambda it: it["heals_when"] in _ON_THE_CLOCK,
+        only_if={"heals_when": _ON_THE_CLOCK},
     )
-
-    @property
-    def heals_on_the_clock(self) -> bool:
-        return self.heals_when in _ON_THE_CLOCK
+    drawn: str = setting(drawing("bar", "boxes", "dots", "clock"), rare=True)
+    sized_by: str = setting(
+        Formula("Size worked out as", help="Such as 16 + brawn.", lasting=True), rare=True
+    )
+    lowest: str = setting(Formula("It can fall to", help="Such as −10.", lasting=True), rare=True)
+    takes_hits: bool = setting(Toggle("A hit can be aimed at it", default=True), rare=True)
 
     @property
     def counts_damage(self) -> bool:
         return self.counts == "damage_taken"
 
     @property
-    def timer(self) -> str:
-        return f"heal_{self.key}"
+    def spills(self) -> list[str]:
+        if self.spills_into == A_CHOICE:
+            return list(self.among)
+        return [] if self.spills_into == NOTHING else [self.spills_into]
 
 
 class _Penalty(Number):
@@ -109,10 +129,10 @@ _STARTS_WHEN = (
 
 @dataclass(frozen=True, kw_only=True)
 class Level(Part):
-    kind, holder, most = "level", "levels", 24
+    kind, most = "level", 24
 
     name: str = setting(NAME)
-    track: str = setting(Pick("On the track", (), default=""), choices=_tracks)
+    track: str = setting(Pick("On the track", (), default=""), choices=track_choices)
     goes_by: Literal["points_left", "damage_taken"] = setting(
         Pick("It starts when", _STARTS_WHEN, default="points_left")
     )
@@ -127,7 +147,7 @@ class Level(Part):
         _Penalty("Penalty to rolls", WORST_PENALTY, 0, default=0, help="Such as −2.")
     )
     state: Literal["up", "out", "dying", "dead"] = setting(
-        Pick("At this level they are", _STATE_CHOICES, default="up")
+        Pick("At this level they are", STANDING_CHOICES, default="up")
     )
 
     def damage_needed(self, size: int) -> int:
@@ -139,12 +159,11 @@ class Level(Part):
         return max(1, min(size, self.damage_needed(size)))
 
 
-def _has_dice(so_far: Values) -> bool:
-    return bool(so_far["dice"] != NOTHING)
+_NO_DICE = {"dice": [NOTHING]}
 
 
 def _targets(known: Known, so_far: Values) -> list[Choice]:
-    tracks = [it._replace(hint="as it stands") for it in _tracks(known, so_far)]
+    tracks = [track._replace(hint="as it stands") for track in track_choices(known, so_far)]
     return [Choice(NUMBER, "A number"), *tracks]
 
 
@@ -159,22 +178,28 @@ class Roll(Part):
     name: str = setting(NAME)
     dice: str = setting(DiceField("Dice", default="1d20", suggestions=_USUAL_DICE))
     must_roll: Literal["at_least", "at_most"] = setting(
-        Pick("To pass, the roll must be", _PASSES, default="at_least"), only_if=_has_dice
+        Pick("To pass, the roll must be", _PASSES, default="at_least"), unless=_NO_DICE
     )
     against: str = setting(
-        Pick("Compared with", (), default=NUMBER), only_if=_has_dice, choices=_targets
+        Pick("Compared with", (), default=NUMBER), unless=_NO_DICE, choices=_targets
     )
     number: int = setting(
         Number("The number", 0, MOST_POINTS, default=10, leap=5),
-        only_if=lambda it: _has_dice(it) and it["against"] == NUMBER,
+        only_if={"against": [NUMBER]},
+        unless=_NO_DICE,
     )
     penalty_counts: bool = setting(
-        Toggle("The roller's penalty counts", default=True), only_if=_has_dice
+        Toggle("The roller's penalty counts", default=True), unless=_NO_DICE
+    )
+    plus: str = setting(
+        Formula("Added to the roll", help="Such as the healer's medicine."),
+        unless=_NO_DICE,
+        rare=True,
     )
 
 
 def _occasions(known: Known, so_far: Values) -> list[Choice]:
-    levels = [it for it in known["levels"] if it.track == so_far["track"]]
+    levels = [level for level in known["level"] if level.track == so_far["track"]]
     reaching = [Choice(level.key, level.name, "on reaching it") for level in levels]
     return [Choice(ANY_HIT, "On every hit"), *reaching]
 
@@ -184,20 +209,22 @@ _WHEN = "When it is rolled"
 
 @dataclass(frozen=True, kw_only=True)
 class Check(Roll):
-    kind, holder, most = "check", "checks", 8
+    kind, most = "check", 8
 
-    track: str = setting(Pick("For damage to", (), default="", section=_WHEN), choices=_tracks)
+    track: str = setting(
+        Pick("For damage to", (), default="", section=_WHEN), choices=track_choices
+    )
     level: str = setting(
         Pick("It is rolled", (), default=ANY_HIT, section=_WHEN), choices=_occasions
     )
     failing: Literal["out", "dying", "dead"] = setting(
-        Pick("Failing leaves them", _STATE_CHOICES[1:], default="out", section="If it is failed")
+        Pick("Failing leaves them", STANDING_CHOICES[1:], default="out", section="If it is failed")
     )
 
 
 def _what_it_treats(known: Known, so_far: Values) -> list[Choice]:
     either = Choice(ANY, "Any one track", "picked each time")
-    return [either, *_tracks(known, so_far), Choice(NOTHING, "No track")]
+    return [either, *track_choices(known, so_far), Choice(NOTHING, "No track")]
 
 
 _ROLLERS = (Choice("healer", "The healer"), Choice("patient", "The patient"))
@@ -206,7 +233,7 @@ _EFFECT = "What it does"
 
 @dataclass(frozen=True, kw_only=True)
 class Treatment(Roll):
-    kind, holder, most = "treatment", "treatments", 8
+    kind, most = "treatment", 24
 
     dice: str = setting(
         DiceField(
@@ -218,7 +245,7 @@ class Treatment(Roll):
         )
     )
     rolled_by: Literal["healer", "patient"] = setting(
-        Pick("Rolled by", _ROLLERS, default="healer"), only_if=_has_dice
+        Pick("Rolled by", _ROLLERS, default="healer"), unless=_NO_DICE
     )
     track: str = setting(
         Pick("It treats", (), default=ANY, section=_EFFECT), choices=_what_it_treats
@@ -231,7 +258,7 @@ class Treatment(Roll):
             suggestions=(NOTHING, "1", "1d6", "2d6", ALL),
             section=_EFFECT,
         ),
-        only_if=lambda it: it["track"] != NOTHING,
+        unless={"track": [NOTHING]},
     )
     stabilizes: bool = setting(Toggle("It stabilizes the dying", default=False, section=_EFFECT))
     repeats: bool = setting(
@@ -242,55 +269,45 @@ class Treatment(Roll):
             section=_EFFECT,
         )
     )
+    routine: bool = setting(
+        Toggle("Part of Treat everyone", default=True, help="Not for a potion or a spell."),
+        rare=True,
+    )
+    if_: str = setting(Formula("It can be given only if"), rare=True)
+    otherwise: str = setting(Phrase("If it can't, say"), rare=True)
+    do: str = setting(Steps("If it works, also do"), rare=True)
+    on_failing: str = setting(Steps("If it fails, do"), unless=_NO_DICE, rare=True)
 
     def treats(self, track: Track) -> bool:
         return self.track in (ANY, track.key)
 
 
-_HOW = (Choice("after_a_time", "Die after a time"), Choice("by_losing_points", "Lose points"))
-
-
-def _loses_points(so_far: Values) -> bool:
-    return bool(so_far["dies"] == "by_losing_points")
+_HOW = (
+    Choice("after_a_time", "Die after a time"),
+    Choice("by_losing_points", "Lose points"),
+    Choice("by_other_rules", "Go by other rules", "such as a roll each turn"),
+)
+_LOSING = {"dies": ["by_losing_points"]}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Dying(Part):
-    kind, holder, most = "dying", "dying", 1
+    kind, most = "dying", 1
 
-    dies: Literal["after_a_time", "by_losing_points"] = setting(
+    dies: Literal["after_a_time", "by_losing_points", "by_other_rules"] = setting(
         Pick("Until they are stabilized, the dying", _HOW, default="after_a_time")
     )
     after: int = setting(
         Duration("They die after", 1, MONTH, default=10 * MINUTE),
-        only_if=lambda it: not _loses_points(it),
+        only_if={"dies": ["after_a_time"]},
     )
     points: int = setting(
-        Number("Points lost each time", 1, MOST_POINTS, default=1), only_if=_loses_points
+        Number("Points lost each time", 1, MOST_POINTS, default=1), only_if=_LOSING
     )
     track: str = setting(
-        Pick("From the track", (), default=""), only_if=_loses_points, choices=_tracks
+        Pick("From the track", (), default=""), only_if=_LOSING, choices=track_choices
     )
-    every: int = setting(Duration("Every", 1, DAY, default=MINUTE), only_if=_loses_points)
+    every: int = setting(Duration("Every", 1, DAY, default=MINUTE), only_if=_LOSING)
     mooks_die_at_once: bool = setting(
         Toggle("Mooks die at once", default=False, help="The clock then never stops for them.")
     )
-
-    @property
-    def id(self) -> str:
-        return self.kind
-
-    @property
-    def place(self) -> str:
-        return self.kind
-
-    @property
-    def loses_points(self) -> bool:
-        return _loses_points(vars(self))
-
-    @property
-    def period(self) -> int:
-        return self.every if self.loses_points else self.after
-
-
-LISTED: tuple[type[Part], ...] = (Track, Level, Check, Treatment)  # a game has several of these

@@ -1,0 +1,119 @@
+"""What the forms of a hit, some care or a rest ask for on behalf of the rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from sawbones.engine import words
+from sawbones.engine.forms import AnyField, Pick, Values
+from sawbones.engine.odds import TooLarge, walk
+from sawbones.engine.odds.lookahead import likeness
+from sawbones.engine.play import OUTSIDER, Skill, healer_field
+from sawbones.engine.refusal import Refusal
+
+from .interpreter.events import PASS
+from .interpreter.patient import Person
+from .interpreter.run import Run
+from .model.amounts import MOST_POINTS, PointsField
+from .model.nouns import Rest, Trigger
+from .model.parts import STANDINGS, Treatment
+from .model.settings import spaced
+from .rules import OwnPosition, OwnScene
+
+K = TypeVar("K")
+
+GRID = range(1, 18)
+MOST_BRANCHES = 400  # of one piece of advice, which is worked out with no pause
+
+_HINDRANCES = {"up": "", "out": "out of action", "dying": "dying", "dead": "dead"}
+
+
+def points_field(label: str, highest: int = MOST_POINTS) -> PointsField:
+    return PointsField(label, 1, highest, grid=GRID[:highest], leap=5, place="buttons")
+
+
+def points_of(run: Run, points: int | str, key: str, times: int = 1) -> int:
+    return run.sum_of(points, key, times) if isinstance(points, str) else points
+
+
+def asked_for(position: OwnPosition, key: str, people: Sequence[Person]) -> Iterator[AnyField]:
+    """An input called `points` comes last, since its values are the buttons."""
+    rules = position.house_rules
+    for asked in sorted(rules.program.inputs_for(key), key=lambda asked: asked.key == "points"):
+        if asked.key == "points":
+            yield points_field(asked.name, max(1, asked.highest)).but(name="points")
+        elif not asked.if_ or any(rules.of(person).allows(asked.if_) for person in people):
+            yield asked.field()
+        else:
+            yield asked.field().but(place="hidden")
+
+
+def enter(run: Run, asked: Values) -> Run:
+    for key, value in asked.items():
+        is_points = key == "points"
+        number = (
+            points_of(run, value, "amount")
+            if is_points
+            else run.program.inputs[key].as_number(value)
+        )
+        run.values[spaced(key)] = number
+    return run
+
+
+def bounded(play: Callable[[Any], K]) -> Callable[[Any], K]:
+    """Give up on odds that would take too long, as a stranger's rules can make them."""
+    branches = iter(range(MOST_BRANCHES))
+
+    def counted(scene: OwnScene) -> K:
+        if next(branches, None) is None:
+            raise TooLarge
+        return play(scene)
+
+    return counted
+
+
+def needs_a_healer(position: OwnPosition, part: Treatment | Trigger | Rest) -> bool:
+    reach = position.house_rules.program.reach
+    roll = reach.get(f"table_{part.kind}.{part.key}")
+    return reach[part.id].needs_a_healer or bool(roll and roll.needs_a_healer)
+
+
+def healer_in(scene: OwnScene, healer: str | None) -> Person | None:
+    return None if healer in (None, OUTSIDER) else scene.character(str(healer))
+
+
+def healers(position: OwnPosition, who: str, part: Treatment | Trigger | Rest) -> Pick:
+    """Rank them by playing the care as each would give it."""
+    rules, skills = position.house_rules, dict[object, Skill]()
+    table = rules.program.tables.get(f"{part.kind}.{part.key}")
+
+    def play(scene: OwnScene, healer: str) -> int:
+        run = Run(scene, scene.character(who), scene.character(healer))
+        if table:
+            with run.within(part):
+                return run.roll_on(table, announce=False) == PASS
+        run.play(part, part.do)
+        return -_harm(run)
+
+    def skill(healer: Person) -> Skill:
+        key = likeness(healer), healer.id == who
+        if key not in skills:
+            try:
+                odds = walk(position, bounded(lambda scene: play(scene, healer.id)))
+                rank = odds.mean(int)
+            except Refusal:
+                rank = Fraction(0)
+            chance = f"{words.percent(rank)} to succeed" if table else ""
+            skills[key] = Skill(float(rank), chance, _HINDRANCES[rules.of(healer).standing()])
+        return skills[key]
+
+    return healer_field(position, who, skill, remember="healer").but(place="top")
+
+
+def _harm(run: Run) -> int:
+    """How badly off someone is, only to compare one healer's care with another's."""
+    lasting = sum(map(len, run.patient.slots.values())) + len(run.ailments())
+    signs = {"good": -1, "bad": 1}
+    counts = run.patient.counts.items()
+    counted = sum(signs.get(run.program.counters[key].tone, 0) * count for key, count in counts)
+    return 1000 * STANDINGS.index(run.standing()) + 20 * lasting + run.all_damage() + counted

@@ -1,0 +1,1 @@
+"""Turning the parts of some rules into a program, and playing it."""
