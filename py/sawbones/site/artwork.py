@@ -36,10 +36,7 @@ def icon_symbols(source: Source, packages: Path) -> str:
     """Return the drawing of each Lucide icon that the app names, for the page to hold."""
     symbols = []
     for name in sorted(icons_used(source)):
-        file = (
-            packages
-            / f"lucide-static/icons/{ {'back': 'chevron-left', 'close': 'x'}.get(name, name) }.svg"
-        )
+        file = packages / f"lucide-static/icons/{name}.svg"
         drawing = _DRAWING.search(file.read_text("utf-8")) if file.is_file() else None
         if not drawing:
             raise SiteError(f"Lucide has no icon called {name}. See https://lucide.dev/icons.")

@@ -9,9 +9,8 @@ _IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 
 def app_css(source: Source) -> str:
-    """static/css/app.css with its imports in place, then each game's own sheet."""
-    sheets = [source.web / "static/css/app.css", *sorted(source.package.glob("games/*/sheet.css"))]
-    return "\n".join(_with_imports(sheet) for sheet in sheets)
+    """static/css/app.css with its imports in place."""
+    return _with_imports(source.web / "static/css/app.css")
 
 
 def _with_imports(sheet: Path) -> str:

@@ -12,7 +12,6 @@ from sawbones.engine.game.game import (
     Title,
     View,
 )
-from sawbones.engine.game.gauge import gauge
 from sawbones.engine.game.meters import Bar, Boxes, Clock, Colour, Counter, Dots, Meter, Slots
 
 __all__ = [
@@ -36,5 +35,4 @@ __all__ = [
     "Tag",
     "Title",
     "View",
-    "gauge",
 ]

@@ -182,7 +182,14 @@ class FieldPainter:
             # HTML drops a line break at the very start, which would shift the lines' numbers.
             text = self._shown(field)
             box = _FOR_A_DOCUMENT if field.longest > LONGEST_NOTES else {"rows": "4"}
-            return textarea(common | box)["\n" if text.startswith("\n") else None, text]
+            content = ["\n" if text.startswith("\n") else None, text]
+            if not getattr(field, "has_line_numbers", False):
+                return textarea(common | box)[content]
+            # The box is as tall as its text, so the numbers scroll with it.
+            lines = max(text.count("\n") + 2, int(box["rows"]))
+            numbers = span(aria_hidden="true")["\n".join(map(str, range(1, lines + 1)))]
+            tall = textarea(common | box, rows=lines, wrap="off")[content]
+            return span(".numbered")[numbers, tall]
         kind = _FOR_A_SEARCH if isinstance(field, Search) else {"autocapitalize": "words"}
         return input(common | kind, value=self._shown(field), autocomplete="off")
 

@@ -34,8 +34,6 @@ def meters_of(campaign: Campaign, character: AnyCharacter, in_full: bool = False
 
 
 def meters(shown: Sequence[Meter], in_full: bool = False) -> Markup:
-    if not isinstance(shown, list | tuple):
-        return Markup(shown)
     drawn = Markup().join(_meter(meter, in_full) for meter in shown)
     return _METERS % ("meters in-full" if in_full else "meters", drawn)
 

@@ -30,14 +30,14 @@ def row(
     view, house_rules = campaign.game.view, campaign.table.house_rules
     is_dying, is_up = dominates(character, status), campaign.position.standing(character) == "up"
     tracks = view.tracks(character, house_rules, False)
-    if character.is_mook and isinstance(tracks, list | tuple):
+    if character.is_mook:
         tracks = [as_bar(meter) if isinstance(meter, Dots) else meter for meter in tracks]
     named = [Tag(wound.title) for wound in character.open_wounds]
     named += [_condition(condition, house_rules) for condition in character.conditions]
     shown = status_tags(status) if not (status.dying and status.tags is None) else ()
     if status.dying and not is_dying:
         shown = (Tag(status.dying, "bad"), *shown)
-    bars = [meter for meter in tracks if isinstance(meter, Bar)] if isinstance(tracks, list) else []
+    bars = [meter for meter in tracks if isinstance(meter, Bar)]
     has_one_bar = len(bars) == 1 and bars[0] is tracks[0] and not bars[0].fills
     asides = list(view.row_offers(character, house_rules))
     return str(
