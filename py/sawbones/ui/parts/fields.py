@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
+from itertools import groupby
 from typing import Any
 
 from htpy import (
@@ -92,10 +93,11 @@ class FieldPainter:
 
     def fields(self, fields: Sequence[AnyField]) -> Iterator[Node]:
         section = ""
-        for field in fields:
-            if field.section != section and (section := field.section):
+        for (title, are_toggles), run in groupby(fields, _kind_of_run):
+            if title != section and (section := title):
                 yield h3[section]
-            yield self._wrapped(field, self._control(field))
+            drawn = [self._wrapped(field, self._control(field)) for field in run]
+            yield div(".toggles")[drawn] if are_toggles else drawn
 
     def trigger(self, field: AnyField, titled: bool = True) -> Node:
         """Draw a field whose values are the buttons that submit its form."""
@@ -362,6 +364,10 @@ class FieldPainter:
         shares = {it: int(n) for it, n in typed.items() if n.isdecimal() and len(n) < 4 and int(n)}
         placed = f"Place {sum(shares.values())} of {field.points}"
         return [steppers, _submits("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
+
+
+def _kind_of_run(field: AnyField) -> tuple[str, bool]:
+    return field.section, isinstance(field, Toggle)
 
 
 @lru_cache(maxsize=256)

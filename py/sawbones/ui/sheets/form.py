@@ -7,6 +7,7 @@ top, with its advice below them.
 
 from htpy import Node, button, details, div, form, p, span, summary
 
+from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import AnyField
 from sawbones.engine.odds import Advice, Hint, Note
@@ -137,7 +138,8 @@ def _fields(fields: list[AnyField], folded: list[AnyField], painter: FieldPainte
     drawn = list(painter.fields(fields))
     if not folded:
         return drawn
-    holds = ", ".join(dict.fromkeys(field.section or field.label for field in folded))
+    names = list(dict.fromkeys(field.section or field.label for field in folded))
+    holds = words.listed(names if len(names) <= 2 else [names[0], "more"])
     more = does(play.unfold, drafts.MORE, "plain more", aria_expanded="false")
     said: Node = [span(".visually-hidden")["More options: "], span[holds], icon("chevron-down")]
     return [drawn, more[said]]

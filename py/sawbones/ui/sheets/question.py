@@ -9,7 +9,7 @@ from htpy import Node, div, form, p, span
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Tag
-from sawbones.engine.odds import Chances
+from sawbones.engine.odds import Chances, Tone
 from sawbones.engine.odds.advice import Cards, Share
 from sawbones.engine.play import AnyScene, Question, Record
 from sawbones.engine.play.events import FightBegan, Rolled
@@ -116,10 +116,19 @@ def _outcomes(question: Question) -> Iterator[Chances]:
         ways: Counter[object] = Counter()
         for value, weight in sorted(question.dice.weights().items(), reverse=True):
             ways[question.read(value)] += weight
-        rows = [(words.sentence(str(it)), Fraction(n, ways.total())) for it, n in ways.items()]
-        likeliest = sorted(rows, key=lambda row: -row[1])
-        shown = rows if len(rows) <= _MOST_SHARES else likeliest[: _MOST_SHARES - 1]
-        plain = [Share(*row) for row in rows if row in shown]
-        if rest := 1 - sum(share.chance for share in plain):
-            plain.append(Share("Anything else", Fraction(rest)))
+        every = [
+            Share(words.sentence(str(outcome)), Fraction(n, ways.total()), _tone(outcome))
+            for outcome, n in ways.items()
+        ]
+        plain = every
+        if len(every) > _MOST_SHARES:
+            likeliest = sorted(every, key=lambda share: -share.chance)[: _MOST_SHARES - 1]
+            rest = Share("Anything else", 1 - sum((one.chance for one in likeliest), Fraction(0)))
+            plain = [*(share for share in every if share in likeliest), rest]
+        rows = [(share.words, share.chance) for share in every]
         yield Chances("Chances", rows, frozenset(), plain)
+
+
+def _tone(outcome: object) -> Tone:
+    """An outcome may say whether it is good or bad."""
+    return getattr(outcome, "tone", "")

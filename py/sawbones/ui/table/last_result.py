@@ -102,7 +102,7 @@ def _parted_after_the_grave(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 def _first_thing_to_try(campaign: Campaign) -> str:
     if campaign.habits.sample and (party := campaign.table.party):
         return f"Try it: tap {party[0].name}, then tap how hard the hit is. Undo takes it back."
-    return "Tap a character to record a hit."
+    return "Tap a character to record a hit." if campaign.table.characters else ""
 
 
 def _next(campaign: Campaign) -> Node:
