@@ -10,8 +10,8 @@ from sawbones.engine.actions.catalogue import actions_of
 from sawbones.engine.actions.waiting import EndFight
 from sawbones.engine.deadliness.trials import Trial
 from sawbones.engine.game.assumptions import Cure
-from sawbones.engine.limits import YEAR
-from sawbones.engine.odds import LookAhead, TooLarge, Work, is_dead, is_healed, stand_in, wait
+from sawbones.engine.limits import DAY, YEAR
+from sawbones.engine.odds import LookAhead, TooLarge, Work, is_dead, is_healed, wait
 from sawbones.engine.odds.lookahead import Cases, Step, Test
 from sawbones.engine.odds.prospects import is_safe
 from sawbones.engine.play import Action, AnyPosition, AnyScene, filled_in
@@ -33,8 +33,10 @@ class Care(NamedTuple):
 
 
 class Healing(NamedTuple):
-    words: str
-    seconds: int | None  # by when half of those who live are whole; None if not within a year
+    cure: Cure
+    # By when half of those who live are whole, or None if not within a year. If the cure is
+    # counted, each time that it is needed stands as a day.
+    seconds: int | None
     runs: int = 0
     error: int = 0  # in seconds, if it is an estimate
 
@@ -51,7 +53,7 @@ class Fate:
 
     def best_help(self, unaided: Risk) -> Work[tuple[Care | None, Risk]]:
         best: tuple[Care | None, Risk] = None, unaided
-        for care in self._care_on_offer():
+        for care in self._care_on_offer() if unaided.chance else ():
             risk = yield from self._risk((yield from self._first_aid(care)), care)
             if risk.chance < best[1].chance:
                 best = care, risk
@@ -59,32 +61,29 @@ class Fate:
 
     def healing(self, care: Care | None, risk: Risk) -> Work[Healing | None]:
         """Return the quickest cure once the fight is over, or None if nobody lives to need it."""
-        if risk.chance == 1:
-            return None
         helped = (yield from self._first_aid(care)) if care else self._fallen
-        ending = self._ahead(_never, self._end_fight, self._assumed.lost)
+        ending = _ahead(self._trial, _never, _end_fight(self._trial), self._assumed.lost)
         patients = yield from ending.after_a_step(helped)
-        cures = []
-        for cure in self._assumed.cures(self._trial.position):
-            found = yield from self._cured(patients, care, cure, 1 - risk.chance)
-            cures.append(found)
-        return min(cures, key=lambda healing: (healing.seconds is None, healing.seconds or 0))
-
-    def _ahead(
-        self, goal: Test, step: Step, hopeless: Test, care: Care | None = None, fights: bool = True
-    ) -> LookAhead:
-        position = self._trial.position
-        if not fights:
-            position = self._trial.at(replace(position.table, fights=[], round=0)).position
-        return LookAhead(
-            position, goal, step, hopeless, [care.healer] if care else (), self._assumed.given
-        )
+        living = [
+            case for case in patients if not self._assumed.lost(self._trial.position, case[0])
+        ]
+        if risk.chance == 1 or not living:
+            return None
+        trial = self._trial.at(replace(self._trial.position.table, fights=[], round=0))
+        trial, best = trial.of(_likeliest(living)), Healing(Cure(), None)
+        for cure in self._assumed.cures(trial.position, trial.victim):
+            if best.seconds is None or not cure.is_last_resort:
+                found = yield from self._cured(trial, patients, care, cure, 1 - risk.chance)
+                best = min(best, found, key=lambda each: (each.seconds is None, each.seconds or 0))
+        return best
 
     def _risk(self, cases: Cases, care: Care | None) -> Work[Risk]:
         def step(scene: AnyScene, patient: AnyCharacter) -> int:
             return self._linger(scene, patient, care)
 
-        ahead = self._ahead(self._assumed.lost, step, is_safe, care)
+        ahead = _ahead(
+            self._trial, self._assumed.lost, step, is_safe, *([care.action] if care else ())
+        )
         try:
             return Risk((yield from ahead.chance(cases, _PLAYS)), self._runs)
         except TooLarge:
@@ -107,7 +106,7 @@ class Fate:
         needy = [case for case in self._fallen if self._needs_help(self._trial.position, case[0])]
         if not needy:
             return []
-        game, position, who = self._trial.of(max(needy, key=lambda case: case[1])[0])
+        game, position, who = self._trial.of(_likeliest(needy))
         party, found = {member.id: member for member in position.table.party}, []
         for option in game.advisor.treatments(position, position[who], {}):
             with suppress(Refusal):
@@ -118,15 +117,14 @@ class Fate:
 
     def _help(self, scene: AnyScene, patient: AnyCharacter, care: Care | None) -> int:
         if care and self._needs_help(scene, patient):
-            with suppress(Refusal):  # such as a second try, where there is only one
-                care.action.play(scene)
+            _is_played(scene, care.action)
         return 0
 
     def _first_aid(self, care: Care) -> Work[Cases]:
         def step(scene: AnyScene, patient: AnyCharacter) -> int:
             return self._help(scene, patient, care)
 
-        return self._ahead(_never, step, is_dead, care).after_a_step(self._fallen)
+        return _ahead(self._trial, _never, step, is_dead, care.action).after_a_step(self._fallen)
 
     def _linger(self, scene: AnyScene, patient: AnyCharacter, care: Care | None) -> int:
         """The healer tries again after each thing that happens on the patient's clock."""
@@ -136,11 +134,6 @@ class Fate:
 
     # Getting well
 
-    def _end_fight(self, scene: AnyScene, _patient: AnyCharacter) -> int:
-        if scene.table.fights:
-            filled_in(scene, actions_of(self._trial.game)[EndFight.id]()).play(scene)
-        return 0
-
     def _is_whole(self, position: AnyPosition, patient: AnyCharacter) -> bool:
         if not is_healed(position, patient):
             return False
@@ -149,39 +142,61 @@ class Fate:
         return not any(self._trial.game.advisor.left_unhealed(patient, position.house_rules))
 
     def _cured(
-        self, patients: Cases, care: Care | None, cure: Cure, living: Fraction
+        self, trial: Trial, patients: Cases, care: Care | None, cure: Cure, living: Fraction
     ) -> Work[Healing]:
-        def mark(scene: AnyScene, patient: AnyCharacter) -> int:
-            scene.rules.sheet.write(patient, scene.house_rules, dict(cure.marks), "in_play")
+        def begin(scene: AnyScene, patient: AnyCharacter) -> int:
+            if cure.begins:
+                cure.begins(scene, patient)
             return 0
 
         def step(scene: AnyScene, patient: AnyCharacter) -> int:
-            if rest and is_safe(scene, patient):
-                with suppress(Refusal):
-                    rest.play(scene)
-                    return scene.table.clock
+            if is_safe(scene, patient) and sum(_is_played(scene, action) for action in routine):
+                return scene.table.clock or (DAY if cure.is_counted else wait(scene, patient))
             return self._linger(scene, patient, care)
 
-        rest, lost = self._rest_for(patients, cure), self._assumed.lost
-        if cure.marks:
-            patients = yield from self._ahead(_never, mark, lost, fights=False).after_a_step(
-                patients
-            )
-        ahead = self._ahead(self._is_whole, step, lost, care, fights=False)
+        routine, lost = (
+            [filled_in(trial.position, action) for action in cure.routine],
+            self._assumed.lost,
+        )
+        if cure.begins:
+            patients = yield from _ahead(trial, _never, begin, lost).after_a_step(patients)
+        ahead = _ahead(
+            trial, self._is_whole, step, lost, *routine, *([care.action] if care else ())
+        )
         if not self._runs:
             with suppress(TooLarge):
-                return Healing(cure.words, (yield from _time_for(ahead, patients, living / 2)))
+                return Healing(cure, (yield from _time_for(ahead, patients, living / 2)))
         runs = yield from ahead.samples(patients, _PLAYS, YEAR)
-        times = [time for patient, time in runs if not lost(self._trial.position, patient)]
+        times = [time for patient, time in runs if not lost(trial.position, patient)]
         return _estimated(cure, times, self._as_good_as(len(times)))
 
-    def _rest_for(self, patients: Cases, cure: Cure) -> Action | None:
-        position = self._trial.position
-        living = [case for case in patients if not self._assumed.lost(position, case[0])]
-        if not (cure.rest and living):
-            return None
-        patient = replace(max(living, key=lambda case: case[1])[0], role="player")
-        return filled_in(stand_in(self._trial.game.rules, position.house_rules, patient), cure.rest)
+
+def _ahead(trial: Trial, goal: Test, step: Step, hopeless: Test, *played: Action) -> LookAhead:
+    """Whoever is named in the actions that its step plays comes along."""
+    given = trial.game.advisor.assumptions.given
+    return LookAhead(trial.position, goal, step, hopeless, trial.named_in(*played), given)
+
+
+def _likeliest(cases: Cases) -> AnyCharacter:
+    return max(cases, key=lambda case: case[1])[0]
+
+
+def _is_played(scene: AnyScene, action: Action) -> bool:
+    """It may be refused, as a second try is where the rules allow only one."""
+    try:
+        action.play(scene)
+    except Refusal:
+        return False
+    return True
+
+
+def _end_fight(trial: Trial) -> Step:
+    def step(scene: AnyScene, _patient: AnyCharacter) -> int:
+        if scene.table.fights:
+            filled_in(scene, actions_of(trial.game)[EndFight.id]()).play(scene)
+        return 0
+
+    return step
 
 
 def _never(_position: AnyPosition, _character: AnyCharacter) -> bool:
@@ -205,6 +220,4 @@ def _estimated(cure: Cure, times: list[int | None], runs: int) -> Healing:
     low, usual, high = (
         in_order[max(0, min(len(times) - 1, middle + step))] for step in (-reach, 0, reach)
     )
-    return Healing(
-        cure.words, usual if usual <= YEAR else None, runs, max(usual - low, high - usual)
-    )
+    return Healing(cure, usual if usual <= YEAR else None, runs, max(usual - low, high - usual))

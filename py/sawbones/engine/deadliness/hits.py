@@ -51,12 +51,12 @@ class Beating:
         self._least = {name: attack.least(name) for name in attack.rolled}
         self.fights = list(trial.position.table.fights)  # with any that the attack starts
         self._runs: list[tuple[AnyCharacter, int | None]] = []  # while it is only estimated
-        assumed, named = trial.game.advisor.assumptions, attack.form.values.values()
+        assumed = trial.game.advisor.assumptions
         self.ahead = LookAhead(
             trial.position,
             _is_down,
             self._hit,
-            company=[other for other in trial.position.table.on_stage if other.id in named],
+            company=trial.named_in(attack.form.action),
             given=assumed.given,
             ignore=assumed.ignore,
         )

@@ -31,6 +31,19 @@ class Trial(NamedTuple):
         hit, given = actions_of(self.game)[HIT], {**inputs, "who": [self.who]}
         return read_attack(hit, self.position, given, inputs if by_name else ())
 
+    def named_in(self, *actions: Action) -> list[AnyCharacter]:
+        """Such as an attacker or a healer."""
+        values = [value for action in actions for value in action.inputs.values()]
+        return [other for other in self.position.table.on_stage if other.id in values]
+
+    @property
+    def is_house_ruled(self) -> bool:
+        """A game that starts from a starter has no book."""
+        editor = self.game.editor
+        return (
+            not (editor and editor.starters) and self.position.house_rules != self.game.rules.usual
+        )
+
     def at(self, table: AnyTable) -> "Trial":
         return self._replace(position=Position(self.game.rules, table, self.position.library))
 

@@ -1,6 +1,6 @@
 """What "How deadly is it?" takes for granted, where a game leaves something to the table."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,11 +9,13 @@ from sawbones.engine.play import Action
 
 
 class Cure(NamedTuple):
-    """One way to get well. Time passes whenever they have no `rest`, or it is refused."""
+    """One way to get well. Time passes whenever it has no `routine`, or all of that is refused."""
 
     words: str = ""  # they follow "to heal"
-    rest: Action | None = None  # taken again and again, by a party of one
-    marks: Mapping[str, object] = {}  # stats that are set first, as by hand
+    routine: Sequence[Action] = ()  # played in order, again and again
+    begins: Callable[[Any, Any], None] | None = None  # takes the scene and the patient
+    is_counted: bool = False  # its routine takes no time, so the answer is how often it is needed
+    is_last_resort: bool = False  # it is tried only if no earlier cure works
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -23,5 +25,6 @@ class Assumptions:
     ignore: Collection[str] = ()  # rolls that say only how long something brief lasts
     lost: Test = is_dead
     lost_words: str = "to die"
-    cures: Callable[[Any], Iterable[Cure]] = lambda _position: [Cure()]  # the quickest is shown
+    # Takes the position and a typical patient. The quickest is shown.
+    cures: Callable[[Any, Any], Iterable[Cure]] = lambda _position, _patient: [Cure()]
     whole: Test | None = None  # if it is not that the advisor finds nothing left unhealed

@@ -26,7 +26,6 @@ from sawbones.engine.odds.prospects import (
     is_healed,
     look_ahead,
     recovery,
-    time_to_live,
 )
 from sawbones.engine.odds.timelines import is_healing, stand_in, timeline, timelines, try_out
 from sawbones.engine.odds.walking import Odds, action_odds, one_roll, walk
@@ -71,7 +70,6 @@ __all__ = [
     "recovery",
     "shares",
     "stand_in",
-    "time_to_live",
     "timeline",
     "timelines",
     "try_out",

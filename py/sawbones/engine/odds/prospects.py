@@ -5,9 +5,9 @@ from fractions import Fraction
 from sawbones.engine import words
 from sawbones.engine.limits import DAY, HOUR, MINUTE
 from sawbones.engine.odds.lookahead import LookAhead, Outlook, Step, Test, as_is, is_dead, wait
-from sawbones.engine.odds.timelines import is_healing, stand_in
+from sawbones.engine.odds.timelines import is_healing
 from sawbones.engine.odds.work import FEW_PLAYS, MOST_PLAYS, Work, finish
-from sawbones.engine.play import AnyPosition, AnyRules
+from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter, HouseRules
 
 _MOST_KEPT, _MOST_STATES_KEPT = 8, 5_000
@@ -59,12 +59,6 @@ def danger(position: AnyPosition, character: AnyCharacter) -> Outlook | None:
         return None
     outlook = finish(dying(position).outlook(as_is(character), FEW_PLAYS))
     return outlook if outlook and outlook.chance else None
-
-
-def time_to_live(rules: AnyRules, character: AnyCharacter, house_rules: HouseRules) -> int | None:
-    """Return the seconds until they would die if left alone, if that is certain."""
-    outlook = danger(stand_in(rules, house_rules, character), character)
-    return outlook.likely_in if outlook and outlook.is_certain else None
 
 
 def recovery(

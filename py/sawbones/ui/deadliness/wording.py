@@ -11,6 +11,7 @@ from sawbones.engine.deadliness.fates import Healing, Risk
 from sawbones.engine.deadliness.hits import MOST_HITS, Hits
 from sawbones.engine.deadliness.reports import Report
 from sawbones.engine.forms import AnyField, Pick, Toggle
+from sawbones.engine.limits import DAY
 from sawbones.engine.odds.lookahead import error_of
 from sawbones.engine.odds.prospects import largest_unit
 from sawbones.ui.deadliness.question import Row
@@ -86,10 +87,17 @@ def healing(report: Report) -> Figure | None:
 
 
 def _time_to_heal(found: Healing, seconds: int) -> Figure:
+    if not seconds:
+        return Figure("No time", "to heal once the fight ends")
+    if found.cure.is_counted:
+        error = f"±{max(1, ceil(found.error / DAY))}" if found.runs else ""
+        return Figure(
+            words.plural(max(1, round(seconds / DAY)), "rest"), "to heal, with care", error
+        )
     unit = largest_unit(seconds)
     error = f"±{words.duration(max(1, ceil(found.error / unit)) * unit)}" if found.runs else ""
     rounded = words.duration((seconds + unit // 2) // unit * unit)
-    return Figure(rounded, f"to heal {found.words}".strip(), error)
+    return Figure(rounded, f"to heal {found.cure.words}".strip(), error)
 
 
 def attack_words(attack: Attack, fields: Sequence[AnyField]) -> str:

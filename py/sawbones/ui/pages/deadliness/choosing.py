@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, input, p
+from htpy import Node, details, div, input, p, summary
 
 from sawbones.engine import words
 from sawbones.engine.actions.house_rules import ChangeHouseRules
@@ -83,30 +83,20 @@ def _template(campaign: Campaign, template: Creature) -> Node:
 @draws(COMPARISONS, apart=True)
 def comparisons(screen: Screen, _page: Page) -> View:
     campaign, page = screen.playing, deadly_page(screen)
-    tries = [
-        line(
-            does(commands.open_trial, [offer.action.id, offer.action.inputs], LINE),
-            icon("flask-conical"),
-            name_of(offer.label),
-            about,
-        )
-        for offer, about in _rules_to_try(campaign, page)
-    ]
-    body = [
-        card_of(*_side_by_side(campaign, page)),
-        titled(
-            "Try a rule", card_of(*tries), p(".help")["Trying changes nothing in the campaign."]
-        ),
-    ]
+    usual = card_of(
+        page.rule and _trial(Offer("The last rule tried", page.rule), "Change it, or try it again"),
+        _trial(Offer("House rules", campaign.action(ChangeHouseRules.id)())),
+    )
+    harmless = p(".help")["Trying changes nothing in the campaign."]
+    body = [card_of(*_side_by_side(page)), titled("Try a rule", harmless, usual, *_parts(campaign))]
     return View("Compare", body)
 
 
-def _side_by_side(campaign: Campaign, page: DeadlyPage) -> Iterator[Node]:
+def _side_by_side(page: DeadlyPage) -> Iterator[Node]:
     def offer(comparison: str, picture: Node, title: str, about: str = "") -> Node:
         return line(does(commands.compare, comparison, LINE), picture, title, about)
 
-    position = campaign.position
-    if any(position.origin(rule) == "house" for rule in position.rules.book):
+    if any(victim.is_house_ruled for victim in page.victims):
         yield offer("book", icon("book-open"), "By the book", "Beside your house rules")
     if any(victim.armor for victim in page.victims):
         yield offer("armor", icon("shield"), "With and without armor")
@@ -114,12 +104,14 @@ def _side_by_side(campaign: Campaign, page: DeadlyPage) -> Iterator[Node]:
         yield offer("", icon("x"), "Stop comparing")
 
 
-def _rules_to_try(campaign: Campaign, page: DeadlyPage) -> Iterator[tuple[Offer, str]]:
-    if page.rule:
-        yield Offer("The last rule tried", page.rule), "Change it, or try it again"
-    yield Offer("House rules", campaign.action(ChangeHouseRules.id)()), ""
-    for section in (
-        campaign.game.editor.outline(campaign.table.house_rules) if campaign.game.editor else ()
-    ):
-        yield from ((item.change, item.summary) for item in section.items)
-        yield from ((offer, "") for offer in section.offers)
+def _trial(offer: Offer, about: str = "") -> Node:
+    opens = does(commands.open_trial, [offer.action.id, offer.action.inputs], LINE)
+    return line(opens, icon("flask-conical"), name_of(offer.label), about)
+
+
+def _parts(campaign: Campaign) -> Iterator[Node]:
+    """Under rules that are data, any part can be tried."""
+    editor = campaign.game.editor
+    for section in editor.outline(campaign.table.house_rules) if editor else ():
+        lines = [*(_trial(item.change) for item in section.items), *map(_trial, section.offers)]
+        yield details(".card.advice-card")[summary[section.title], div(".list")[lines]]
