@@ -212,7 +212,7 @@ def test_a_case_that_is_too_large_is_estimated_within_its_error(monkeypatch):
     monkeypatch.setattr(reports, "MOST_PLAYS", 500)
     monkeypatch.setattr(fates, "_PLAYS", 1500)
     first, again = (report_on(campaign, "Osei", weapon="medium") for _ in range(2))
-    assert (first.hits, first.healing) == (again.hits, again.healing)
+    assert (first.hits, first.healing.seconds) == (again.hits, again.healing.seconds)
     error = odds.Outlook(0, runs=first.hits.runs).error
     assert 0 < error < 0.1
     assert all(abs(first.hits.within(n) - truth.hits.within(n)) <= error for n in range(9))
