@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from sawbones.engine.refusal import Refusal
-from sawbones.saves import format_2, format_3_printed, untrusted
+from sawbones.saves import format_2, format_3_own_rules, format_3_printed, untrusted
 from sawbones.saves.format_2 import MISSHAPEN, Record, upgrade_each
 
 _NEW_ON_A_TABLE = {"initiative": {}, "fight_is_borrowed": False, "hidden": {}, "camp": {}}
@@ -34,6 +34,8 @@ def from_format_2(bundle: Record) -> Record:
     save = bundle["save"]
 
     def upgrade_table(table: Record) -> None:
+        if save["game"] == "custom":
+            format_3_own_rules.upgrade_table(table)
         _upgrade_table(table)
 
     upgrade_table(save["table"])

@@ -12,10 +12,12 @@ from sawbones.engine.game import Advisor, AnyGame, Editor, Game, Mood, Samples, 
 from sawbones.engine.play import Action
 from sawbones.games.registry import OWN_GAME, REGISTRY
 
-from . import advice, editing, triage, view
+from . import advice, editing, injuries, triage, view
 from .adapting import ready_made_mooks, rules_under, sheets_of
+from .assumptions import ASSUMPTIONS
 from .care import Heal, Press, Treat
 from .harm import Hit, PutCondition
+from .injuries import NameWound, PasteInjuries
 from .interpreter.program import Program
 from .model.nouns import SampleCharacter
 from .model.starters import STARTERS
@@ -44,7 +46,7 @@ def _game(
     is_own: bool = True,
 ) -> AnyGame:
     named = [] if is_own else list(_named_actions(book.program))
-    usual: list[type[Action]] = [Hit, Treat, Heal, Press, Rest, TakeRest]
+    usual: list[type[Action]] = [Hit, Treat, Heal, Press, Rest, TakeRest, NameWound]
     actions = {each.id: each for each in (*usual, *named)}
     advice_on: dict[type[Action], Any] = {
         Hit: partial(advice.before_hit, actions),
@@ -54,6 +56,8 @@ def _game(
         Rest: advice.before_resting,
         TakeRest: advice.before_taking_a_rest,
         Wait: advice.before_waiting,
+        NameWound: injuries.before_naming,
+        PasteInjuries: injuries.before_pasting,
         EndFight: who_dies_first,
         **dict.fromkeys(_EDITS, advice.before_new_rules),
     }
@@ -62,13 +66,14 @@ def _game(
         title=title,
         credit=credit,
         rules=rules_under(book, bestiary),
-        actions=(*actions.values(), PutCondition, editing.ChangeHouseRules, *_EDITS),
-        view=View(view.status, view.meters, view.facts, view.row_offers, mood=_mood),
+        actions=(*actions.values(), PutCondition, editing.ChangeHouseRules, PasteInjuries, *_EDITS),
+        view=View(view.status, view.meters, view.facts, view.row_offers, view.costs, _mood),
         advisor=Advisor(
             before=advice_on,
             treatments=triage.treatments,
             triage_notes=who_dies_first,
             left_unhealed=advice.left_unhealed,
+            assumptions=ASSUMPTIONS,
         ),
         editor=Editor(
             outline=partial(outline, None if is_own else book),

@@ -22,7 +22,7 @@ from .model.nouns import Creature
 from .model.parts import Check, Track
 from .rulebook import CHANGES, OwnRulebook
 from .rules import FIGHT, OwnRules, OwnScene, read_text
-from .stats import sheet_for
+from .stats import harms, sheet_for
 from .upkeep import HEALING, HURTING, fight_ends, settle, timers_for
 
 
@@ -54,6 +54,7 @@ def rules_under(rules: OwnRules, bestiary: Callable[[], str] = str) -> RulesInPl
         settle=settle,
         reconcile=_reconcile,
         fight_ends=fight_ends,
+        harms=harms,
         bestiary=bestiary,
         initiative=_initiative(rules, book),
         adapt=under,
@@ -128,6 +129,8 @@ def _reconcile(scene: OwnScene, person: Person) -> None:
     else:
         _tell_of_parts(scene, person)
         fit(person.patient, old_rules.program, rules.program)
+        for wound in person.wounds:
+            wound.awaits = wound.awaits if wound.awaits in rules.program.treatments else ""
         going_on = _timers_that_go_on(old_rules.program, rules.program)
         person.timers = {kind: left for kind, left in person.timers.items() if kind in going_on}
     if earlier:

@@ -97,8 +97,11 @@ def why_not(treatment: Treatment, body: Body) -> str:
     name, stabilizes = body.person.name, treatment.stabilizes and body.standing() == "dying"
     if reason := forbids(treatment, body):
         return reason
+    if any(wound.awaits == treatment.key for wound in body.person.open_wounds):
+        return ""
     if not (treatment.do or stabilizes or tracks_helped(treatment, body)):
         lacks = ["isn't dying"] if treatment.stabilizes else []
+        lacks += ["has no wound that needs it"] if treatment.for_wounds else []
         if treatment.track != NOTHING:
             damage = "damage" if treatment.heals != NOTHING else "damage that awaits treatment"
             where = (
@@ -167,6 +170,10 @@ class Treat(Action, id="treat", about=_TREAT):
         works = not table or run.roll_on(table, announce=False) == PASS
         if table or not treatment.do:
             run.record(Treated(treatment.name, works))
+        if works:
+            scene.treated(
+                run.person, healer_in(scene, self.healer), self.track or "", treatment.key
+            )
         if works and treatment.stabilizes:
             run.stabilize()
         if works and self.track:

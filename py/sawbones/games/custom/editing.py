@@ -78,7 +78,7 @@ def idle_settings(names: list[str]) -> str:
     return f"the other settings leave {listed} with nothing to do."
 
 
-def _has_notes(rules: OwnRules) -> bool:
+def has_notes(rules: OwnRules) -> bool:
     return any(isinstance(part, Explanation) for part in rules.program.written)
 
 
@@ -104,7 +104,7 @@ def rewritten(rules: OwnRules, changes: Mapping[str, Part | None]) -> OwnRules:
         raise Refusal(words.sentence(place + reason), setting if is_in_the_form else "") from None
 
 
-def _about(title: str, button: str = "Save") -> About:
+def about_an_edit(title: str, button: str = "Save") -> About:
     return About(title, button, previewed=True, bookkeeping=True, sets_rules=True)
 
 
@@ -158,9 +158,9 @@ class EditPart(Action):
         if is_new and len(parts_of(rules, kind)) >= kind.most:
             raise Refusal(f"A game can have at most {kind.most} {kind.kind}s.")
         settings = pickers.as_settings(self.settings) if kind is Trigger else self.settings
-        key = _free_key(kind, settings["name"], rules) if is_new else self.part
+        key = free_key(kind, settings["name"], rules) if is_new else self.part
         part = replace(
-            kind(key=key, **settings), house_rule=_has_notes(rules) and kind is not Explanation
+            kind(key=key, **settings), house_rule=has_notes(rules) and kind is not Explanation
         )
         # A level that moves to another track takes its checks along.
         checks = (check for check in rules.program.written if isinstance(check, Check))
@@ -176,37 +176,37 @@ class EditPart(Action):
         adopt(scene, rules)
 
 
-def _free_key(kind: type[Part], name: str, rules: OwnRules) -> str:
+def free_key(kind: type[Part], name: str, rules: OwnRules) -> str:
     key, taken = key_of(kind, name), {part.key for part in parts_of(rules, kind)}
     numbered = (key_of(kind, f"{key[: LONGEST_NAME - 6]}_{number}") for number in count(2))
     return key if key not in taken else next(free for free in numbered if free not in taken)
 
 
-class EditTrack(EditPart, id="edit_track", about=_about("Track")):
+class EditTrack(EditPart, id="edit_track", about=about_an_edit("Track")):
     only_kind = Track
 
 
-class EditLevel(EditPart, id="edit_level", about=_about("Level")):
+class EditLevel(EditPart, id="edit_level", about=about_an_edit("Level")):
     only_kind = Level
 
 
-class EditCheck(EditPart, id="edit_check", about=_about("Check")):
+class EditCheck(EditPart, id="edit_check", about=about_an_edit("Check")):
     only_kind = Check
 
 
-class EditTreatment(EditPart, id="edit_treatment", about=_about("Treatment")):
+class EditTreatment(EditPart, id="edit_treatment", about=about_an_edit("Treatment")):
     only_kind = Treatment
 
 
-class EditDying(EditPart, id="edit_dying", about=_about("Dying")):
+class EditDying(EditPart, id="edit_dying", about=about_an_edit("Dying")):
     only_kind = Dying
 
 
-class EditTrigger(EditPart, id="edit_trigger", about=_about("Trigger")):
+class EditTrigger(EditPart, id="edit_trigger", about=about_an_edit("Trigger")):
     only_kind = Trigger
 
 
-class EditAnyPart(EditPart, _Kind, id="edit_part", about=_about("Rule")):
+class EditAnyPart(EditPart, _Kind, id="edit_part", about=about_an_edit("Rule")):
     @property
     def edits(self) -> type[Part]:
         return KINDS[self.kind]
@@ -221,7 +221,7 @@ def _house_rules(position: OwnPosition, _so_far: object) -> Iterator[AnyField]:
         yield option.field().but(place="body").starting_at(option.value())
     for field in settings_of(rules.program.whole, {}, {}):
         if field.name in ("name", "penalties"):
-            yield field.but(place="folded" if _has_notes(rules) else "body")
+            yield field.but(place="folded" if has_notes(rules) else "body")
         elif field.name == "round_length":
             yield field
 
@@ -238,7 +238,7 @@ class ChangeHouseRules(Action, id="house_rules", about=house_rules.ChangeHouseRu
             chosen = "" if value == option.field().default else option.field().show(value)
             changes[option.id] = replace(option, chosen=chosen)
         if edits:
-            edits |= {"house_rule": True} if "round_length" in edits and _has_notes(rules) else {}
+            edits |= {"house_rule": True} if "round_length" in edits and has_notes(rules) else {}
             changes["game"] = replace(rules.program.whole, **edits)
         adopt(scene, rewritten(rules, changes))
 
@@ -249,7 +249,7 @@ def _removable(position: OwnPosition, _so_far: object) -> Pick:
     return Pick("Remove", choices, default=choices[-1].value, menu=True, place="top")
 
 
-_REMOVE = _about("Remove a rule", "Remove")._replace(checked_early=True)
+_REMOVE = about_an_edit("Remove a rule", "Remove")._replace(checked_early=True)
 
 
 class RemoveRule(Action, id="remove_rule", about=_REMOVE):
@@ -324,7 +324,7 @@ _SOURCES = (
 )
 
 
-class UseRules(Action, id="use_rules", about=_about("Replace the rules", "Use these rules")):
+class UseRules(Action, id="use_rules", about=about_an_edit("Replace the rules", "Use these rules")):
     starter: str = entered(Pick("Start from", _SOURCES, default=AS_TEXT, menu=True, place="top"))
     text: str | None = entered(_text)
 

@@ -74,6 +74,7 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
         people, whole = [scene.living(who) for who in self.who], scene.house_rules.program.whole
         if whole.hits_start_a_fight:
             scene.start_fight(FIGHT)
+        scene.cause = "" if (kind := self.asked.get("type", UNTYPED)) == UNTYPED else kind
         first = self._run(scene, people[0])  # dice are rolled once for all
         points = points_of(
             first, self.points, "damage", 2 if first.value(whole.doubles_dice) else 1

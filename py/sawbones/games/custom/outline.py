@@ -18,6 +18,7 @@ from .editing import (
     idle_settings,
     parts_of,
 )
+from .injuries import PasteInjuries
 from .interpreter.program import Program
 from .model.amounts import NOTHING
 from .model.nouns import KINDS
@@ -65,6 +66,7 @@ def outline(book: OwnRules | None, rules: OwnRules) -> Iterator[Section]:
             yield Section(title, _USUAL.get(word, ""), [_item(part, rules) for part in parts], add)
         else:
             unused += add
+    unused.insert(0, Offer("Paste a table of injuries", PasteInjuries()))
     if unused:
         yield Section(
             "More to add", "For death saves, temporary points, injuries and the like.", [], unused
@@ -111,7 +113,11 @@ def _loose_end(part: Part, program: Program) -> str:
         is_checked = any(trigger.track == part.key for trigger in program.on.get("damage", ()))
         if not (part.spills or is_checked or part.key in program.levels):
             return "Nothing happens yet when it runs out. Add a level to say what does."
-    if isinstance(part, Treatment) and part.heals == NOTHING and not (part.stabilizes or part.do):
+    if (
+        isinstance(part, Treatment)
+        and part.heals == NOTHING
+        and not (part.stabilizes or part.do or part.for_wounds)
+    ):
         treated = (track for track in program.tracks.values() if part.treats(track))
         if not any(track.heals_when == "once_treated" for track in treated):
             return "It does nothing yet: it heals no points, and no track waits for it."

@@ -183,6 +183,7 @@ def _treatment(treatment: Treatment, program: Program) -> Iterator[str]:
         effects.append(f"heals {healed} on {track}")
     elif treatment.track != NOTHING and not (treatment.do and treatment.track == ANY):
         effects.append(f"counts as treating {track}")
+    effects += ["treats the wounds that need it"] if treatment.for_wounds else []
     yield from _if(words.listed(effects), "It {}.")
     yield from _if(_steps(treatment.do), "If it works: {}.")
     yield from _if(_steps(treatment.on_failing), "If it fails: {}.")

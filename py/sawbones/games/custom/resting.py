@@ -145,7 +145,7 @@ class TakeRest(Action, id="take_rest", about=About("Take a rest", "Rest", may_as
         with lying_down(scene, people):
             for _ in range(times):
                 before = [clone(person.patient) for person in people]
-                if not self._once(scene, people):
+                if not self.once(scene, people):
                     break
                 pairs = zip(people, before, strict=True)
                 changed = (person for person, was in pairs if person.patient != was)
@@ -162,7 +162,7 @@ class TakeRest(Action, id="take_rest", about=About("Take a rest", "Rest", may_as
         run.is_chosen, run.playing = self.until == "time" and self.times == 1, self.part(scene)
         return enter(run, self.asked)
 
-    def _once(self, scene: OwnScene, people: list[Person]) -> bool:
+    def once(self, scene: OwnScene, people: list[Person]) -> bool:
         """Return False if it helps nobody, or the table stopped the clock."""
         rest = self.part(scene)
         runs = [self._run(scene, person) for person in people if not person.patient.dead]

@@ -6,6 +6,7 @@ from typing import Any
 
 from sawbones.engine import limits, words
 from sawbones.engine.forms import AnyField, Choice, Number, Pick, Several, Text, Toggle
+from sawbones.engine.play.wounds import Harm
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyTable, Sheet, Standing, Stat, reading
 
@@ -262,6 +263,15 @@ def _put_on(name: str, label: str, states: Sequence[State], about: str = "") -> 
 
     if choices := [Choice(value, state.name) for value, state in by_value.items()]:
         yield Stat(name, "mark", read, write, Several(label, choices, least=0, help=about))
+
+
+def harms(person: Person, rules: OwnRules) -> dict[str, Harm]:
+    body, found = rules.of(person), {}
+    for track in body.hurt_tracks():
+        found[track.key] = Harm(track.name, body.taken(track), f"{body.taken(track)} to heal")
+    for key, held in person.patient.slots.items():
+        found[key] = Harm(body.program.slots[key].name, len(held), words.listed(held))
+    return found
 
 
 def _standing(person: Person, rules: OwnRules) -> Standing:

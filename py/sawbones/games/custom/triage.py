@@ -64,7 +64,9 @@ def treatments(
 
     for key, treatment in program.treatments.items():
         if not (reason := why_not(treatment, body)):
-            yield weighed(treatment.name, Treat(who=who, treatment=key, healer=healer(treatment)))
+            care = weighed(treatment.name, Treat(who=who, treatment=key, healer=healer(treatment)))
+            # It uses up something that the app can't count, so what is free comes first.
+            yield care if treatment.routine else care._replace(worth=min(care.worth, 1.9))
         elif body.is_hurt():
             yield Treatment(Offer(treatment.name, Treat(who=who, treatment=key)), refusal=reason)
     for button in program.on.get("button", ()):

@@ -160,6 +160,14 @@ def facts(person: Person, rules: OwnRules) -> Iterator[tuple[str, str]]:
         yield "Already tried, and can't be repeated", words.listed(names)
 
 
+def costs(person: Person, rules: OwnRules) -> Iterator[str]:
+    body = rules.of(person)
+    if body.standing() != "up":
+        yield f"You are {body.program.whole.out_is_called.lower()}, and can't act."
+    elif modifier := body.modifier():
+        yield f"Your rolls are at {words.signed(modifier)}."
+
+
 def row_offers(person: Person, rules: OwnRules) -> Iterator[Offer]:
     body = rules.of(person)
     for button in body.program.on.get("button", ()):

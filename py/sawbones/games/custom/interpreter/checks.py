@@ -73,7 +73,11 @@ def _faults(part: Part, program: Program) -> Iterator[tuple[str, str]]:
                 "starts_at",
                 f"it would hold even when {track.name}, with a size of {size}, is unhurt.",
             )
-    if isinstance(part, Treatment) and part.track == NOTHING and not (part.stabilizes or part.do):
+    if (
+        isinstance(part, Treatment)
+        and part.track == NOTHING
+        and not (part.stabilizes or part.do or part.for_wounds)
+    ):
         yield "track", "it must treat a track, stabilize the dying, or do something else."
     if isinstance(part, Trigger) and not part.do:
         yield "do", "it needs something to do, such as “do = heal 1”."

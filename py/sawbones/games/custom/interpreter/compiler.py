@@ -33,7 +33,7 @@ from .program import Answer, Band, Program, Reach
 from .run import MOST_REPEATS
 from .sheet import read_creatures
 from .shorthand import spelt_out, spills
-from .steps import HARMS, HEALS, TABLES, StepReader, in_order, names_given_in, split_line
+from .steps import HARMS, HEALS, TABLES, WOUNDS, StepReader, in_order, names_given_in, split_line
 
 _RANGE = re.compile(
     r"(natural )?([+-]?\d{1,4})(?:\s*(?:-|to)\s*([+-]?\d{1,4})|\s*(\+|or more)|\s*(or less))?"
@@ -265,6 +265,7 @@ class _Compiler:
             if changes <= deadly:
                 break
             deadly |= changes
+        self._note_tones(deadly)
         by_id = {part.id: part for part in program.parts}
         for root, reach in nodes.items():
             part = by_id.get(root)
@@ -277,10 +278,24 @@ class _Compiler:
                 heals=bool(steps and HEALS in steps.uses),
                 may_kill=bool(deadly & reach),
                 needs_a_healer=HEALER in reach,
+                wounds=WOUNDS in reach,
             )
             if isinstance(part, Trigger) and steps and len(steps.healed) == steps.count:
                 first = list(program.tracks.values())[:1]
                 program.only_heals[part.key] = [t for each in steps.healed for t in each or first]
+
+    def _note_tones(self, deadly: set[str]) -> None:
+        parts = (*self.program.counters.values(), *self.program.states.values())
+        tones = {
+            f"~changes {part.id}": vars(part).get("tone") or vars(part)["shown"] for part in parts
+        }
+        tones |= dict.fromkeys([*deadly, WOUNDS], "bad") | {HEALS: "good"}
+        for band in (band for bands in self.program.bands.values() for band in bands):
+            found = {tones.get(node) for node in self.graph.reach(f"!{band.steps}")}
+            is_good, is_bad = bool(found & {"good", "help"}), bool(found & {"bad", "harm"})
+            self.program.tones[band.steps] = (
+                "" if is_good == is_bad else "good" if is_good else "bad"
+            )
 
 
 def _band_test(typed: str) -> tuple[str, float, float]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine.forms import Values
+from sawbones.engine.odds import Tone
 
 from ..model.amounts import ALL, MOST_POINTS, NOTHING
 from ..model.nouns import (
@@ -63,6 +64,7 @@ class Reach(NamedTuple):
     heals: bool
     may_kill: bool
     needs_a_healer: bool
+    wounds: bool  # it may leave a named wound
 
 
 class Program:
@@ -104,6 +106,7 @@ class Program:
         self.reach: dict[str, Reach] = {}  # by a part's id
         self.only_heals: dict[str, list[Track]] = {}  # by a trigger's key, if that is all it does
         self.creatures: dict[str, Values] = {}  # the sheet of each, by its id
+        self.tones: dict[str, Tone] = {}  # of the steps that a table's results lead to
         self.looks_back = False  # a formula goes by how someone was before
 
     def all_of(self, kind: type[T]) -> dict[str, T]:
@@ -228,9 +231,9 @@ class Body:
         return "out" if standing == "dying" and self.patient.stable else standing
 
     def modifier(self) -> int:
-        """Each track brings the worst of its levels' penalties. States add theirs to that."""
+        """Each track brings the worst of its levels' penalties. States and wounds add to that."""
         by_track: dict[str, int] = {}
-        added = 0
+        added = -sum([wound.penalty for wound in self.person.wounds if not wound.is_healed])
         for state in self.program.modifying:
             if not self.level(state):
                 continue
@@ -258,7 +261,9 @@ class Body:
         return [state for state in states if state.shown == "harm"]
 
     def is_hurt(self) -> bool:
-        return bool(self.patient.damage or self.patient.slots or self.ailments())
+        return bool(
+            self.patient.damage or self.patient.slots or self.ailments() or self.person.open_wounds
+        )
 
     def furthest_level(self, track: Track) -> State | None:
         """Of several that start together, it is the worst."""

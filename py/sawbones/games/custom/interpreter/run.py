@@ -5,16 +5,19 @@ from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from sawbones.engine import limits
+from sawbones.engine.actions.wounds import inflict
 from sawbones.engine.forms import Choice, Number, Pick, Text
+from sawbones.engine.odds import Tone
 from sawbones.engine.play import AnyScene, Event, Happened
-from sawbones.engine.table import Rule, Term, clone, counting
+from sawbones.engine.table import Rule, Term, Wound, clone, counting
+from sawbones.engine.table.wounds import MOST_PENALTY
 
 from ..model.amounts import HIGHEST_ROLL, HIGHEST_SUM, MOST_DICE, terms_of
 from ..model.nouns import Decision, SheetNumber, Slot, State, Table
 from ..model.parts import ANY, Track
 from ..model.settings import Part, as_word
 from .dice import handful, written_dice
-from .events import FAIL, PASS, Blow, CameOut, Damaged, Faded, Healed, Move, Scarred
+from .events import FAIL, PASS, Blow, CameOut, Damaged, Faded, Healed, Move, Outcome, Scarred
 from .patient import Person
 from .pen import Pen
 from .program import Band, Body
@@ -22,6 +25,7 @@ from .program import Band, Body
 MOST_REPEATS = 20  # of one choice
 _STABLE = Happened("{name} is stable.")
 _NO_BLOW = Blow()
+_TONES: dict[str, Tone] = {PASS: "good", FAIL: "bad"}
 
 
 class Stop(Exception):
@@ -159,6 +163,9 @@ class Run(Pen):
                 margin = (natural + added - target) * (-1 if is_low else 1)
                 band = self._band(table, natural, margin, is_critical=natural != rolled)
                 outcome = f"{band.label} ({rolled + added})" if is_exact else band.label
+                outcome = Outcome(
+                    outcome, _TONES.get(band.label) or self.program.tones.get(band.steps, "")
+                )
                 seen[outcome] = band, {"roll": natural, "total": natural + added, "margin": margin}
                 return outcome
 
@@ -194,7 +201,7 @@ class Run(Pen):
         most = MOST_DICE if table.read != "total" else min(MOST_DICE, HIGHEST_ROLL // sides)
         dice = handful(max(1, min(most, count)), sides, way, succeeds_on)
         about = roller.person if roller.person.id else None
-        prompt = f"{about.name}'s roll for {table.name}" if about else f"The roll for {table.name}"
+        prompt = f"{about.name}: {table.name}" if about else table.name
         if table.against:
             more = "less" if table.must_roll == "at_most" else "more"
             prompt += f", which needs a total of {target} or {more}"
@@ -372,8 +379,7 @@ class Run(Pen):
         states, timers = self.patient.states, self.person.timers
         states[state.key] = min(state.levels, states.get(state.key, 0) + 1)
         if lasts:
-            seconds = max(1, min(limits.LONGEST_WAIT, self.amount(lasts, "time")))
-            timers[state.timer] = max(seconds, timers.get(state.timer, 0))
+            timers[state.timer] = max(self._seconds(lasts), timers.get(state.timer, 0))
 
     def set_level(self, state: State, level: int) -> None:
         if level <= 0:
@@ -395,6 +401,20 @@ class Run(Pen):
             for state in self.program.fragile:
                 if getattr(state, setting) in (ANY, *moved):
                     self.end(state)
+
+    def wound(self, name: str, place: str, penalty: int, awaits: str, time: str) -> None:
+        """With no time and no treatment of its own, it heals with the track that was last hurt."""
+        table, hurt = self.scene.table, [each.track for each in self.landings] or self.hurt_tracks()
+        wound = Wound(
+            name, place, "" if awaits or time or not hurt else hurt[-1].key, table.clock, 0
+        )
+        wound.fight = table.fights_begun if table.fights else 0
+        wound.penalty, wound.awaits = min(MOST_PENALTY, penalty), awaits
+        wound.heals_in = self._seconds(time) if time else 0
+        inflict(self.scene, self.person, wound)
+
+    def _seconds(self, time: str) -> int:
+        return max(1, min(limits.LONGEST_WAIT, self.amount(time, "time")))
 
     def stabilize(self) -> None:
         if self.standing() == "dying":

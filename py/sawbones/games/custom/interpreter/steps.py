@@ -10,7 +10,7 @@ from sawbones.engine.refusal import Refusal
 
 from ..model.amounts import ALL
 from ..model.nouns import Counter, Decision, SheetNumber, Slot, State, Table, Trigger
-from ..model.parts import Track
+from ..model.parts import Track, Treatment
 from ..model.settings import LONGEST_NAME, Part, as_word, items_in, spaced
 from .names import HEALER, Names
 from .patient import LARGEST, MOST_IN_A_SLOT
@@ -18,10 +18,12 @@ from .run import Run, Stop
 
 Step = Callable[[Run], object]
 
-HARMS, HEALS, TABLES = "~harms", "~heals", "~tables"
+HARMS, HEALS, TABLES, WOUNDS = "~harms", "~heals", "~tables", "~wounds"
 
 _CONDITION = re.compile(r'(otherwise|else)?\s*(?:if\s+([^:"]+))?:\s*(.*)', re.IGNORECASE)
 _A_STEP = re.compile(r'(?:"[^"]*"|[^;])+')
+_A_DETAIL = re.compile(r'(?:"[^"]*"|\([^)]*\)|[^,])+')
+_WOUND_DETAIL = re.compile(r"(?i)(penalty|place|needs|heals in) (.+)")
 _GIVEN_NAME = re.compile(r"(?i)\b(?:let ([^;:=()\n]{1,40}?) be|ask ([^;:=()\n]{1,40}?) from) ")
 
 
@@ -239,6 +241,18 @@ class StepReader:
         self._on_sheet(part)
         return lambda run: run.scar(part.name, part, loss(run))
 
+    def wound(self, text: str, details: str) -> Step:
+        name, given = _name(text), {}
+        for detail in _A_DETAIL.findall(details):
+            if not (found := _WOUND_DETAIL.fullmatch(detail.strip())):
+                raise Refusal("a wound can have a penalty, a place, needs, and heals in.")
+            given[found[1].lower()] = found[2]
+        place = _name(given["place"].strip('"')) if "place" in given else ""
+        awaits = self._part(given["needs"], Treatment).key if "needs" in given else ""
+        penalty, time = self._amount(given.get("penalty", "0")), given.get("heals in", "")
+        self.uses += [WOUNDS, "~asks time", self.checker.formula(time, rolls=True, is_time=True)]
+        return lambda run: run.wound(name, place, abs(penalty(run)), awaits, time)
+
     def say(self, text: str) -> Step:
         return lambda run: run.say(text)
 
@@ -297,6 +311,7 @@ _STEPS: list[tuple[re.Pattern[str], Callable[..., Step]]] = [
         (r"move (.+) to (.+)", StepReader.move),
         (r'scar "(.*)"', StepReader.scar),
         (rf"scar (.+) from {_PART}", StepReader.scar_from),
+        (r'wound "([^"]*)"(.*)', StepReader.wound),
         (r'say "(.*)"', StepReader.say),
         (r"healer does (.+)", StepReader.as_healer),
         (r"stabilize", lambda _: Run.stabilize),

@@ -1,7 +1,7 @@
 """All else that rules can say: stats, states, triggers, tables, creatures, and the game itself."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 from sawbones.engine import limits, words
 from sawbones.engine.forms import (
@@ -215,7 +215,7 @@ def _raisable(known: Known, so_far: Values) -> list[Choice]:
 
 def _ends_on(what: str) -> str:
     field = Pick(f"It ends on {what}", (), default=NOTHING, menu=True)
-    return setting(field, only_if=_PUT_ON, choices=_ending_tracks, rare=True)
+    return cast(str, setting(field, only_if=_PUT_ON, choices=_ending_tracks, rare=True))
 
 
 @dataclass(frozen=True, kw_only=True)

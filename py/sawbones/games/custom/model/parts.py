@@ -113,7 +113,7 @@ class Track(Part):
         return [] if self.spills_into == NOTHING else [self.spills_into]
 
 
-class _Penalty(Number):
+class Penalty(Number):
     """A penalty of 2 and a penalty of −2 mean the same."""
 
     def parse(self, raw: object) -> int:
@@ -144,7 +144,7 @@ class Level(Part):
         )
     )
     penalty: int = setting(
-        _Penalty("Penalty to rolls", WORST_PENALTY, 0, default=0, help="Such as −2.")
+        Penalty("Penalty to rolls", WORST_PENALTY, 0, default=0, help="Such as −2.")
     )
     state: Literal["up", "out", "dying", "dead"] = setting(
         Pick("At this level they are", STANDING_CHOICES, default="up")
@@ -268,6 +268,10 @@ class Treatment(Roll):
             help="If not, each patient gets one try until they are hit again.",
             section=_EFFECT,
         )
+    )
+    for_wounds: bool = setting(
+        Toggle("It is only for named wounds that need it", default=False),
+        rare=True,
     )
     routine: bool = setting(
         Toggle("Part of Treat everyone", default=True, help="Not for a potion or a spell."),

@@ -14,7 +14,7 @@ V = TypeVar("V")
 
 LONGEST_NAME = 40
 LONGEST_FORMULA = 300
-LONGEST_PASSAGE = 4000
+LONGEST_PASSAGE = 16_000
 NAME = Text("Name", default="", longest=LONGEST_NAME)
 
 # A track's key names a field in several forms and a value in `state`, beside these.
