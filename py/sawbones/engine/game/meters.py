@@ -43,7 +43,7 @@ class Counter(NamedTuple):
     """A few marks towards something, such as failed death saves."""
 
     label: str
-    count: int
+    marked: int
     size: int
     tone: Tone = ""
 

@@ -139,7 +139,7 @@ def _clock(clock: Clock) -> Markup:
 
 
 def _slots(meter: Slots, in_full: bool) -> Markup:
-    slots = [
+    slots: list[Node] = [
         [span(class_=["tag", "warn" if held else "free"])[small[name], " ", bdi[held]], " "]
         for name, held in meter.slots
         if held or in_full
