@@ -59,7 +59,7 @@ IMPROVED_INITIATIVE = {
 OPEN5E_1 = IN_FULL | {
     "name": "Bog Lurker",
     "hit_points": 30,
-    "hit_dice": "4d10+8",
+    "hit_dice": "4d10",
     "armor_class": 15,
     "damage_resistances": f"cold; {MUNDANE}",
     "damage_immunities": "poison",

@@ -1,8 +1,14 @@
 """Rolling the enemies' initiative, in a game that has a rule for it."""
 
 from sawbones.engine.forms import Toggle
-from sawbones.engine.play import AnyPosition, AnyScene
-from sawbones.engine.table import AnyCharacter, AnyTable, Term, in_slot
+from sawbones.engine.play import AnyPosition, AnyScene, Event
+from sawbones.engine.table import AnyCharacter, AnyTable, Term, in_slot, slot_name
+
+
+class InitiativeRolled(Event, private=True):
+    whose: str
+    total: int
+    says = "Initiative for {whose}: {total:number}."
 
 
 def rolling_field(position: AnyPosition) -> Toggle | None:
@@ -26,10 +32,12 @@ def roller_for(table: AnyTable, slot: str) -> AnyCharacter | None:
     return min(on_stage, key=lambda member: not member.is_mook, default=None)
 
 
-def roll_initiative(scene: AnyScene, roller: AnyCharacter) -> int:
+def roll_initiative(scene: AnyScene, slot: str, roller: AnyCharacter) -> int:
     assert scene.rules.initiative
     dice, bonus_of, rule = scene.rules.initiative
     bonus = bonus_of(roller)
     with scene.app_decides():
         terms = [Term("Bonus", bonus, rule)] if bonus else []
-        return scene.roll("initiative", "Initiative", dice, rule, about=roller, terms=terms) + bonus
+        rolled = scene.roll("initiative", "Initiative", dice, rule, about=roller, terms=terms)
+    scene.record(None, InitiativeRolled(slot_name(scene.table, slot) or "", rolled + bonus), rule)
+    return rolled + bonus

@@ -36,8 +36,8 @@ class Remarked(Event, private=True):
 
 
 def paste_field(position: AnyPosition, label: str, longest: int) -> Pasted:
-    sheet = [field for field in new_sheet(position) if not field.name.endswith("_dice")]
-    order = ", ".join(["Name", *(field.label for field in sheet[:8] if field.place == "body")])
+    sheet = (field.short_label for field in new_sheet(position) if field.place == "body")
+    order = ", ".join(["Name", *sheet])
     about = f"Stat blocks, a spreadsheet or another tool's export. Or type one a line: {order}."
     return Pasted(label, default="", longest=longest, prose=True, help=about, place="top")
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from sawbones.engine import limits, texts, words
 from sawbones.engine.actions.roster import new_sheet
-from sawbones.engine.forms import Choice, Pick, Search, Several, Values, first_allowed
+from sawbones.engine.forms import Choice, Number, Pick, Search, Several, Values, first_allowed
 from sawbones.engine.library import Creature, Creatures, index_of
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.refusal import Refusal
@@ -79,26 +79,26 @@ def numbers_for(position: AnyPosition, creature: Creature) -> Values:
     return numbers
 
 
-def numbers_in_words(position: AnyPosition, numbers: Values) -> str:
+def numbers_in_words(position: AnyPosition, numbers: Values, in_full: bool = True) -> str:
     """Leave out whatever is none here and usually none, such as armor."""
     told = []
     for field in new_sheet(position):
         value = numbers.get(field.name)
-        if value is None or (field.place != "body" and value == field.default):
+        is_minor = value == field.default or (isinstance(field, Number) and not in_full)
+        if value is None or field.name.endswith("_dice") or (field.place != "body" and is_minor):
             continue
+        dice = numbers.get(f"{field.name}_dice")
         if value is True:
-            told.append(field.label)
-        elif field.name.endswith("_dice") and field.name.removesuffix("_dice") in numbers and told:
-            told[-1] += f" ({value})" if value else ""
-        elif value or field.default:
-            told.append(f"{field.label} {field.show(value)}")
+            told.append(field.short_label)
+        elif value or field.default or dice:
+            told.append(f"{field.short_label} {field.show(value)}" + (f" ({dice})" if dice else ""))
     return ", ".join(told)
 
 
 def choice_of(position: AnyPosition, creature: Creature, must_fit: bool = True) -> Choice:
     figures = json.dumps(creature, separators=(",", ":"))
     try:
-        hint = numbers_in_words(position, numbers_for(position, creature))
+        hint = numbers_in_words(position, numbers_for(position, creature), in_full=False)
     except Refusal as refusal:
         return Choice(figures, creature.name, refusal.reason, refusal.reason if must_fit else "")
     return Choice(figures, creature.name, hint)

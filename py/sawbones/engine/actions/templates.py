@@ -34,7 +34,7 @@ from sawbones.engine.play import (
     one_patient,
 )
 from sawbones.engine.refusal import NothingToChange, Refusal
-from sawbones.engine.table import AnyCharacter
+from sawbones.engine.table import AnyCharacter, Term
 
 ADDED = Happened("{name} is added.", Weight.DETAIL)
 _LABELS = [
@@ -112,7 +112,7 @@ def _points_to_roll(position: AnyPosition, template: str) -> tuple[Number, Writt
 def _rolled(position: AnyPosition, so_far: "AddMooks") -> Toggle:
     if not (to_roll := _points_to_roll(position, so_far.template)):
         return Toggle("Roll their points", default=False, place="hidden")
-    label = f"Roll each one's {to_roll[0].label.lower()}"
+    label = f"Roll each one's {to_roll[0].short_label.lower()}"
     return Toggle(label, default=False, place="folded", remember="rolled", forgets_default=True)
 
 
@@ -158,7 +158,9 @@ class AddMooks(Action, id="add_mooks", about=_ADD_MOOKS):
             raise Refusal(f"The template {_picked(self.template).name} has no dice.", "rolled")
         points, (dice, sides, plus) = to_roll
         with scene.app_decides():
-            total = scene.roll("points", points.label, Total(dice, sides), None, about=mook)
+            prompt = f"{mook.name}: {points.short_label}"
+            terms = [Term("Added", plus, None)] if plus else []
+            total = scene.roll("points", prompt, Total(dice, sides), None, about=mook, terms=terms)
         return {points.name: points.nudge(total, plus)}
 
 

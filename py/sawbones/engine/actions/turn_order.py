@@ -181,7 +181,7 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
             if isinstance(number, int):
                 numbers[slot] = number
             elif self.roll and number == BLANK and (roller := roller_for(scene.table, slot)):
-                numbers[slot] = roll_initiative(scene, roller)
+                numbers[slot] = roll_initiative(scene, slot, roller)
         if self.roll and scene.precedent and scene.precedent.keeps_turns:
             return scene.precedent.after.initiative
         return numbers

@@ -60,6 +60,11 @@ class Field(Generic[V]):
         """What a saved value is held to."""
         return None
 
+    @property
+    def short_label(self) -> str:
+        """Its label without any aside in brackets."""
+        return self.label.partition(" (")[0]
+
     def but(self, **changes: object) -> Self:
         """Return a copy with these changes. `dataclasses.replace` is too slow for every tap."""
         copy = object.__new__(type(self))

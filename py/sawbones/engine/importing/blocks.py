@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sawbones.engine import limits, words
+from sawbones.engine.forms import Number
 from sawbones.engine.forms.numbers import as_typed_plainly
 from sawbones.engine.importing.found import Fact, Found, Remarks, quoted, refuse, without_markup
 from sawbones.engine.importing.labels import ABILITIES, Labels, meaning_of
@@ -47,7 +48,8 @@ class _Scanner:
     """Reads the stats in a line, by the usual labels and this game's own."""
 
     def __init__(self, labels: Labels) -> None:
-        own = sorted((field.label for field in labels.in_order), key=len, reverse=True)
+        numbers = (field for field in labels.sheet.values() if isinstance(field, Number))
+        own = sorted((field.short_label for field in numbers), key=len, reverse=True)
         label = rf"(?:{_USUAL_LABELS}|{'|'.join(map(re.escape, own)) or 'hp'})"
         self.only_labels = re.compile(rf"(?i){label}(?::| {label})*")
         self._fact = re.compile(

@@ -60,7 +60,7 @@ class _Fitter:
                 raise self._found.refuse(f"{quoted(fact.text)} is too long for {fact.label}.")
             if target and _is_nothing(fact.text, target.field):
                 if isinstance(target.field, Number):
-                    self._remark(f"{target.field.label} is not given, so it is the usual.")
+                    self._remark(f"{target.field.short_label} is not given, so it is the usual.")
             elif target:
                 # Beside a maximum, plain hit points are those that are left.
                 is_left = target.part == "plain" and target.field.name in full
@@ -100,7 +100,7 @@ class _Fitter:
     def _keep(self, values: Values, field: AnyField, value: object) -> None:
         value = self._parsed(field, value)
         if values.setdefault(field.name, value) != value:
-            raise self._found.refuse(f"{field.label} is given twice.")
+            raise self._found.refuse(f"{field.short_label} is given twice.")
 
     def _put(self, target: Target, text: str) -> None:
         field = target.field
@@ -114,9 +114,9 @@ class _Fitter:
             kinds, unsure = sort_out(text, field)
             self._keep(self._result.numbers, field, kinds)
             if unsure:
-                self._for_the_note.append(f"{field.label}: {unsure}")
+                self._for_the_note.append(f"{field.short_label}: {unsure}")
                 self._remark(
-                    f"part of {field.label} holds only at times or is no kind of damage. "
+                    f"part of {field.short_label} holds only at times or is no kind of damage. "
                     "It is in the note, for you to apply."
                 )
         else:
@@ -140,7 +140,7 @@ class _Fitter:
             main, aside = max(main.strip(), other[1], key=_size), ""
             self._remark("of two armor classes, the ascending one is used.")
         elif aside and field.name not in ("initiative", *map(str.lower, ABILITIES)):
-            self._for_the_note.append(f"{field.label} {text}")
+            self._for_the_note.append(f"{field.short_label} {text}")
         *left, full = re.split(r"/| of ", main.strip() or text, maxsplit=1)
         if is_left or left:
             self._keep(self._result.left, field.but(low=-field.high), (left or [full])[0].strip())
@@ -173,14 +173,14 @@ class _Fitter:
         points, dice = self._labels.points, self._dice
         if points and dice and points.name not in numbers:
             self._keep(numbers, points, max(1, dice.average))
-            self._remark(f"{points.label} is the average of the dice.")
-        if dice and self._labels.dice:
-            self._keep(numbers, self._labels.dice, str(dice))
+            self._remark(f"{points.short_label} is the average of the dice.")
+        if points and dice and self._labels.dice:
+            self._keep_dice(self._labels.dice, dice, numbers[points.name])
         for name, value in list(left.items()):
             if name in self._labels.sheet and name not in numbers:
                 self._keep(numbers, self._labels.sheet[name], value)
             if name in numbers and value > numbers[name]:
-                label = self._labels.sheet[name].label
+                label = self._labels.sheet[name].short_label
                 raise self._found.refuse(f"{label} of {value} is above the full {numbers[name]}.")
             if value == numbers.get(name):
                 del left[name]
@@ -189,17 +189,32 @@ class _Fitter:
                 "that much Armor comes off every hit. An armor class doesn't belong there."
             )
 
+    def _keep_dice(self, field: AnyField, dice: WrittenDice, points: int) -> None:
+        """Some tools give only the dice, and leave out what Constitution adds to each."""
+        score = self._score("constitution")
+        with_bonus = dice._replace(plus=dice.dice * _modifier(score)) if score else dice
+        if not dice.plus and with_bonus.average == points:
+            dice = with_bonus
+        if dice.dice + dice.plus <= points <= max(1, dice.dice * dice.sides + dice.plus):
+            self._keep(self._result.numbers, field, str(dice))
+        else:
+            self._remark("the hit dice could never give these points, so they are left out.")
+
+    def _score(self, ability: str) -> str:
+        score: str = _ASIDE.findall(self._given.get(ability, ""))[0][0].strip()
+        return score if score.isdecimal() else ""
+
     def _complete_stat_block(self) -> None:
         numbers, labels = self._result.numbers, self._labels
         if labels.points and labels.points.name not in numbers:
-            raise self._found.refuse(f"this stat block has no {labels.points.label}.")
+            raise self._found.refuse(f"this stat block has no {labels.points.short_label}.")
         if not numbers:
-            wanted = a_few([field.label for field in labels.in_order], 4)
+            wanted = a_few([field.short_label for field in labels.in_order], 4)
             raise self._found.refuse(f"this is for another game. The sheet here has {wanted}.")
         if "armor_class" in labels.sheet and "armor_class" not in numbers:
             self._remark("no armor class could be read, so it is the usual one.")
-        score = _ASIDE.findall(self._given.get("dexterity", ""))[0][0].strip()
-        is_fifth_edition = "wisdom" in self._given and score.isdecimal()
+        score = self._score("dexterity")
+        is_fifth_edition = "wisdom" in self._given and score
         if is_fifth_edition and "initiative" in labels.sheet and "initiative" not in numbers:
             self._keep(numbers, labels.sheet["initiative"], _modifier(score))
 

@@ -63,7 +63,7 @@ class Labels:
         self.sheet = {field.name: field for field in sheet}
         self.points = next((self.sheet[name] for name in _POINTS if name in self.sheet), None)
         self.dice = self.points and self.sheet.get(f"{self.points.name}_dice")
-        self.in_order = [field for field in sheet if not field.name.endswith("_dice")]
+        self.in_order = [field for field in sheet if field.place == "body"]
         self._fields = [NAME, *sheet, GROUP, NOTES]
         self._known: dict[tuple[str, bool], Target | None] = {}
 
