@@ -166,7 +166,7 @@ FORMS = {
     "open5e 1": json.dumps([{"model": "api.monster", "fields": OPEN5E_1}], indent=2),
     "open5e 2": json.dumps({"count": 1, "results": [OPEN5E_2]}),
     "5e-database": f"```json\n{json.dumps(DATABASE)}\n```",
-    "foundry": json.dumps(FOUNDRY).replace(": 14", ": 14.0"),
+    "foundry": json.dumps(FOUNDRY).replace(": 14", ": 14.0").replace(": 11", ': "11"'),
     "obsidian": OBSIDIAN,
     "plain": PLAIN,
     "markdown": MARKDOWN,

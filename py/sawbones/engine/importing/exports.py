@@ -171,8 +171,9 @@ def _found(record: Record, number: int, remarks: Remarks) -> Found:
         if _at(record, "system.attributes.hp.max") is None:
             remarks.add("the file has no maximum, so the present hit points are used.", name)
     # Improved Initiative's modifier is on top of Dexterity's.
-    if type(extra := record.get("InitiativeModifier")) is int and type(facts["Dexterity"]) is int:
-        facts["Initiative"] = extra + (facts["Dexterity"] - 10) // 2
+    extra, score = map(foundry.as_number, (record.get("InitiativeModifier"), facts["Dexterity"]))
+    if type(extra) is int and type(score) is int:
+        facts["Initiative"] = extra + (score - 10) // 2
     facts |= {label: _damage_list(record, label) for label in _DAMAGE_LISTS}
     facts |= {key: record[key] for key in ("armor", "willpower", "wil") if _first(record, key)}
     found.facts = [

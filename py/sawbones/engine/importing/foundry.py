@@ -1,5 +1,6 @@
 """What a Foundry actor's file leaves for Foundry to work out."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,10 +9,16 @@ _MOST_DEXTERITY = {"light": 99, "medium": 2, "heavy": 0}
 _UNARMORED = {"default": 10, "mage": 13, "draconic": 13}
 
 
+def as_number(value: Any) -> Any:
+    """A number that was typed into a tool's form may have been saved as text."""
+    return int(value) if isinstance(value, str) and re.fullmatch(r"[-+]?\d{1,9}", value) else value
+
+
 def _part(record: Any, *path: str) -> dict[str, Any]:
     for step in path:
         record = record.get(step) if isinstance(record, dict) else None
-    return record if isinstance(record, dict) else {}
+    found = record if isinstance(record, dict) else {}
+    return {key: as_number(value) for key, value in found.items()}
 
 
 def _items(actor: dict[str, Any]) -> list[dict[str, Any]]:

@@ -73,7 +73,7 @@ class Rulebook:
         self.rounds = self.setting("round_length", "Rounds", rounds).varies(
             lambda house: (
                 f"Each round moves the clock on by {words.duration(house.round_length)}. "
-                "Sawbones has no rule for initiative, so the table sets the turn order."
+                "The table sets the turn order."
             ),
         )
         self.conditions = self.rule("conditions", "assumed", "Conditions").says(

@@ -15,8 +15,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.ui.parts.controls import name_of
 from sawbones.ui.parts.lists import LINE, card_of, titled
 
-_SHOWN_AT_FIRST, _MOST_SHOWN = 6, 60
-_START_OF_A_NOTE = 90
+_SHOWN_AT_FIRST, _MOST_SHOWN = 5, 60
 
 
 def preview(campaign: Campaign, form: Form[Action], has_error: bool) -> Node:
@@ -68,6 +67,5 @@ def _characters(scene: AnyScene) -> Iterator[Node]:
 
 
 def _line(name: str, numbers: str, note: str) -> Node:
-    start = note[:_START_OF_A_NOTE] + ("…" if len(note) > _START_OF_A_NOTE else "")
-    noted = [" ", small(dir="auto")[f"Note: {start}"]] if note else None
-    return div(class_=LINE)[span(".grow")[span[name_of(name)], " ", small[numbers], noted]]
+    about = f"{numbers}, and a note" if note else numbers
+    return div(class_=LINE)[span(".grow")[span[name_of(name)], " ", small[about]]]
