@@ -3,6 +3,7 @@
 Every generator here yields the name of the screen that is showing.
 """
 
+from browser.how_deadly import how_deadly
 from browser.pages import open_game, rewrite_the_rules, settings
 from browser.positions import BLOWS, HEALER, MOOK, VICTIM, aftermath, fight, long_campaign, party
 
@@ -138,7 +139,8 @@ def _custom_care(gm):
 
 
 def _rest(gm):
-    gm.tap("Back", "Time")
+    gm.command("to_table")
+    gm.tap("Time")
     yield "time"
     gm.tap("Close")
     go = gm.choose_two_weeks_of_rest()
@@ -337,4 +339,4 @@ def own_game(gm):
 
 
 # These are much the same in every game, so each is toured in one.
-ONCE = (encounter, record, own_game, housekeeping)
+ONCE = (encounter, record, own_game, housekeeping, how_deadly)
