@@ -3,10 +3,10 @@
 from sawbones.saves.bin import Bin
 from sawbones.saves.campaigns import Shelved
 from sawbones.saves.exporting import Exporting
-from sawbones.saves.room import FILLING_UP, Room
+from sawbones.saves.room import Room
 from sawbones.saves.writer_tab import WriterTab
 
-__all__ = ["FILLING_UP", "Library", "Shelved"]
+__all__ = ["Library", "Shelved"]
 
 
 class Library(WriterTab, Room, Bin, Exporting):
