@@ -9,7 +9,7 @@ import pytest
 import sawbones
 from evenings import play_until
 from saves.samples import everything, played, stored
-from sawbones.saves import library
+from sawbones.saves import room
 from sawbones.saves.store import PAGE, MemoryStore
 from ui.fake_phone import FakePhone
 
@@ -31,7 +31,7 @@ def long_storage():
 def phone(monkeypatch):
     store = MemoryStore()
     store.texts = dict(long_storage())
-    monkeypatch.setattr(library, "FILLING_UP", store.used() - 1000)
+    monkeypatch.setattr(room, "FILLING_UP", store.used() - 1000)
     return FakePhone(store)
 
 
@@ -69,7 +69,7 @@ def test_old_evenings_go_only_once_the_file_is_read_back_and_play_goes_on(phone)
 
     assert "650 old log entries are now only in that file" in phone.text
     assert "Make room" not in phone.text
-    assert phone.store.used() < library.FILLING_UP - 10_000
+    assert phone.store.used() < room.FILLING_UP - 10_000
     assert list(sawbones.loads(file)[0].log) == log
     reloaded = FakePhone(phone.store)
     signpost, *kept = reloaded.campaign.log
