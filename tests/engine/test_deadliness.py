@@ -14,8 +14,11 @@ from sawbones.engine import odds
 from sawbones.engine.deadliness import fates, reports
 from sawbones.engine.deadliness.hits import MOST_HITS
 from sawbones.engine.deadliness.trials import trial_of
-from sawbones.engine.limits import DAY
+from sawbones.engine.limits import DAY, HOUR
+from sawbones.games.registry import REGISTRY
 from tables import play, table_of
+
+PRINTED = ("gamers", "foregone", "sirius")
 
 
 def hits_to_reach(points, damage):
@@ -114,7 +117,6 @@ def test_first_blood_is_what_icepool_says():
         ("sirius", "Kit", {"points": "2d6+1"}, {"points": 2 @ d6 + 1}),
         ("sirius", "Tarn", {"points": "2d6", "damage": "bashing"}, {"points": 2 @ d6}),
         ("foregone", "Boone", {"damage": "enhanced", "blood": "4d6"}, {"blood": 4 @ d6}),
-        ("custom", "Ash", {"points": "1d6+3"}, {"points": d6 + 3}),
     ],
 )
 def test_the_odds_agree_with_seeded_play_and_change_nothing(game, name, asked, played):
@@ -226,3 +228,33 @@ def test_an_estimate_is_made_exact_if_there_is_time(monkeypatch):
     report = report_on(campaign, "Kit", points="1d6")
     assert report.hits == (campaign.hits_to_drop("Kit", points="1d6"), 0)
     assert not report.unaided.runs
+
+
+@pytest.mark.parametrize(
+    ("inputs", "damage"),
+    [
+        ({"points": "2d6+3"}, 2 @ d6 + 3),
+        ({"points": 3}, icepool.Die([3])),
+        ({"points": "1d4+1", "critical": True}, 2 @ d4 + 1),
+        ({"points": "1d8", "type": "poison"}, d8 // 2),
+    ],
+)
+def test_hit_points_run_out_as_icepool_says(inputs, damage):
+    campaign = sawbones.sample_campaign("fifth_edition")
+    assert campaign.hits_to_drop("Brakka", **inputs) == hits_to_reach(31, damage)
+
+
+def test_death_saves_and_massive_damage_both_count():
+    table = table_of("fifth_edition", Wren={"hit_points": 10, "hit_die": 4})
+    outright = (d8 + 13 >= 20).probability(True)
+    report = report_on(table, "Wren", points="1d8+13")
+    assert report.unaided.chance == outright + (1 - outright) * Fraction(3239, 8000)
+    assert 9 * HOUR <= report.healing.seconds < 13 * HOUR  # 1d4 hours to wake, and a long rest
+
+
+@pytest.mark.parametrize("game", [key for key in REGISTRY if key not in PRINTED])
+def test_every_game_that_is_data_agrees_with_seeded_play(game):
+    campaign = sawbones.sample_campaign(game)
+    name = campaign.names[0]
+    seen = seeded(campaign, 100, lambda copy: beat(copy, name, {"points": d4}))
+    assert_agree(campaign.hits_to_drop(name, points="1d4"), seen)

@@ -126,6 +126,37 @@ def test_a_rule_that_is_tried_changes_nothing_until_it_is_kept(is_from_the_page)
     assert gm.phone.store.texts == stored
     gm.tap("Keep this rule…", "Save")
     assert gm.saved().table.house_rules.target == 8
+    assert chances(gm) == [campaign.hits_to_drop("Kit", points="1d6")]
+
+
+def test_a_form_of_your_own_rules_leads_here_changed_or_not():
+    campaign = sawbones.sample_campaign("custom")
+    gm = FakeGameMaster().sit_down(campaign)
+    armored, bare = (
+        campaign.hits_to_drop("Ash", points="1d6", ignores_armor=ignores)
+        for ignores in (False, True)
+    )
+    gm.command("open", ["edit_track", {"part": "hit_points"}])
+    gm.tap("How deadly is it?", "1d6")
+    assert chances(gm) == [armored]
+    gm.command("open", ["edit_track", {"part": "hit_points"}])
+    gm.tick("Armor comes off a hit")
+    gm.tap("How deadly is it?")
+    assert chances(gm) == [armored, bare]
+    assert gm.saved().rules_text == campaign.rules_text
+
+
+def test_a_game_on_the_shelf_has_a_book_to_compare_with():
+    campaign = sawbones.sample_campaign("fifth_edition")
+    book = campaign.hits_to_drop("Brakka", points="2d6+3")
+    campaign.play(
+        "use_rules",
+        text=campaign.rules_text + "\n[rule grit]\nwhen = before armor\ndo = take 2 from damage\n",
+    )
+    gm = asking(campaign)
+    gm.tap("2d6+3", "Compare")
+    gm.tap_card("By the book")
+    assert chances(gm) == [book, campaign.hits_to_drop("Brakka", points="2d6+3")] != [book, book]
 
 
 def test_a_rule_that_is_refused_stays_in_its_form():

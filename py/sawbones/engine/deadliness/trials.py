@@ -52,6 +52,17 @@ class Trial(NamedTuple):
         characters = table.characters | {victim.id: replace(victim, on_stage=True)}
         return self._replace(who=victim.id).at(replace(table, characters=characters))
 
+    @property
+    def is_hurt(self) -> bool:
+        """Whether they differ at all from how they would be unhurt."""
+
+        def seen(victim: AnyCharacter) -> object:
+            stats = self.position.rules.sheet.of_kind("in_play", "mark")
+            values = [stat.read(victim, self.position.house_rules) for stat in stats]
+            return values, victim.timers, victim.conditions, victim.open_wounds
+
+        return seen(self.victim) != seen(self.unhurt().victim)
+
     def unhurt(self) -> "Trial":
         """They keep their sheet, and so whatever their scars have taken off it."""
         sheet, house_rules = self.position.rules.sheet, self.position.house_rules

@@ -13,9 +13,9 @@ from sawbones.engine.deadliness.hits import Beating
 from sawbones.engine.deadliness.reports import Report, work_out
 from sawbones.engine.deadliness.trials import Trial, trial_of
 from sawbones.engine.forms import AnyField, Number, Pick, Toggle, Values
-from sawbones.engine.odds import finish
-from sawbones.engine.play import Action, read_inputs
-from sawbones.engine.refusal import Refusal
+from sawbones.engine.odds import finish, try_out
+from sawbones.engine.play import Action, read_form
+from sawbones.engine.refusal import NothingToChange, Refusal
 from sawbones.ui.page import Page
 from sawbones.ui.state import Screen
 
@@ -56,6 +56,7 @@ class DeadlyPage(Page):
     comparison: Comparison = ""
     armor: Values = field(default_factory=dict)  # to compare with their own
     rule: Action | None = None  # the one being tried
+    tried_on: object = None  # the campaign's rules at the time
 
     victims: list[Trial] = field(default_factory=list)  # as they are now
     rows: list[Row] = field(default_factory=list)
@@ -81,6 +82,8 @@ class DeadlyPage(Page):
 
     def keep_up_with(self, campaign: Campaign) -> None:
         """Start again if the question has changed, or the table that stands beside the page."""
+        if self.rule and self.tried_on != campaign.table.house_rules:  # as when it has been kept
+            self.rule, self.comparison = None, "" if self.comparison == "rule" else self.comparison
         if self._answered == self._question(campaign):
             return
         if self.rows and all(row.has_chart for row in self.rows):
@@ -117,8 +120,7 @@ class DeadlyPage(Page):
             raise Refusal("Add a character or a template, and there will be someone to hit.")
         return [trial_of(game, position, template)]
 
-    def _row(self, victim: Trial) -> Row:
-        trial = victim.unhurt() if self.unhurt else victim
+    def _row(self, trial: Trial) -> Row:
         if self.comparison == "book":
             book = self._report(trial.by_the_book(), "By the book")
             return Row(self._report(trial, "With your house rules"), book)
@@ -133,6 +135,7 @@ class DeadlyPage(Page):
         return Row(self._report(trial))
 
     def _report(self, trial: Trial, label: str = "") -> Report:
+        trial = trial.unhurt() if self.unhurt else trial
         attack = trial.attack(self.attack)
         for name, reason in attack.form.errors.items():
             is_a_pick = any(
@@ -161,12 +164,17 @@ def return_to(screen: Screen) -> DeadlyPage:
 def try_rule(screen: Screen, kind: type[Action], inputs: Values) -> None:
     """Open the page on a rule that has not been played. One that can't be is refused now."""
     position = screen.playing.position
-    rule = read_inputs(kind, position, inputs).action
-    Trial(screen.playing.game, position, "").trying(rule)
+    form = read_form(kind, position, inputs, remembered={})
+    for name, reason in form.errors.items():
+        raise Refusal(reason, name)
+    rules = position.house_rules
+    with suppress(NothingToChange):
+        rules = try_out(position, form.action, quiet=True).house_rules
     if not any(isinstance(page, DeadlyPage) for page in screen.pages):
         screen.go(PAGE)
-    page = return_to(screen)
-    page.comparison, page.rule = "rule", rule
+    page, is_new = return_to(screen), rules != position.house_rules
+    page.comparison, page.rule = ("rule", form.action) if is_new else ("", None)
+    page.tried_on = position.house_rules
 
 
 def dice_field(attack: Attack) -> Number | None:

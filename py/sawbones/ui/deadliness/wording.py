@@ -83,10 +83,10 @@ def healing(report: Report) -> Figure | None:
         return None
     if report.healing.seconds is None:
         return Figure(NO_FIGURE, "time alone won’t heal it")
-    return _time_to_heal(report.healing, report.healing.seconds)
+    return time_to_heal(report.healing, report.healing.seconds)
 
 
-def _time_to_heal(found: Healing, seconds: int) -> Figure:
+def time_to_heal(found: Healing, seconds: int) -> Figure:
     if not seconds:
         return Figure("No time", "to heal once the fight ends")
     if found.cure.is_counted:

@@ -8,7 +8,6 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.deadliness.hits import MOST_HITS
 from sawbones.engine.deadliness.reports import Report
-from sawbones.engine.odds.lookahead import likeness
 from sawbones.ui.commands import deadliness as commands
 from sawbones.ui.commands import moving
 from sawbones.ui.deadliness import wording
@@ -41,7 +40,7 @@ def how_deadly(screen: Screen, page: DeadlyPage) -> View:
 
 
 def _victim(campaign: Campaign, page: DeadlyPage) -> Node:
-    is_hurt = any(likeness(each.victim) != likeness(each.unhurt().victim) for each in page.victims)
+    is_hurt = any(victim.is_hurt for victim in page.victims)
     picture: Node = icon("users")
     name, about = "The whole party" if page.victims else "Pick someone", ""
     if page.victims and page.subject != PARTY:

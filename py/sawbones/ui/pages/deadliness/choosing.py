@@ -88,7 +88,10 @@ def comparisons(screen: Screen, _page: Page) -> View:
         _trial(Offer("House rules", campaign.action(ChangeHouseRules.id)())),
     )
     harmless = p(".help")["Trying changes nothing in the campaign."]
-    body = [card_of(*_side_by_side(page)), titled("Try a rule", harmless, usual, *_parts(campaign))]
+    body = [
+        card_of(*_side_by_side(page)),
+        titled("Try a rule", harmless, usual, card_of(*_parts(campaign))),
+    ]
     return View("Compare", body)
 
 
@@ -114,4 +117,4 @@ def _parts(campaign: Campaign) -> Iterator[Node]:
     editor = campaign.game.editor
     for section in editor.outline(campaign.table.house_rules) if editor else ():
         lines = [*(_trial(item.change) for item in section.items), *map(_trial, section.offers)]
-        yield details(".card.advice-card")[summary[section.title], div(".list")[lines]]
+        yield details[summary[section.title], div(".list")[lines]]

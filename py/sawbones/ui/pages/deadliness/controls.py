@@ -34,11 +34,15 @@ def attack_controls(page: DeadlyPage, attack: Attack) -> Iterator[Node]:
         )
         yield more[
             span(".visually-hidden")["More about the attack: "],
-            span[attack_words(attack, rest) or ", ".join(each.label for each in rest)],
+            span[attack_words(attack, rest) or _listed(rest)],
             icon("chevron-up") if page.shows_more else icon("chevron-down"),
         ]
     for field in rest if page.shows_more else ():
         yield control(commands.set_attack, field, values.get(field.name))
+
+
+def _listed(fields: list[AnyField]) -> str:
+    return ", ".join(field.label for field in fields[:2]) + (" and more" if fields[2:] else "")
 
 
 def shown_fields(attack: Attack) -> list[AnyField]:
