@@ -20,6 +20,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 from sawbones.saves import handoff
 from sawbones.ui.commands import hand_offs, moving, play, transfer
+from sawbones.ui.deadliness.wording import time_to_heal
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.parts.controls import buttons, does, icon_button, name_of, offers, opens
 from sawbones.ui.parts.lists import LINE, card_of, line, line_to, segments
@@ -124,8 +125,8 @@ def _forecasting(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Iterat
         with suppress(Refusal):
             healing = yield from fate.healing(None, Risk(Fraction(0)))
             if healing and healing.seconds:
-                said = f"About {words.duration(healing.seconds)} to heal {healing.words}"
-                page.forecast = f"{said.rstrip()}."
+                time = time_to_heal(healing, healing.seconds)
+                page.forecast = f"About {time.value} {time.words}."
 
     return (0 for _ in work())
 
