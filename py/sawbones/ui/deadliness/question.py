@@ -220,7 +220,7 @@ def _other_armor(victims: list[Trial]) -> Values:
 
 def armor_words(trial: Trial) -> str:
     worn = [
-        each.label.lower() if each.default is True else f"armor {each.show(each.default)}"
+        each.label.lower() if each.default is True else f"armor\u00a0{each.show(each.default)}"
         for each in trial.armor
         if each.default != _bare(each)
     ]

@@ -92,7 +92,7 @@ def _one(row: Row, is_working: bool) -> Node:
         return refusal
     sentence = wording.sentence(cases[-1], row.report.trial.victim.name)
     other = f"{row.against.label}: {wording.usual_hits(cases[0])}." if row.against else ""
-    note = " ".join(filter(None, [other, wording.estimate_note(row.reports)]))
+    note = " ".join(filter(None, [_which_case(row), other, wording.estimate_note(row.reports)]))
     drawn = None
     if any(hits.usual != 0 and hits.within(MOST_HITS) for hits in cases):
         labels = [report.label for report in row.reports]
@@ -109,10 +109,14 @@ def _one(row: Row, is_working: bool) -> Node:
     ]
 
 
+def _which_case(row: Row) -> str:
+    return f"That is {wording.lower(row.report.label)}." if row.against else ""
+
+
 def _key(row: Row) -> Node:
     if not row.against:
         return None
-    return p(".key")[span(".other")[row.against.label], " ", span(".ours")[row.report.label]]
+    return p(".chart-key")[span(".other")[row.against.label], " ", span(".ours")[row.report.label]]
 
 
 def _figure(row: Row, read: Callable[[Report], wording.Figure | None], is_working: bool) -> Node:
@@ -145,7 +149,8 @@ def _party(rows: Sequence[Row]) -> Node:
     note = "The most fragile come first. A block is a hit, as full as the chance that it is needed."
     return [
         div(".verdict", role="status")[
-            p(".big")[verdict], p(".help")[note, " ", wording.estimate_note(reports)]
+            p(".big")[verdict],
+            p(".help")[f"{_which_case(rows[0])} {note} {wording.estimate_note(reports)}"],
         ],
         ol(".card.list.fragile")[[li[_member(row, cells)] for row in in_order]],
         _key(rows[0]),
@@ -180,7 +185,7 @@ def _assumptions(page: DeadlyPage) -> Node:
     said = words.sentence(trial.game.advisor.assumptions.said.replace("{name}", name))
     used = frozenset().union(*(row.report.beating.ahead.rules_used for row in page.rows))
     rulings = [] if page.work else rulings_in(trial.position, used)
-    return div(".assumed")[
+    return div(".assumes")[
         p(".help")[f"Every attack hits. {said}"],
         details[
             summary["What else it assumes"],

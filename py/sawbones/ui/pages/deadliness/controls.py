@@ -29,20 +29,17 @@ def attack_controls(page: DeadlyPage, attack: Attack) -> Iterator[Node]:
             amount, str(page.attack.get(amount.name, "")), amount.name in attack.form.errors
         )
     if rest:
+        said = attack_words(attack, rest)
         more = does(
             commands.show_more, "", "plain more", aria_expanded=str(page.shows_more).lower()
         )
         yield more[
-            span(".visually-hidden")["More about the attack: "],
-            span[attack_words(attack, rest) or _listed(rest)],
+            span(class_="visually-hidden" if said else None)["More about the attack "],
+            span[said] if said else None,
             icon("chevron-up") if page.shows_more else icon("chevron-down"),
         ]
     for field in rest if page.shows_more else ():
         yield control(commands.set_attack, field, values.get(field.name))
-
-
-def _listed(fields: list[AnyField]) -> str:
-    return ", ".join(field.label for field in fields[:2]) + (" and more" if fields[2:] else "")
 
 
 def shown_fields(attack: Attack) -> list[AnyField]:
