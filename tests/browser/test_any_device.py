@@ -149,7 +149,7 @@ def test_a_wide_screen_shows_a_page_beside_the_table(gm):
     row, pane = gm.row("Juno").bounding_box(), gm.pane.bounding_box()
     assert row["x"] + row["width"] <= pane["x"]
     gm.hit("Juno")
-    expect(gm.pane.locator('[data-patient="Juno"]')).to_be_visible()
+    expect(gm.pane.locator('[data-casualty="Juno"]')).to_be_visible()
 
 
 def test_a_fight_from_the_keyboard(gm):

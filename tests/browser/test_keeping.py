@@ -82,7 +82,7 @@ def test_undoing_11_injury_on_an_attribute_at_3(gm):
 
 def test_undoing_trauma_care_that_left_a_scar(gm):
     gm.sit_down(two_zeros()).tap("Aftermath")
-    gm.touch(gm.treatment("Wren", "Trauma care"))
+    gm.tap_treatment("Wren", "Trauma care")
     gm.tap("Give trauma care")
     gm.tap_value(9, "strength")
     assert find(undo_restores_everything(gm), "Wren").scars
@@ -90,7 +90,7 @@ def test_undoing_trauma_care_that_left_a_scar(gm):
 
 def test_undoing_a_splint(gm):
     gm.sit_down(aftermath("foregone")).tap("Aftermath")
-    gm.touch(gm.treatment("Little Sal", "First aid on the injury"))
+    gm.tap_treatment("Little Sal", "First aid on the injury")
     gm.tick("Splint")
     gm.tap_value(3)
     gm.answer_everything()
@@ -127,10 +127,11 @@ def test_an_edit_a_removal_and_a_house_rule_are_one_undo_step_each(gm):
 
 
 def pass_60_days(gm):
-    gm.tap("Time")
-    gm.tick("Months")
-    gm.tap("2")
-    gm.tap_value("time")
+    for _ in range(2):
+        gm.tap("Time")
+        gm.tick("Days")
+        gm.tap("30")
+        gm.tap_value("time")
     assert gm.saved().table.clock == gm.arrived_at.clock + 60 * DAY
     return gm.saved()
 
@@ -139,7 +140,7 @@ def test_in_gamers_60_days_heal_only_those_who_rest(gm):
     campaign = aftermath("gamers")
     assert pass_60_days(gm.sit_down(campaign)).table.characters == campaign.table.characters
 
-    gm.tap("Undo")
+    gm.tap("Undo", "Undo")
     for _ in range(2):
         gm.tap("Time", "Rest", "30")
         gm.tick("Osei")
@@ -217,7 +218,7 @@ def test_damaged_and_newer_saves_are_left_alone_and_offered_as_downloads(gm):
     expect(gm.notices).to_contain_text("can't be opened, and is untouched")
     for cause, campaign in (("cut off", cut), ("newer release", newer)):
         with gm.page.expect_download() as download:
-            note = gm.pane.get_by_role("listitem").filter(has_text=cause)
+            note = gm.pane.locator(".card").filter(has_text=cause)
             gm.touch(note.get_by_role("button", name="Export it"))
         text, file = spoilt[CAMPAIGN + campaign.id], download.value.path().read_text()
         assert text in file or json.dumps(text) in file
@@ -298,7 +299,7 @@ def test_storage_use_and_the_age_of_the_backup_are_shown(gm):
     shown = int(gm.pane.get_by_role("progressbar").get_attribute("value"))
     # The picture of the last table may be stored a moment later.
     assert shown == pytest.approx(used, abs=30_000)
-    expect(gm.pane).to_contain_text(f"{shown / 1024:,.0f} KB used of about 5,120 KB")
+    expect(gm.pane).to_contain_text(f"{shown / 1024:,.0f} of about 5,120 KB")
 
 
 def test_an_evening_with_no_backup_is_offered_one_once_the_fight_is_over(gm):

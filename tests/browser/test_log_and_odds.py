@@ -58,7 +58,8 @@ def test_a_hit_sheet_gives_this_victims_chance_of_dropping(gm):
     gm.tap_row("Mara")
     # First blood falls on 8, 7 or 9, which 2d6 reaches in 15, 21 and 10 throws of 36.
     expect(gm.sheet.locator('button[value="medium"]')).to_contain_text("43%")
-    expect(gm.odds()).to_contain_text("Which rulings does this use?")
+    gm.tap("Help")
+    expect(gm.sheet).to_contain_text("our ruling")
 
 
 def test_a_brawn_roll_shows_its_pool_and_its_chance(gm):
@@ -72,8 +73,8 @@ def test_a_brawn_roll_shows_its_pool_and_its_chance(gm):
 def test_care_shows_each_outcomes_chance(gm):
     gm.sit_down(aftermath("gamers"))
     gm.tap("Aftermath")
-    gm.touch(gm.treatment("Mara", "First aid"))
-    rows = gm.odds().get_by_role("row")
+    gm.tap_treatment("Mara", "First aid")
+    rows = gm.odds().locator("tr")
     expect(rows).to_contain_text(["Triumph", "Success", "Failure", "Balls-up"])
     expect(rows).to_contain_text(["3%", "69%", "25%", "3%"])
 
@@ -81,20 +82,20 @@ def test_care_shows_each_outcomes_chance(gm):
 def test_cauterize_shows_its_rows_before_the_deal_and_again_after(gm):
     gm.sit_down(aftermath("foregone"))
     gm.tap("Aftermath")
-    gm.touch(gm.treatment("Boone", "Cauterize"))
+    gm.tap_treatment("Boone", "Cauterize")
     expect(gm.odds().locator("caption")).to_have_text(
         "All 6 cards, the healer's and the shared, must reach 16 (the Break)."
     )
-    expect(gm.odds().get_by_role("row")).to_have_count(7)
+    expect(gm.odds().locator("tr")).to_have_count(7)
     gm.tap("Deal")
-    expect(gm.question.get_by_role("row")).to_have_count(7)
+    expect(gm.question.locator("tr")).to_have_count(7)
     expect(gm.question.locator("caption")).to_contain_text("Showing so far")
 
 
 def test_a_check_entered_by_the_table_shows_effects_and_no_odds(gm):
     gm.sit_down(aftermath("foregone"))
     gm.tap("Aftermath")
-    gm.touch(gm.treatment("Boone", "First aid on the wound"))
+    gm.tap_treatment("Boone", "First aid on the wound")
     gm.wait_for_odds()
     expect(gm.sheet.locator('button[value="0"]')).to_contain_text("no change")
     expect(gm.sheet.locator('button[value="1"]')).to_contain_text("day")
@@ -130,18 +131,20 @@ def test_certain_healing_is_a_timeline(gm):
 def test_triage_puts_the_worst_first_and_says_what_is_not_allowed(gm):
     gm.sit_down(two_zeros())
     gm.tap("Aftermath")
-    patients = gm.pane.get_by_role("article")
-    expect(patients.get_by_role("heading")).to_contain_text(["Wren", "Mara"])
-    expect(gm.treatment("Wren", "Trauma care")).to_contain_text("Doc Ellery")
-    expect(patients.nth(1).locator(".refused")).to_contain_text(["only for two or three physical"])
-    gm.touch(gm.treatment("Wren", "Trauma care"))
+    patients = gm.pane.locator("[data-casualty]")
+    expect(patients).to_contain_text(["Wren", "Mara"])
+    expect(gm.pane).to_contain_text("Doc Ellery")
+    gm.touch(patients.filter(has_text="Mara"))
+    expect(gm.pane).to_contain_text("only for two or three physical")
+    gm.tap("Back")
+    gm.tap_treatment("Wren", "Trauma care")
     gm.expect_form("trauma_care")
 
 
 def test_triage_says_who_dies_first_and_who_needs_the_last_splint(gm):
     gm.sit_down(aftermath("sirius"))
     gm.tap("Aftermath")
-    expect(gm.pane).to_contain_text("Without help, Kit dies in 45 min")
+    expect(gm.pane.locator("[data-casualty]").first).to_contain_text("Dies in 45 min")
     campaign = aftermath("foregone")
     play(campaign, "peril", "Ada Quill", track="injury", levels=2)
     gm.sit_down(campaign)

@@ -262,6 +262,7 @@ def test_markup_in_a_file_stays_text_on_every_screen(gm):
     for name in ("Details", "Hand off", "Copy code"):
         gm.tap(name)
         shows_it_as_text()
+    gm.tap("Back to the table")
     go_to_import(gm)
     gm.paste(gm.clipboard())
     expect(gm.pane).to_contain_text("as of Day")

@@ -46,10 +46,10 @@ def test_a_party_that_is_handed_off_again_updates_its_copy(gm):
         codes.append(gm.clipboard())
 
     gm.sit_down()
-    for code, choice in zip(codes, ("Add to a new campaign", "Update"), strict=True):
+    for code in codes:
         gm.command("go", "import")
         gm.paste(code)
-        gm.touch(gm.pane.get_by_role("button", name=choice))
+        expect(gm.pane).to_contain_text("as of Day")
     assert gm.saved().names == campaign.names
     assert gm.saved().state("Kit")["fatal"] == 15
 
@@ -63,6 +63,6 @@ def test_a_template_is_borrowed_and_its_group_is_folded(gm):
     gm.command("to_table")
     assert gm.saved().state("Ogre 2")["brawn"] == 5
 
-    gm.tap("Ogres")
+    gm.touch(gm.page.get_by_role("button", name="Ogres", expanded=True))
     expect(gm.row("Ogre 2")).to_have_count(0)
     gm.expect_in("table", "2 of 2 standing")

@@ -25,3 +25,4 @@ export function fitToScreen() {
 }
 
 addEventListener("resize", fitToScreen);
+document.fonts.addEventListener("loadingdone", fitToScreen);
