@@ -45,6 +45,21 @@ def test_a_sample_link_harms_neither_a_campaign_nor_a_sample_in_play(new_gm):
     assert gm.saves() == played
 
 
+def test_a_game_is_found_as_its_name_is_typed_and_a_repaint_keeps_a_campaigns_name(gm):
+    search = gm.pane.get_by_role("searchbox")
+    search.press_sequentially("sirius gal")
+    expect(search).to_have_value("sirius gal")
+    expect(search).to_be_focused()
+    expect(gm.pane.locator(".tile")).to_contain_text(["The Sirius Galaxy"])
+    expect(gm.pane.locator(".tile")).to_have_count(1)
+
+    gm.tap_card("The Sirius Galaxy")
+    gm.type("Campaign name", "Friday night")
+    gm.command("say", "Something else has happened.")
+    gm.tap("Start")
+    assert gm.saved().table.name == "Friday night"
+
+
 def test_a_deleted_campaign_comes_back_from_the_bin(gm):
     campaign = fight("sirius")
     gm.sit_down(campaign)

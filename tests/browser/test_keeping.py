@@ -141,10 +141,11 @@ def test_in_gamers_60_days_heal_only_those_who_rest(gm):
     assert pass_60_days(gm.sit_down(campaign)).table.characters == campaign.table.characters
 
     gm.tap("Undo", "Undo")
-    for _ in range(2):
-        gm.tap("Time", "Rest", "30")
-        gm.tick("Osei")
-        gm.tap_value("days")
+    gm.tap("Time", "Rest", "30")
+    gm.tick("Osei")
+    gm.tap_value("days")
+    gm.tap("Time", "Rest", "30")  # It remembers who was left out.
+    gm.tap_value("days")
     rested = gm.saved()
     assert rested.table.clock == campaign.table.clock + 60 * DAY
     assert not rested["Mara"].patient.hurt_tracks

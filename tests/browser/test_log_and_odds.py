@@ -83,13 +83,12 @@ def test_cauterize_shows_its_rows_before_the_deal_and_again_after(gm):
     gm.sit_down(aftermath("foregone"))
     gm.tap("Aftermath")
     gm.tap_treatment("Boone", "Cauterize")
-    expect(gm.odds().locator("caption")).to_have_text(
-        "All 6 cards, the healer's and the shared, must reach 16 (the Break)."
-    )
+    expect(gm.odds()).to_contain_text("Needs 16 from 6 cards")
+    expect(gm.odds().locator(".face-down")).to_have_count(6)
     expect(gm.odds().locator("tr")).to_have_count(7)
     gm.tap("Deal")
     expect(gm.question.locator("tr")).to_have_count(7)
-    expect(gm.question.locator("caption")).to_contain_text("Showing so far")
+    expect(gm.question.locator(".face-down")).to_have_count(3)
 
 
 def test_a_check_entered_by_the_table_shows_effects_and_no_odds(gm):
@@ -149,4 +148,5 @@ def test_triage_says_who_dies_first_and_who_needs_the_last_splint(gm):
     play(campaign, "peril", "Ada Quill", track="injury", levels=2)
     gm.sit_down(campaign)
     gm.tap("Aftermath")
-    expect(gm.pane).to_contain_text("the last splint, Little Sal gains most")
+    expect(gm.pane).to_contain_text("Little Sal: Splint")
+    expect(gm.pane).to_contain_text("the last splint")

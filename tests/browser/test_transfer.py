@@ -226,6 +226,15 @@ def test_a_file_saved_again_by_an_editor_imports_as_it_is(gm, encoding):
     assert the_game(gm.saved()) == the_game(in_play("sirius"))
 
 
+def test_a_refused_file_leaves_what_was_typed_in_the_box(gm):
+    gm.tap("Restore or import")
+    box = gm.pane.get_by_role("textbox")
+    box.fill("Half of a hand-off")
+    gm.pick_file(b'{"app": "sawbones", "campaigns": [{"save": 1}]}')
+    expect(gm.pane).to_contain_text("Nothing was imported")
+    expect(box).to_have_value("Half of a hand-off")
+
+
 def test_a_20_mb_file_of_200_patients_imports(gm, tmp_path):
     campaign = party("sirius", mooks=96)
     play(campaign, "add_mooks", count=100)

@@ -12,7 +12,7 @@ from sawbones.ui import unfinished_forms
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import distinct_names, quoted
 from sawbones.ui.page import Page
-from sawbones.ui.state import FormSheet, Message, Screen
+from sawbones.ui.state import Message, Screen
 
 _NAME = Text("Campaign name")
 
@@ -144,15 +144,18 @@ def take_over(screen: Screen, _tap: Tap) -> None:
     if not screen.elsewhere:
         _become_writer(screen)
         return
-    form = screen.sheet if isinstance(screen.sheet, FormSheet) else None
-    form_is_for = screen.playing.id if form else ""
+    form = next((kept for kept in screen.unfinished_forms if kept is screen.sheet), None)
+    question, answer = screen.question, screen.answer
+    typed_in = screen.playing.id if form or answer.given else ""
     # These may have text in a box, and show nothing that the other tab can have changed.
     pages = [page for page in screen.pages if page.kind.arrival or isinstance(page, NamingPage)]
-    _become_writer(screen, form_is_for)
+    _become_writer(screen, typed_in)
     screen.pages = pages
-    if screen.campaign and screen.campaign.id == form_is_for:
+    if screen.campaign and screen.campaign.id == typed_in:
         screen.sheet = form
         unfinished_forms.follow_play(screen)
+        if question and screen.question and screen.question.prompt == question.prompt:
+            screen.answer = answer
 
 
 def _become_writer(screen: Screen, rather: str = "") -> None:

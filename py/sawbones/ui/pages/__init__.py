@@ -8,6 +8,7 @@ from sawbones.ui.page import Page
 # Importing a page's module is what makes it known.
 from sawbones.ui.pages import (  # noqa: F401
     aftermath,
+    camp,
     character,
     encounters,
     home,
@@ -22,6 +23,7 @@ from sawbones.ui.pages import (  # noqa: F401
     second_screen,
     templates,
 )
+from sawbones.ui.pages.deadliness import answer  # noqa: F401
 from sawbones.ui.pages.transfer import backups, card, hand_offs, importing, putting_away  # noqa: F401
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.marks import icon

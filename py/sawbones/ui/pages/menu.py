@@ -5,7 +5,6 @@ from htpy import Element, Node, div, p, span
 from sawbones.engine import words
 from sawbones.ui.commands import campaigns, moving, play, showing
 from sawbones.ui.page import Page, View, draws
-from sawbones.ui.pages.deadliness import answer  # noqa: F401
 from sawbones.ui.pages.rules import house_rules_set
 from sawbones.ui.parts.controls import DICE_MODES, does, name_of, opens
 from sawbones.ui.parts.keeping import backup_age
