@@ -66,7 +66,7 @@ def test_each_screen_and_form_of_a_game(gm, axe_source, game):
 
 
 def test_each_screen_that_the_games_share(gm, axe_source):
-    seen = {"aftermath", "character", "log", "party", "players", "rules"}  # in the evenings
+    seen = {"aftermath", "camp", "character", "log", "party", "players", "rules"}  # in the evenings
 
     def screens():
         for screen in chain.from_iterable(leg(gm) for leg in tour.ONCE):

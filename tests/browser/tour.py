@@ -142,7 +142,9 @@ def _rest(gm):
     gm.command("to_table")
     gm.tap("Time")
     yield "time"
-    gm.tap("Close")
+    gm.tap("Make camp instead")
+    yield "camp"
+    gm.tap("Back")
     go = gm.choose_two_weeks_of_rest()
     yield "rest"
     gm.tap_value(go)
@@ -234,6 +236,12 @@ def housekeeping(gm):
     gm.command("go", "import")
     gm.paste(code)
     yield "patient-card"
+    gm.tap_card("Keep it as a player's card")
+    yield "players-card"
+    gm.tap("Send back")
+    yield "send-back"
+    gm.tap("Back", "Menu")
+    yield "players-menu"
 
     gm.sit_down(aftermath("sirius"), party("gamers"))
     settings(gm, "Delete campaign")

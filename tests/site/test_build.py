@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from checkouts import copy_of_checkout
+from sawbones.site.artwork import icon_symbols
 from sawbones.site.build import build
 from sawbones.site.errors import SiteError
 from sawbones.site.node import node_modules
@@ -102,17 +103,30 @@ def test_code_that_would_fail_on_the_phone_fails_the_build(tmp_path, code, messa
     assert not (tmp_path / "site").exists()
 
 
-def test_style_sheets_are_joined_in_order_with_the_games_last(tmp_path):
+def test_style_sheets_are_joined_in_order(tmp_path):
     source = copy_of_checkout(tmp_path)
     css = tmp_path / "static/css"
     (css / "app.css").write_text('@import "z.css";\n@import "a.css";\n')
     (css / "z.css").write_text(".first {}")
     (css / "a.css").write_text(".second {}")
-    (source.package / "games/zz").mkdir()
-    (source.package / "games/zz/sheet.css").write_text(".last {}")
-    joined = app_css(source)
-    assert joined.startswith(".first {}\n.second {}")
-    assert joined.endswith(".last {}")
+    assert app_css(source) == ".first {}\n.second {}\n"
+
+
+def test_the_page_holds_the_icons_that_are_named_and_no_others(site):
+    shipped = set(
+        re.findall(r'<symbol id="icon-([^"]+)"', (site / "index.html").read_text("utf-8"))
+    )
+    assert {"bone", "undo-2", "spade", "swords"} <= shipped
+    assert "banana" not in shipped
+    notices = (site / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
+    assert all(name in notices for name in ("lucide-static", "fraunces", "atkinson"))
+
+
+def test_an_icon_that_does_not_exist_is_refused_by_name(tmp_path):
+    source = copy_of_checkout(tmp_path)
+    (source.package / "ui/odd.py").write_text('icon("no-such-picture")')
+    with pytest.raises(SiteError, match="no-such-picture"):
+        icon_symbols(source, node_modules(source))
 
 
 def test_a_rebuild_removes_only_what_the_last_build_wrote(tmp_path):

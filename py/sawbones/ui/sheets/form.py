@@ -54,6 +54,9 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
     is_tall = about.offered in ("time", "add") or any(
         field.place == "top" for field in filled.fields
     )
+    tools: Node = helping.button
+    if about.offered in ("time", "add"):  # their titles leave room for it
+        tools, switch = [tools, switch], None
     if sheet.only:
         is_long = is_tall = False
     if is_long:
@@ -73,7 +76,7 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
 
     title, subtitle = _titles(campaign, about, character)
     kind = about.offered if about.offered in _TITLES else about.shows or "form"
-    return sheet_frame(title, subtitle, [helping.panel, content], kind, helping.button, character)
+    return sheet_frame(title, subtitle, [helping.panel, content], kind, tools, character)
 
 
 def _titles(campaign: Campaign, about: About, character: AnyCharacter | None) -> tuple[Node, str]:
