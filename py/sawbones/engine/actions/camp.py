@@ -1,8 +1,7 @@
 """Passing nights by the table's routine."""
 
 from sawbones.engine import words
-from sawbones.engine.actions.camp_routine import routine_of
-from sawbones.engine.actions.care_plan import Wishes
+from sawbones.engine.actions.camp_routine import routine_of, wishes_of
 from sawbones.engine.actions.care_record import PLAYED
 from sawbones.engine.actions.treating_everyone import CareInCamp, Nursing, PlaysOthers
 from sawbones.engine.forms import Number, Values
@@ -51,16 +50,20 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
         refuse_for(why_no_camp(scene))
         routine = routine_of(self.game, scene.before)
         nursing = Nursing(self.game, scene, self.played, CareInCamp)
-        wishes = Wishes({}, routine.get("healer", ""))
+        wishes = wishes_of(routine)
         nights = scene.precedent.seconds // DAY if scene.precedent else self.nights
         for number in range(nights):
-            if routine["treats"]:
-                with scene.app_decides(_app_rolls(scene, routine)):
-                    nursing.treat(wishes, number)
+            with scene.app_decides(_app_rolls(scene, routine)):
+                treated = nursing.treat(wishes, number) if routine["treats"] else []
             states = _states(scene)
+            # Care has failed, but may yet work, so they aren't left to the night.
+            if _breaks_up(
+                scene, [who for who in treated if states.get(who) == "dying"], nights - number
+            ):
+                break
             living = [who for who, state in states.items() if state != "dead"]
-            goes_on = self._pass(scene, Night(routine, living, is_first=not number), number)
-            if not goes_on or _breaks_up(scene, states, nights - number - 1):
+            goes_on = self._pass(scene, Night(routine, living, number))
+            if not goes_on or _breaks_up(scene, _worse_than(scene, states), nights - number - 1):
                 break
         else:
             if scene.precedent:  # The table may have stopped the clock on one night more.
@@ -70,8 +73,8 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
         nursing.put_on_record()
         scene.sum_up("camp")
 
-    def _pass(self, scene: AnyScene, night: Night, number: int) -> bool:
-        scene.begin_part(f"night {number}")
+    def _pass(self, scene: AnyScene, night: Night) -> bool:
+        scene.begin_part(f"night {night.number}")
         with scene.app_decides(_app_rolls(scene, night.routine)):
             goes_on = self.game.aftercare.night(scene, night)
         for who in night.campers:
@@ -85,12 +88,15 @@ def _app_rolls(position: AnyPosition, routine: Values) -> bool:
     return routine.get("dice") == "app" and "dying" not in _states(position).values()
 
 
-def _breaks_up(scene: AnyScene, were: dict[str, str], nights_left: int) -> bool:
-    """Anyone's turn for the worse is for the table to deal with."""
-    if not nights_left or scene.precedent:
+def _worse_than(position: AnyPosition, were: dict[str, str]) -> list[str]:
+    rank, now = _WORSE_AND_WORSE.index, _states(position)
+    return [who for who, state in were.items() if rank(now[who]) > rank(state)]
+
+
+def _breaks_up(scene: AnyScene, in_trouble: list[str], nights_left: int) -> bool:
+    """Their trouble is for the table to deal with. An entry that is played again keeps its time."""
+    if not (in_trouble and nights_left) or scene.precedent:
         return False
-    for who, state in _states(scene).items():
-        if _WORSE_AND_WORSE.index(state) > _WORSE_AND_WORSE.index(were[who]):
-            scene.record(scene[who], CampBroke(state, nights_left))
-            return True
-    return False
+    camper = scene[in_trouble[0]]
+    scene.record(camper, CampBroke(_state(scene, camper), nights_left))
+    return True

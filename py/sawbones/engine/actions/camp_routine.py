@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from sawbones.engine.actions.care_plan import Wishes
 from sawbones.engine.actions.edits import record_edits
 from sawbones.engine.actions.treating_everyone import PlaysOthers
 from sawbones.engine.forms import AnyField, Choice, Pick, Toggle, Values, fields_of
@@ -63,6 +64,10 @@ def settings_of(game: AnyGame, position: AnyPosition) -> list[Setting]:
 
 def routine_of(game: AnyGame, position: AnyPosition) -> Values:
     return {setting.field.name: setting.value for setting in settings_of(game, position)}
+
+
+def wishes_of(routine: Values) -> Wishes:
+    return Wishes({}, routine.get("healer", ""), tops_up=False)
 
 
 def _fields(position: AnyPosition, routine: "SetRoutine") -> Iterator[AnyField]:

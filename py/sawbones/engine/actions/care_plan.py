@@ -5,7 +5,7 @@ where a roll may change what follows.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
@@ -14,8 +14,9 @@ from math import inf
 from typing import NamedTuple, NoReturn
 
 from sawbones.engine.game import AnyGame
-from sawbones.engine.game.aftercare import Way, companions
+from sawbones.engine.game.aftercare import Way, companions, tries_to_save, with_only
 from sawbones.engine.odds import danger
+from sawbones.engine.odds.lookahead import likeness
 from sawbones.engine.odds.walking import Branches
 from sawbones.engine.play import (
     Action,
@@ -30,7 +31,6 @@ from sawbones.engine.play.action import HEAL
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, AnyTable, clone
 
-TRIES_TO_SAVE_A_LIFE = 20
 _MOST_ENDINGS = 40  # of one line's rolls, that a forecast looks through
 
 
@@ -51,6 +51,7 @@ class Wishes(NamedTuple):
     lines: Mapping[Need, Wish]
     healer: str = ""  # for every line that names none
     left_out: Collection[str] = ()
+    tops_up: bool = True  # False leaves out care that nobody is waiting for
 
     def of(self, need: Need) -> Wish:
         wish = self.lines.get(need, Wish())
@@ -71,18 +72,28 @@ class Line(NamedTuple):
         return str(self.way.action.inputs.get("healer", ""))
 
 
+class _Look(NamedTuple):
+    character: AnyCharacter
+    is_up: bool
+    severity: float
+    time_left: float  # the less likely their death, the longer
+    kind: Hashable  # the same for those who are alike
+
+
 class Ward:
     """The party as they stand between two lines, and whatever has been worked out for them."""
 
-    def __init__(self, game: AnyGame, position: AnyPosition) -> None:
+    def __init__(self, game: AnyGame, position: AnyPosition, earlier: "Ward | None" = None) -> None:
         self.game, self.position = game, position
+        # By each character's identity, since most are the same from one ward to the next.
+        self._looks: dict[int, _Look] = earlier._looks if earlier else {}
         self._ways: dict[tuple[str, str], list[Way]] = {}
         self._lines: dict[tuple[Need, Wish], Line | None] = {}
         self._later: dict[str, Ward] = {}
 
     @cached_property
     def healers(self) -> list[AnyCharacter]:
-        return [member for member in self._present if self.position.standing(member) == "up"]
+        return [member for member in self._present if self._look(member).is_up]
 
     @cached_property
     def patients(self) -> list[AnyCharacter]:
@@ -94,23 +105,42 @@ class Ward:
     def _present(self) -> list[AnyCharacter]:
         return [member for member in companions(self.position.table) if member.on_stage]
 
+    @cached_property
+    def _unlike_healers(self) -> list[AnyCharacter]:
+        """Two of each kind are enough to choose from, even if one of them is the patient."""
+        kinds: dict[Hashable, list[AnyCharacter]] = {}
+        for healer in self.healers:
+            kinds.setdefault(self._look(healer).kind, []).append(healer)
+        return [healer for alike in kinds.values() for healer in alike[:2]]
+
     def severity(self, character: AnyCharacter) -> float:
-        return self.game.view.status(character, self.position.house_rules).severity
+        return self._look(character).severity
 
     def time_left(self, who: str) -> float:
-        outlook = danger(self.position, self.position[who])
-        return (outlook.likely_in or 0) / float(outlook.chance) if outlook else inf
+        return self._look(self.position[who]).time_left
+
+    def _look(self, character: AnyCharacter) -> _Look:
+        if id(character) not in self._looks:
+            position, outlook = self.position, danger(self.position, character)
+            self._looks[id(character)] = _Look(
+                character,
+                position.standing(character) == "up",
+                self.game.view.status(character, position.house_rules).severity,
+                (outlook.likely_in or 0) / float(outlook.chance) if outlook else inf,
+                likeness(character),
+            )
+        return self._looks[id(character)]
 
     def after(self, what_happened: str, outcome: Callable[[], AnyTable]) -> "Ward":
         """An action is run again from the top after each answer, so later wards are kept."""
         if what_happened not in self._later:
             known, table = self.position.table.characters, outcome()
-            characters = {
-                who: known[who] if character == known.get(who) else clone(character)
-                for who, character in table.characters.items()
-            }
+            characters = dict(known)
+            for who, character in table.characters.items():
+                if character is not known[who] and character != known[who]:
+                    characters[who] = clone(character)
             copy = replace(table, characters=characters, shared=clone(table.shared))
-            self._later[what_happened] = Ward(self.game, Position(self.position.rules, copy))
+            self._later[what_happened] = Ward(self.game, Position(self.position.rules, copy), self)
         return self._later[what_happened]
 
     def needs(self, wishes: Wishes) -> list[Need]:
@@ -119,6 +149,8 @@ class Ward:
         for patient in self.patients:
             time_left = self.time_left(patient.id)
             for way in self._ways_for(patient, wishes.healer):
+                if way.tops_up and not wishes.tops_up:
+                    continue
                 need = Need(patient.id, way.need)
                 rank = time_left, not wishes.of(need).way, way.held, -way.worth
                 urgency[need] = min(rank, urgency.get(need, rank))
@@ -142,7 +174,7 @@ class Ward:
 
     def _ways_for(self, patient: AnyCharacter, healer: str) -> list[Way]:
         if (patient.id, healer) not in self._ways:
-            healers = [one for one in self.healers if one.id == healer] or self.healers
+            healers = [one for one in self.healers if one.id == healer] or self._unlike_healers
             find = self.game.aftercare.ways or self._among_the_treatments
             ways = list(find(self.position, patient, healers or [patient]))
             if not healers:
@@ -154,21 +186,22 @@ class Ward:
         self, position: AnyPosition, patient: AnyCharacter, healers: Sequence[AnyCharacter]
     ) -> Iterator[Way]:
         """Take any care of the patient's own. Points that the table gives back are not care."""
+        position = with_only(position, [*healers, patient])
         remembered = {"healer": healers[0].id} if len(healers) == 1 else {}
-        is_dying = bool(self.game.view.status(patient, position.house_rules).dying)
+        tries = tries_to_save(position, patient)
         for care in self.game.advisor.treatments(position, patient, remembered):
             action = care.offer.action
             is_theirs = action.inputs.get("who") == patient.id and action.id != HEAL
             if is_theirs and (care.needed or (care.worth > 0 and not care.refusal)):
                 yield Way(
-                    "dying" if is_dying else action.id,
+                    "dying" if tries else action.id,
                     care.offer.label,
                     action,
                     care.gain,
                     care.risk,
                     care.worth,
                     care.refusal,
-                    tries=TRIES_TO_SAVE_A_LIFE if is_dying else 1,
+                    tries=tries or 1,
                     rules_used=care.rules_used,
                 )
 
@@ -176,8 +209,10 @@ class Ward:
         """The action itself has the last word on what is refused."""
         if way.refusal:
             return way
+        inputs = way.action.inputs
+        involved = (one for one in self._present if one.id in inputs.values())
         try:
-            action = allowed_now(self.position, type(way.action), way.action.inputs)
+            action = allowed_now(with_only(self.position, involved), type(way.action), inputs)
         except Refusal as refusal:
             return way._replace(refusal=refusal.reason)
         if action.inputs.get("healer") not in (None, *(one.id for one in self.healers)):

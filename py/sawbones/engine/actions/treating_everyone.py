@@ -75,12 +75,18 @@ class Nursing:
         self._given: list[Given] = []
         self._ward, self._seen = ward_at(game, scene.before), 0
         self.left_out: list[str] = []  # the reasons
-        self.has_treated = False
+        self._treated: list[str] = []
 
-    def treat(self, wishes: Wishes, night: int = 0) -> None:
-        if self._on_record is not None:
+    def treat(self, wishes: Wishes, night: int = 0) -> list[str]:
+        """Return the ids of those who were given care."""
+        self._treated = []
+        if self._on_record is None:
+            self._treat_as_planned(wishes, night)
+        else:
             self._treat_again(self._on_record, night, wishes.left_out)
-            return
+        return self._treated
+
+    def _treat_as_planned(self, wishes: Wishes, night: int) -> None:
         # In a fight, another try takes another turn.
         for line in lines_to_play(self._now, wishes, retries=not self._scene.table.fights):
             care = line.way.action
@@ -118,7 +124,8 @@ class Nursing:
                 self._give(number, line, care)
 
     def _give(self, number: int, line: Given, care: Action) -> None:
-        scene, self.has_treated = self._scene, True
+        scene = self._scene
+        self._treated.append(line.who)
         scene.begin_part(f"care {number}")
         scene.record(scene[line.who], self._told_as(line.name))
         care.play(scene)
@@ -139,8 +146,7 @@ class TreatEveryone(PlaysOthers, id="treat_everyone", about=About("Treat everyon
     def play(self, scene: AnyScene) -> None:
         nursing = Nursing(self.game, scene, self.played)
         wishes = Wishes(read_changes(self.changes), left_out=self.left_out)
-        nursing.treat(wishes)
-        if not nursing.has_treated:
+        if not nursing.treat(wishes):
             raise NothingToChange(next(iter(nursing.left_out), "") or self._why_not(scene, wishes))
         nursing.put_on_record()
 

@@ -1,16 +1,17 @@
 """What a game adds to the Aftermath's plan and to camp. All of it is optional."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from sawbones.engine.forms import AnyField, Choice, Pick, Values
 from sawbones.engine.limits import DAY
-from sawbones.engine.odds import Note
-from sawbones.engine.play import Action, AnyPosition, AnyScene, pass_time
+from sawbones.engine.odds import Note, danger
+from sawbones.engine.play import Action, AnyPosition, AnyScene, Position, pass_time
 from sawbones.engine.table import PARTY, AnyCharacter, AnyTable, Rule
 
 AS_THE_OTHERS, NO_REST = "as_the_others", "no_rest"
+_MOST_TRIES = 20
 
 
 class Way(NamedTuple):
@@ -24,6 +25,7 @@ class Way(NamedTuple):
     worth: float = 0  # among all patients, so that the neediest has the last bandage
     refusal: str = ""  # they need it, but can't have it
     held: bool = False  # it waits for the game master's tick, and `risk` says why
+    tops_up: bool = False  # it may be given over and over, so it is no part of a camp's routine
     tries: int = 1  # at most, while the need lasts
     assumes: Mapping[str, object] | None = None  # what only the table can answer, for a forecast
     rules_used: frozenset[Rule] = frozenset()
@@ -34,7 +36,7 @@ class Night(NamedTuple):
 
     routine: Values
     campers: Sequence[str]  # the ids of the living
-    is_first: bool
+    number: int  # from 0
 
 
 def _passes_a_day(scene: AnyScene, _night: Night) -> bool:
@@ -63,6 +65,20 @@ def companions(table: AnyTable) -> list[AnyCharacter]:
     """The party, and any ally who has been put in its group."""
     everyone = table.characters.values()
     return [member for member in everyone if member.in_party or member.group == PARTY]
+
+
+def with_only(position: AnyPosition, characters: Iterable[AnyCharacter]) -> AnyPosition:
+    """A care's form ranks everyone as a healer, so it is far quicker at a table of a few."""
+    present = {character.id: character for character in characters}
+    return Position(position.rules, replace(position.table, characters=present))
+
+
+def tries_to_save(position: AnyPosition, patient: AnyCharacter) -> int:
+    """Return 0 if they aren't dying. One try is all that is sure to fit if rounds count."""
+    if not (outlook := danger(position, patient)):
+        return 0
+    has_time = (outlook.likely_in or 0) > _MOST_TRIES * position.house_rules.round_length
+    return _MOST_TRIES if has_time else 1
 
 
 def rest_fields(position: AnyPosition, usual: Pick) -> Iterator[Pick]:

@@ -123,7 +123,7 @@ def _night(scene: GamersScene, night: Night) -> bool:
     stays = [
         stay for stay in _stays(scene, night) if any(can_heal(scene[who]) for who in stay.patients)
     ]
-    if night.is_first:
+    if not night.number:
         for place, stay in enumerate(stays, 1):
             stay.settle_in(scene, place)
     pass_time(scene, DAY)

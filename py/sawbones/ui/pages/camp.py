@@ -6,8 +6,8 @@ from htpy import Node, dd, div, dl, dt, h3, p
 
 from sawbones.engine import words
 from sawbones.engine.actions.camp import NIGHTS, why_no_camp
-from sawbones.engine.actions.camp_routine import Setting, settings_of
-from sawbones.engine.actions.care_plan import Line, Plan, Wishes, plan_care, ward_at
+from sawbones.engine.actions.camp_routine import Setting, settings_of, wishes_of
+from sawbones.engine.actions.care_plan import Line, Plan, plan_care, ward_at
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.actions.waiting import EndFight
 from sawbones.engine.actions.waiting_advice import who_dies_first
@@ -41,7 +41,7 @@ def camp(screen: Screen, page: Page) -> View:
         return View("Camp", note(Note(refusal, "warn", [Offer("End it", EndFight())])), when)
     settings, entry = settings_of(campaign.game, position), just_played(campaign, "make_camp")
     routine = {setting.field.name: setting.value for setting in settings}
-    plan = plan_care(campaign.game, position, Wishes({}, str(routine.get("healer", ""))))
+    plan = plan_care(campaign.game, position, wishes_of(routine))
     treats = bool(routine["treats"])
     planned = plan.ticked if treats else []
     body = [
@@ -117,7 +117,7 @@ def _routine(settings: list[Setting]) -> Node:
             dd[name_of(_shown(field, value, is_house_rule))],
         ]
         for field, value, is_house_rule in settings
-        if field.place != "folded" or value != field.default
+        if field.place not in ("folded", "hidden") or value != field.default
     ]
     change = opens("camp_routine", "button quiet")[icon("pencil"), "Change the routine"]
     return titled("The routine", dl(".card.list.facts")[facts], change)
