@@ -25,7 +25,7 @@ TRY = "try"  # the value of the button that tries a form's rule instead of playi
 USUAL_DICE = ("1d6", "1d10", "2d6+3", "4d6")
 MOST_SEGMENTS = 6  # that fit side by side
 
-_SLICE = 0.06  # seconds of work between chances to handle a tap
+_SLICE = 0.1  # seconds of work between chances to handle a tap
 _FIRST_SLICE = 0.03  # with the tap itself, so that a small case never shows its progress
 _A_SHORT_FIGHT, _A_FEW_PLAYS = 5, 16
 _SOME_ARMOR = 2
