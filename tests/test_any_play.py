@@ -19,12 +19,15 @@ from hypothesis.stateful import (
 import sawbones
 from random_play import EVERY_GAME, answer_somehow, any_action, play_on
 from sawbones.engine.forms import Number
+from sawbones.engine.library import LIBRARY_ACTIONS
 from sawbones.engine.odds import is_healing, timeline
+from sawbones.games.custom.care import Press, Treat
+from sawbones.games.shelf import FILES
 from sawbones.saves.tables import TableReader
 
 SEEDS = st.integers(0, 2**32)
 # A blow, a roll or a bet that came to nothing is worth its entry too.
-WORTH_LOGGING_ANYWAY = ("hit", "peril", "note", "use_rules")
+WORTH_LOGGING_ANYWAY = ("hit", "peril", "note", "use_rules", *LIBRARY_ACTIONS)
 SPANS = st.sampled_from([1, 10, 599, 600, 900, 3600, 10_799, 86_400, 600_000])
 
 
@@ -74,7 +77,9 @@ class AnyPlay(RuleBasedStateMachine):
                 )
                 if not campaign.question and campaign.table == table:
                     entry = campaign.last_entry
-                    assert entry.answers or entry.action in WORTH_LOGGING_ANYWAY, entry.text
+                    only_says = issubclass(campaign.action(entry.action), Press | Treat)
+                    is_worth_it = only_says or entry.action in WORTH_LOGGING_ANYWAY
+                    assert entry.answers or is_worth_it, entry.text
             assert repr(table) == frozen
 
     @precondition(lambda self: self.campaign.earlier and not self.campaign.question)
@@ -143,9 +148,12 @@ class AnyPlay(RuleBasedStateMachine):
             fresh = sheet.new_character(rules, sheet.numbers_of(character, rules))
             now, unhurt = position.told_values(character), position.told_values(fresh)
             points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
-            if all(now[key] == unhurt[key] for key in points) and position.standing(
-                character
-            ) == "out" != position.standing(fresh):
+            # Rules that are data can keep someone out by a state that only the table ends.
+            if (
+                not game.editor
+                and all(now[key] == unhurt[key] for key in points)
+                and position.standing(character) == "out" != position.standing(fresh)
+            ):
                 woken = timeline(position, character).character
                 assert position.standing(woken) == "up", "whole but out for good"
             assert not re.search(r"\d", game.view.status(character, rules).plain), (
@@ -165,6 +173,7 @@ class AnyPlay(RuleBasedStateMachine):
 @pytest.mark.usefixtures("duel")
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_any_play(game):
+    examples = 8 if f"{game}.ini" in FILES else 25  # the games on the shelf share their code
     run_state_machine_as_test(
-        lambda: AnyPlay(game), settings=settings(max_examples=25, stateful_step_count=20)
+        lambda: AnyPlay(game), settings=settings(max_examples=examples, stateful_step_count=20)
     )

@@ -644,3 +644,55 @@ def edit_as_text(gm, game):
     gm.type("The rules as text", party(game).rules_text.replace("Bandage", "Poultice"))
     gm.tap("Use these rules")
     gm.expect_in("page", "Poultice")
+
+
+@plays("edit_trigger", "custom")
+def build_a_trigger(gm, _game):
+    open_the_rules(gm)
+    gm.tap("Add a trigger")
+    gm.type("Name", "Massive damage")
+    gm.choose("When", "big_hit")
+    gm.type("At least", "15")
+    gm.choose("If", "down")
+    gm.choose("Do", "die")
+    gm.tap("Save")
+    gm.expect_in("page", "at least 15, if down: die")
+
+
+@plays("edit_part", "custom")
+def add_a_counter(gm, _game):
+    add_a_rule(gm, "counter", "Luck")
+    assert gm.saved().state("Brann")["luck"] == 0
+
+
+@plays("paste_injuries", "custom")
+def paste_injuries(gm, _game):
+    open_the_rules(gm)
+    gm.tap("Paste a table of injuries")
+    gm.type("The table", "1-3 | Limp | -1\n4 | Broken arm | -2 | Splint | 2 weeks")
+    gm.tap("Add")
+    gm.expect_in("page", "Splint")
+
+
+def sit_down_with(gm, part):
+    campaign = aftermath("custom")
+    play(campaign, "use_rules", text=campaign.rules_text + part)
+    gm.sit_down(campaign)
+
+
+@plays("button", "custom")
+def second_wind(gm, _game):
+    sit_down_with(
+        gm, "[rule second wind]\nwhen = button\noffered = row\nif = badly hurt\ndo = heal 5"
+    )
+    gm.tap("Second wind for Brann")
+    gm.expect_row("Brann", "12/18")
+
+
+@plays("take_rest", "custom")
+def take_a_breather(gm, _game):
+    sit_down_with(gm, "[rest breather]\ntakes = 10 min\ndo = heal 2")
+    gm.tap("Aftermath")
+    gm.tap_treatment("Brann", "Breather")
+    gm.tap("Rest 10 min")
+    gm.expect_row("Brann", "9/18")

@@ -2,12 +2,13 @@
 
 import sawbones
 import tables
-from sawbones.games import REGISTRY
+from sawbones.games.registry import OWN_GAME, PRINTED
 from sawbones.saves.library import Library
 from sawbones.saves.putting_away import has_old_evenings
 from sawbones.saves.store import MemoryStore
 
-GAMES = list(REGISTRY)
+# The games on the shelf share all their code with your own, so it stands for them here.
+GAMES = [*PRINTED, OWN_GAME]
 # In each sample party: who gets hurt, and the best healer.
 VICTIM = {"gamers": "Mara", "foregone": "Boone", "sirius": "Kit", "custom": "Brann"}
 HEALER = {"gamers": "Doc Ellery", "foregone": "Doc Harrow", "sirius": "Juno", "custom": "Cleo"}

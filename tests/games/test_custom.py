@@ -8,7 +8,7 @@ import pytest
 
 import sawbones
 from sawbones.engine.odds import Chances, Forecast
-from tables import advice, hints, notes, play, refusal, state, table_of, treatments, wait
+from tables import advice, hints, play, refusal, state, table_of, treatments, wait
 
 MANUAL = Path(__file__).parents[2] / "docs" / "your-own-game.md"
 STARTERS = ["hit_points", "health_levels", "attributes", "stress"]
@@ -21,6 +21,10 @@ def table_under(rules, **sheets):
     for name, sheet in (sheets or {"Ash": {}}).items():
         play(table, "add", name=name, **sheet)
     return table
+
+
+def with_time(table):
+    return dict(table.game.view.facts(table["Ash"], table.table.house_rules))["With time"]
 
 
 def test_the_default_is_one_track_with_dying_at_zero():
@@ -51,7 +55,7 @@ def test_a_starter_has_templates_that_suit_its_tracks(starter):
     table = table_under(starter)
     play(table, "add_mooks", template="Minion", count=1)
     play(table, "add_mooks", template="Monster", count=1)
-    for track in table.table.house_rules.tracks:
+    for track in table.table.house_rules.program.tracks.values():
         sizes = [state(table, name, track.key) for name in ("Minion 1", "Ash", "Monster 1")]
         assert sizes == [track.size // 2, track.size, 3 * track.size]
 
@@ -88,7 +92,7 @@ def test_the_worst_penalty_counts_or_they_add_up(penalties, modifier):
     table = table_under("health_levels")
     play(table, "hit", "Ash", points=7)
     play(table, "edit_track", part="light", size=5)
-    if penalties != table.table.house_rules.penalties:
+    if penalties != table.table.house_rules.program.whole.penalties:
         play(table, "house_rules", penalties=penalties)
         assert "Ash: penalty −2 → −3." in table.last_entry.summary
     assert state(table, "Ash", "modifier") == modifier
@@ -173,13 +177,12 @@ def test_a_treatment_that_cant_be_repeated_needs_a_new_hit():
 def test_stress_clears_after_the_fight_and_harm_heals_only_once_treated():
     table = table_under("stress", Ash={}, Cleo={})
     play(table, "hit", "Ash", points=6)
-    assert notes(table, "end_fight") == ["Stress will heal all its points for Ash."]
     play(table, "end_fight")
     wait(table, 60, "days")
     assert state(table, "Ash", "stress", "harm") == (4, 4)
     assert table.status("Ash") == "Shaken · −1 to rolls · needs treatment"
     play(table, "treat", "Ash", healer="Cleo", answers=[7])
-    assert table.status("Ash") == "Shaken · −1 to rolls · whole in 4 days"
+    assert with_time(table) == "Heals in 4 days"
     wait(table, 2, "days")
     play(table, "hit", "Ash", points=1, track="harm")
     wait(table, 60, "days")
@@ -193,7 +196,7 @@ def test_only_those_who_rest_heal_and_short_rests_add_up():
     play(table, "rest", amount=1, unit="days", resters=["Ash"])
     wait(table, 1, "days")
     assert state(table, "Ash", "grave") == 6
-    assert table.status("Ash").endswith("whole in 3 days of rest")
+    assert with_time(table) == "Heals in 3 days of rest"
     play(table, "rest", amount=1, unit="days", resters=["Ash"])
     assert (state(table, "Ash", "grave"), state(table, "Cleo", "grave")) == (7, 6)
     assert hints(table, "rest", "until") == {"healed": ["4 days"]}
@@ -205,7 +208,7 @@ def test_only_those_who_rest_heal_and_short_rests_add_up():
 def test_healing_by_dice_has_a_forecast():
     table = table_under("hit_points", Ash={"hit_points": 30})
     play(table, "hit", "Ash", points=27)
-    assert table.status("Ash") == "Badly hurt · whole in about 11 days"
+    assert with_time(table) == "Heals in about 11 days"
     assert hints(table, "wait", "until")["healed"] == ["about 11 days"]
     (forecast,) = advice(table, "wait", Forecast)
     assert forecast.by_day[6:8] == [0, Fraction(8, 4**7)]
@@ -231,10 +234,10 @@ def test_triage_puts_saving_a_life_first_and_counts_the_healers_penalty():
     play(table, "hit", "Ash", points=7, track="grave")
     options = treatments(table, "Ash")
     assert next(iter(options)) == "First aid"
-    assert options["First aid"].gain == "Stops them dying (28% chance), by Cleo"
+    assert options["First aid"].brief == "28% by Cleo"
     assert options["Pass time"].risk == "Ash dies in 15 min"
     (chances,) = advice(table, "treat", Chances, who="Ash")
-    assert chances.rows == [("Stops them dying", Fraction(5, 18)), ("It fails", Fraction(13, 18))]
+    assert chances.rows == [("Stops them dying", Fraction(5, 18)), ("No change", Fraction(13, 18))]
 
 
 def test_the_manuals_example_plays_as_it_says():

@@ -12,7 +12,7 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 
 def started_from(label):
     phone = FakePhone()
-    phone.tap("New campaign: Your own game")
+    phone.tap("Your own rules")
     phone.tap(label)
     return phone
 
@@ -20,7 +20,8 @@ def started_from(label):
 def on_the_rules_page(label):
     phone = started_from(label)
     phone.tap("Menu")
-    phone.tap("Your rules")
+    phone.tap("Rules")
+    phone.send("list_rules", "parts")
     return phone
 
 
@@ -33,11 +34,11 @@ def pick(phone, name, value):
     phone.use(control)
 
 
-@pytest.mark.parametrize("choice", STARTERS, ids=lambda it: it.value)
-def test_a_starter_is_ready_in_two_taps(choice):
-    phone = started_from(choice.label)
+@pytest.mark.parametrize("key", STARTERS)
+def test_a_starter_is_ready_in_two_taps(key):
+    phone = started_from(STARTERS[key].name)
     reopened = FakePhone(phone.store).campaign
-    assert reopened.table.house_rules == starter(choice.value)
+    assert reopened.table.house_rules == starter(key)
     assert len(reopened.table.templates) == 4
 
 
@@ -54,7 +55,7 @@ def test_a_second_track_is_added_in_forms_and_its_name_stays_text():
     assert "spills into Hit points. It heals all its points when the fight ends." in phone.text
 
     phone.tap("Hit points It counts")
-    pick(phone, "spills_into", phone.campaign.table.house_rules.tracks[1].key)
+    pick(phone, "spills_into", list(phone.campaign.table.house_rules.program.tracks)[1])
     phone.tap("Save")
     assert f"in a circle: Hit points → {HOSTILE} → Hit points" in phone.text
     assert "img" not in phone.html.tags
@@ -105,7 +106,7 @@ def test_shared_rules_are_previewed_before_they_replace_a_campaigns_own():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("[track a]\nheals = 1000d6", "Under [track a]"),
+        ("[track a]\nheals = 1000d6", "Line 2"),
         ("https://a.example/#rules=eJxT", "cut off"),
     ],
 )
@@ -120,7 +121,6 @@ def test_a_hand_off_brings_its_rules_to_a_new_campaign():
     home = started_from("Attributes").campaign
     home.play("add", name="Ash", stamina=5)
     phone = FakePhone(fragment=handoff.FRAGMENT + handoff.code_for(home, home["Ash"].id))
-    phone.tap("Add to a new campaign")
     reopened = FakePhone(phone.store).campaign
     assert reopened.rules_text == home.rules_text
     assert reopened.state("Ash") == home.state("Ash")

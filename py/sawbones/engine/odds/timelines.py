@@ -49,7 +49,7 @@ def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:
     except Unanswered:
         rolls_in = scene.table.clock
     steps = [record for record in scene.records if record.event.weight >= Weight.NEWS]
-    goes_on = scene.table.clock if ahead.countdowns else None
+    goes_on = scene.table.clock if ahead.countdowns or rolls_in else None
     return Timeline(ahead, steps, frozenset(scene.rules_used), rolls_in, goes_on)
 
 

@@ -14,6 +14,7 @@ from sawbones.games.registry import OWN_GAME, REGISTRY
 
 from . import advice, editing, injuries, triage, view
 from .adapting import ready_made_mooks, rules_under, sheets_of
+from .aftercare import AFTERCARE
 from .assumptions import ASSUMPTIONS
 from .care import Heal, Press, Treat
 from .harm import Hit, PutCondition
@@ -71,10 +72,10 @@ def _game(
         advisor=Advisor(
             before=advice_on,
             treatments=triage.treatments,
-            triage_notes=who_dies_first,
             left_unhealed=advice.left_unhealed,
             assumptions=ASSUMPTIONS,
         ),
+        aftercare=AFTERCARE,
         editor=Editor(
             outline=partial(outline, None if is_own else book),
             starters=[Choice(key, *each[:2]) for key, each in STARTERS.items() if is_own],
@@ -103,19 +104,10 @@ def _named_actions(program: Program) -> Iterator[type[Action]]:
     if "each_period_of_rest" not in program.on:
         yield subclass(Rest, Rest.id, offered="")
     for key, rest in program.rests.items():
-        yield subclass(
-            TakeRest,
-            key,
-            title=rest.name,
-            offered="time",
-            may_ask=("warning", *program.reach[rest.id].asks),
-        )
+        yield subclass(TakeRest, key, title=rest.name, offered="time")
     for button in program.on.get("button", ()):
         place = "hit_sheet" if button.offered == "hit_sheet" else ""
-        asks = program.reach[button.id].asks
-        yield subclass(
-            Press, button.key, title=button.name, offered=place, icon="sparkles", may_ask=asks
-        )
+        yield subclass(Press, button.key, title=button.name, offered=place, icon="sparkles")
 
 
 _PARTY: dict[str, Values] = {

@@ -222,8 +222,10 @@ class Press(Action, id="button", about=About("Use a rule", "Go", rolls=True, che
         return position.house_rules.program.triggers[self.button]
 
     def play(self, scene: OwnScene) -> None:
-        trigger = self.part(scene)
-        for person in [scene.living(who) for who in self.who]:
+        trigger, people = self.part(scene), [scene.living(who) for who in self.who]
+        if not people:
+            raise Refusal("Pick who it is for.", "who")
+        for person in people:
             run = _begin(scene, person, self)
             if reason := forbids(trigger, run):
                 raise Refusal(reason)

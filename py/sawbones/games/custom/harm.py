@@ -72,6 +72,8 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
 
     def play(self, scene: OwnScene) -> None:
         people, whole = [scene.living(who) for who in self.who], scene.house_rules.program.whole
+        if not people:
+            raise Refusal("Pick who is hit.", "who")
         if whole.hits_start_a_fight:
             scene.start_fight(FIGHT)
         scene.cause = "" if (kind := self.asked.get("type", UNTYPED)) == UNTYPED else kind

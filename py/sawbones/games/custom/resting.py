@@ -138,7 +138,7 @@ class TakeRest(Action, id="take_rest", about=About("Take a rest", "Rest", may_as
         rest, people = self.part(scene), [scene.character(who) for who in self.who]
         runs = [self._run(scene, person) for person in people]
         if all(reasons := [forbids(rest, run) for run in runs]):
-            raise Refusal(reasons[0])
+            raise Refusal(next(iter(reasons), "Pick who rests."))
         times = self.times if self.until == "time" else _times(scene, self).high
         if scene.precedent and rest.takes:
             times = -(-scene.precedent.seconds // rest.takes)

@@ -36,9 +36,11 @@ def timers_for(program: Program, rules: Callable[[], AnyRules]) -> Iterator[tupl
         reach = program.reach[reach_of]
         play = partial(_play, due, upkeep + reach.cost)
         kills = partial(_is_certain_to_kill, play, rules) if reach.may_kill else None
-        return Timer(play, label, reach.heals, kills, may_ask=reach.asks)
+        return Timer(play, label, reach.heals, kills)
 
-    yield HURTING, timer(_take_damage, ANY_DAMAGE)._replace(turn="start")
+    # Actions can't list the questions that some rules may ask, so this timer lists them all.
+    asks = tuple({key: None for reach in program.reach.values() for key in reach.asks})
+    yield HURTING, timer(_take_damage, ANY_DAMAGE)._replace(turn="start", may_ask=asks)
     yield HEALING, timer(_regain, ANY_HEALING)._replace(turn="start", heals=True)
     for trigger in program.timed:
         made = timer(partial(_go_off, trigger), trigger.id, _label(trigger, program))
