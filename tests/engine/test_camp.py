@@ -6,6 +6,7 @@ import pytest
 
 import sawbones
 from engine.test_care_plan import bleeding, trail
+from random_play import play_on
 from sawbones.engine.actions.camp_routine import routine_of
 from sawbones.engine.limits import DAY, HOUR
 from sawbones.games.registry import REGISTRY
@@ -196,3 +197,28 @@ def test_an_unhurt_party_camps_with_no_question_in_every_game(game):
     table = sawbones.sample_campaign(game, luck=random.Random(1))
     assert camp(table, 9) == 9 * DAY
     assert table.table.clock % DAY == 8 * HOUR
+
+
+def test_a_named_wound_gets_the_treatment_that_it_waits_for_and_then_heals():
+    table = table_of("custom", Ash={})
+    play(table, "use_rules", text=RESTS)
+    play(table, "correct", "Ash", body=1)
+    play(table, "name_wound", "Ash", name="Burn", treatment="salve", heals_in=2 * DAY)
+    camp(table, 3)
+    assert state(table, "Ash", "wounds", "body") == ([], 5)
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+def test_care_and_camp_come_out_the_same_when_they_are_played_again(game):
+    for seed in range(4):
+        luck = random.Random(seed)
+        table = sawbones.sample_campaign(game, luck=luck)
+        others = table.actions.keys() - {"hit", "peril", "camp_routine"}
+        play_on(table, luck, 10, unless=others)
+        play_on(table, luck, 1, unless=table.actions.keys() - {"end_fight"})
+        play(table, "note", text="Dusk.")
+        entries = len(table.log)
+        play_on(table, luck, 3, unless=table.actions.keys() - {"treat_everyone", "make_camp"})
+        was = table.table
+        table.amend(len(table.log) - entries + 1, text="Night falls.")
+        assert (table.question, table.left_out, table.table) == (None, (), was)

@@ -251,3 +251,13 @@ def test_whatever_it_proposes_can_be_played_and_begins_as_shown(game):
                 answer_somehow(table, luck)
             first = read_played(table.last_entry.inputs["played"])[0]
             assert first.inputs == ticked[0].way.action.inputs
+
+
+def test_each_named_wound_shows_its_own_healer():
+    table = trail({"bandage": 2}, Ada=("injury", 1), Boone=("injury", 2))
+    for name in ("Ada", "Boone"):
+        play(table, "name_wound", name, name="Sprain")
+    changes = {Need(table["Ada"].id, "injury"): Wish(healer=table["Boone"].id)}
+    play(table, "treat_everyone", changes=write_changes(changes), answers=[1, 1])
+    healers = [table[name].wounds[0].healer for name in ("Ada", "Boone")]
+    assert healers == ["Boone", "Doc"]

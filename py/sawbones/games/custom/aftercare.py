@@ -45,9 +45,11 @@ def _ways(position: OwnPosition, person: Person, helpers: Sequence[Person]) -> I
         treat = filled_in(position, care.offer.action)
         assert isinstance(treat, Treat)
         treatment, track = treat.part(position), body.program.tracks.get(treat.track or "")
-        is_awaited = bool(tries or (track and awaits_treatment(body, track)))
+        is_for_a_wound = any(wound.awaits == treatment.key for wound in person.open_wounds)
+        is_awaited = bool(tries or is_for_a_wound or (track and awaits_treatment(body, track)))
+        need = track.key if track and not is_for_a_wound else treatment.key
         yield Way(
-            "dying" if tries else treat.track or treatment.key,
+            "dying" if tries else need,
             treatment.name,
             treat,
             care.gain,
