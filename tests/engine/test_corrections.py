@@ -1,6 +1,5 @@
 """Correcting an earlier entry, and keeping the dice."""
 
-
 import pytest
 
 import sawbones

@@ -8,11 +8,15 @@ from tables import play, refusal, state, wait
 LINES = "1-2 | Broken arm | -1 | Splint | 2 weeks\n3 | Black eye\n4-6 | Gash | −2 | Bandage"
 AS_SAVED = [
     LINES,
-    "d6,Injury,Treatment,Heals in,Penalty\n1-2,Broken arm,splint,2 weeks,1\n3,Black eye,,,\n"
-    '4–6,"Gash",bandage,none,-2\n',
-    "| d6 | Injury | Penalty | Treatment | Recovery |\n|---|:--|---|---|---|\n"
-    "| 1 - 2 | **Broken arm** | -1 | Splint | 14 days |\n| 3 | Black eye | - | - | - |\n"
-    "| 4 to 6 | Gash | -2 | Bandage | |",
+    (
+        "d6,Injury,Treatment,Heals in,Penalty\n1-2,Broken arm,splint,2 weeks,1\n3,Black eye,,,\n"
+        '4–6,"Gash",bandage,none,-2\n'
+    ),
+    (
+        "| d6 | Injury | Penalty | Treatment | Recovery |\n|---|:--|---|---|---|\n"
+        "| 1 - 2 | **Broken arm** | -1 | Splint | 14 days |\n| 3 | Black eye | - | - | - |\n"
+        "| 4 to 6 | Gash | -2 | Bandage | |"
+    ),
     "\n1-2. Broken arm\t-1\tSplint\t2 weeks\r\n3. Black eye\r\n4-6. Gash\t-2\tBandage\r\n",
 ]
 

@@ -112,7 +112,8 @@ def test_naturals_and_criticals_come_before_margins():
 
 def test_a_table_with_no_dice_is_looked_up_and_a_scar_changes_the_sheet():
     table = under(
-        "[rule r] | if = body == 0 and not left over | do = roll scars | [table scars] | plus = lost",
+        "[rule r] | if = body == 0 and not left over | do = roll scars",
+        "[table scars] | plus = lost",
         '1-2 = scar "Split lip" | 3 = scar 2 from body',
         Ash={"body": 3},
     )
@@ -146,7 +147,8 @@ def test_healing_can_be_shared_evenly():
 
 def test_points_can_go_below_zero():
     table = under(
-        "lowest = -con | [number con] | usual = 3 | [state gone] | while = body <= -con | standing = dead"
+        "lowest = -con | [number con] | usual = 3",
+        "[state gone] | while = body <= -con | standing = dead",
     )
     play(table, "hit", "Ash", points=12)
     assert state(table, "Ash", "body", "dead") == (-2, False)
@@ -179,8 +181,12 @@ def test_a_player_picks_slots_and_boxes_and_names_them_with_no_fight():
         do = stop
         [choice absorb]
         while = damage > 0
-        Boxes = if stress left: ask boxes from 1 to min(damage, stress left); add boxes to stress; take boxes from damage
+        Boxes = if stress left: do marking
         Mild = if mild left: fill mild; take 2 from damage
+        [rule marking]
+        when = called
+        do = ask boxes from 1 to min(damage, stress left)
+        do = add boxes to stress; take boxes from damage
         """
     )
     play(table, "hit", "Ash", points=4, answers=["mild", "Black eye", 2])
@@ -191,7 +197,8 @@ def test_a_player_picks_slots_and_boxes_and_names_them_with_no_fight():
 
 def test_a_healers_number_counts_and_care_can_cost_them():
     table = under(
-        "[number skill] | [counter strain] | [treatment care] | dice = 1d6 | number = 6 | plus = healer's skill",
+        "[number skill] | [counter strain]",
+        "[treatment care] | dice = 1d6 | number = 6 | plus = healer's skill",
         "do = heal 1 + healer's skill | on failing = healer does add 1 to strain",
         Ash={},
         Bo={"skill": 1},
@@ -218,7 +225,8 @@ def test_a_healers_number_counts_and_care_can_cost_them():
 )
 def test_each_occasion(when, counts):
     table = under(
-        f"[level felled] | starts at = 3 | state = out | [counter n] | size = 9 | [rule r] | when = {when} | do = add 1 to n"
+        "[level felled] | starts at = 3 | state = out | [counter n] | size = 9",
+        f"[rule r] | when = {when} | do = add 1 to n",
     )
     for points in (2, 5, 1):
         play(table, "hit", "Ash", points=points)
@@ -255,7 +263,8 @@ def test_a_condition_brings_its_state_which_a_creature_can_have_for_good():
 
 def test_an_option_is_a_house_rule():
     table = under(
-        "[option grit] | usual = no | [rule r] | when = before armor | if = grit | do = take 1 from damage"
+        "[option grit] | usual = no",
+        "[rule r] | when = before armor | if = grit | do = take 1 from damage",
     )
     play(table, "house_rules", grit=True)
     play(table, "hit", "Ash", points=3)

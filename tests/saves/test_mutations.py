@@ -31,6 +31,7 @@ from sawbones.saves.library import Library
 from sawbones.saves.pages import large_page
 from sawbones.saves.store import MemoryStore
 from sawbones.ui.app import App
+from sawbones.ui.commands.campaigns import Arrived
 from ui.fake_phone import FakeDevice
 
 MARKUP = '"><marquee>'
@@ -83,18 +84,24 @@ def send(app, *command):
     assert "<marquee" not in "".join(frame.parts.values())
 
 
-def arrive(text, add):
+def arrive(text):
     """Paste a text and add what it holds. Return the app, or None if the text was refused."""
     store = MemoryStore()
     app = App(store, FakeDevice())
     app.start()
     before = dict(store.texts)
     send(app, "paste", "", {"text": [text]})
+    if app.screen.campaign:  # A player's hand-off opens on their card at once.
+        send(app, "open_as_a_campaign")
+        return app
     assert store.texts == before
-    if not app.screen.page.campaigns:
+    if isinstance(app.screen.page, Arrived):
+        send(app, "admit")
+    elif app.screen.page.campaigns:
+        send(app, "import")
+    else:
         assert len(app.screen.page.problems[0]) > len("Nothing was imported. ")
         return None
-    send(app, add)
     return app
 
 
@@ -123,7 +130,7 @@ def try_a_backup(game, luck):
     # A long history would only slow each try down.
     del loosened(save)["undo"][3:], save["pages"][:], save["log"][:-4]
     mutate(save, luck)
-    if app := arrive(json.dumps(file), "import"):
+    if app := arrive(json.dumps(file)):
         # A copy answers the open question, and the app cancels it.
         play_and_save(*sawbones.loads(sawbones.dumps(app.screen.campaign)), luck)
         visit_screens(app)
@@ -140,7 +147,7 @@ def try_a_hand_off(game, luck):
     (bundle,) = json.loads(card_of(game))["campaigns"]
     mutate(bundle["save"], luck)
     packed = untrusted.pack(json.dumps(bundle)).replace("+", "-").replace("/", "_")
-    if app := arrive(handoff.PREFIX + packed, "admit"):
+    if app := arrive(handoff.PREFIX + packed):
         play_and_save(app.screen.campaign, luck)
     return app is not None
 

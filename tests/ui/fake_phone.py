@@ -138,6 +138,8 @@ class FakePhone:
             self.send(control.form["data-submit"], value, data)
         elif "data-change" in attributes:
             self.send(attributes["data-change"], value)
+        elif attributes.get("type") == "file":
+            return  # The picker was closed with no file chosen.
         elif control.form and control.form["data-submit"] == "submit":
             held = data.get(attributes["name"], [])
             if attributes.get("type") == "checkbox":

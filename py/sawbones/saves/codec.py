@@ -62,7 +62,8 @@ def reader(shape: Any, bindings: Bindings = ()) -> Reader:
     if isinstance(shape, TypeVar):
         return reader(dict(bindings)[shape])
     if shape == Name:
-        return _parsed(_bounded(reader(str), args[1]), Text("Name", as_stored=True))  # cleaned as if typed
+        as_if_typed = Text("Name", as_stored=True)
+        return _parsed(_bounded(reader(str), args[1]), as_if_typed)
     if origin is Annotated:
         return _bounded(reader(args[0], bindings), args[1])
     if origin is Literal:

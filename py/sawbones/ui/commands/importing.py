@@ -11,7 +11,7 @@ from sawbones.saves.putting_away import has_old_evenings, old_entries, take_out
 from sawbones.ui import pasting
 from sawbones.ui.commands import hand_offs, putting_away
 from sawbones.ui.commands.backups import note_backed_up
-from sawbones.ui.commands.campaigns import Arrived as Arrived
+from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import quoted
 from sawbones.ui.page import Page

@@ -2,7 +2,7 @@
 
 from sawbones.saves import shared_rules
 from sawbones.ui.commands import campaigns, play
-from sawbones.ui.commands.importing import Arrived
+from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.naming import file_stem
 from sawbones.ui.state import Screen

@@ -6,7 +6,7 @@ from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Item, Section
 from sawbones.saves.shared_rules import NEW_NAME
 from sawbones.ui.commands import own_rules, transfer
-from sawbones.ui.commands.importing import Arrived
+from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.naming import distinct_names
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.pages.new_campaign import naming_form

@@ -60,7 +60,11 @@ def chart(cases: Sequence[Hits], labels: Sequence[str]) -> Node:
         place = {"x": f"{left + 0.3:.1f}%", "y": f"{_FLOOR - height:.1f}%"}
         is_ours = case == len(cases) - 1
         # Where two labels won't fit, ours stands alone, and clear of the other bar.
-        at = {"x": place["x"], "class": "from-left"} if is_tight else {"x": f"{left + width / 2:.1f}%"}
+        at = (
+            {"x": place["x"], "class": "from-left"}
+            if is_tight
+            else {"x": f"{left + width / 2:.1f}%"}
+        )
         label = text(at, y=place["y"], dy=-5)[words.percent(chance)]
         return g(class_="ours" if is_ours else "other")[
             rect(place, width=f"{width - 0.6:.1f}%", height=f"{height:.1f}%", rx=4),

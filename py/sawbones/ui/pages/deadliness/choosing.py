@@ -83,8 +83,9 @@ def _template(campaign: Campaign, template: Creature) -> Node:
 @draws(COMPARISONS, apart=True)
 def comparisons(screen: Screen, _page: Page) -> View:
     campaign, page = screen.playing, deadly_page(screen)
+    rule = page.rule
     usual = card_of(
-        page.rule and _trial(Offer("The last rule tried", page.rule), "Change it, or try it again"),
+        _trial(Offer("The last rule tried", rule), "Change it, or try it again") if rule else None,
         _trial(Offer("House rules", campaign.action(ChangeHouseRules.id)())),
     )
     harmless = p(".help")["Trying changes nothing in the campaign."]
