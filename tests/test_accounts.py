@@ -65,8 +65,8 @@ def untold(scene, entry):
                     for it in numbers
                     if words.number(it) not in record.words
                 )
-        for stat in scene.rules.sheet.told:
-            moot = scene.standing(now) == "dead" and stat.says and stat.key != "dead"
+        for stat in scene.rules.sheet.reported:
+            moot = scene.standing(now) == "dead" and stat.sayings and stat.key != "dead"
             if said.get(stat.key, state[stat.key]) != state[stat.key] and not moot:
                 yield f"{now.name}'s {stat.key}"
         # Whatever the game has declared, someone whose numbers have changed needs some word.

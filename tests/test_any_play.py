@@ -146,7 +146,7 @@ class AnyPlay(RuleBasedStateMachine):
             if position.standing(character) == "dead":
                 assert not is_healing(position, character), "dead but healing"
             fresh = sheet.new_character(rules, sheet.numbers_of(character, rules))
-            now, unhurt = position.told_values(character), position.told_values(fresh)
+            now, unhurt = position.reported_values(character), position.reported_values(fresh)
             points = [it.key for it in sheet.of_kind("in_play") if isinstance(it.field, Number)]
             # Rules that are data can keep someone out by a state that only the table ends.
             if (

@@ -23,7 +23,7 @@ def warm_up(game: str) -> None:
     games = import_module("sawbones.games")
     if game in games.REGISTRY:
         games.find_game(game)
-    _generators.extend(it for it in gc.get_objects() if issubclass(type(it), random.Random))
+    _generators.extend(held for held in gc.get_objects() if issubclass(type(held), random.Random))
     gc.freeze()  # Modules live for ever, so no later collection need look through them.
     gc.enable()
 

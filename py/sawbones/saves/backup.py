@@ -9,7 +9,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.saves import messages, template_libraries, undo_packs, untrusted
 from sawbones.saves.history import read_every_step
 from sawbones.saves.pages import LARGEST_PAGE, PackedPage
-from sawbones.saves.reading import UNDO_IS_SHORTER, costing_only, read_campaign
+from sawbones.saves.reading import UNDO_IS_SHORTER, read_campaign, spare_part
 from sawbones.saves.store import CAMPAIGN
 from sawbones.saves.writing import Writer
 
@@ -38,7 +38,7 @@ def write_backup(
 ) -> str:
     """Keep as many undo steps as leave the file small enough to import."""
     writers = [Writer(campaign) for campaign in campaigns]
-    steps = max((len(it.earlier) + len(it.undone) for it in campaigns), default=0)
+    steps = max((len(campaign.earlier) + len(campaign.undone) for campaign in campaigns), default=0)
     templates = template_libraries.for_a_backup(campaigns)
     while True:
         bundles = [*(writer.bundle(steps) for writer in writers), *as_stored]
@@ -102,7 +102,7 @@ def reading_backup(data: str | bytes) -> Generator[float, None, tuple[list[Campa
             campaign, flaws = read_campaign(bundle)
             pages = [page for page in campaign.log.pages if isinstance(page, PackedPage)]
             room = _room_left(_packed(campaign), room)
-            with costing_only(UNDO_IS_SHORTER, flaws):
+            with spare_part(UNDO_IS_SHORTER, flaws):
                 read_every_step(campaign)
             for done, page in enumerate(pages, 1):
                 page.check()
@@ -127,8 +127,8 @@ def _packed(campaign: Campaign) -> list[PackedPage | undo_packs.Pack]:
 
 def _room_left(packed: list[PackedPage | undo_packs.Pack], room: int) -> int:
     """Return what these leave of the allowance for everything that a file unpacks to."""
-    for it in packed:
-        room -= len(untrusted.unpack(it.text, LARGEST_PAGE))
+    for bundle in packed:
+        room -= len(untrusted.unpack(bundle.text, LARGEST_PAGE))
         if room < 0:
             raise untrusted.TooLarge(LARGEST_LOG)
     return room

@@ -88,7 +88,12 @@ def part_readers(shape: Any, bindings: Bindings = ()) -> dict[str, Reader]:
     if not is_dataclass(origin):
         return {name: reader(part, bound) for name, part in origin.__annotations__.items()}
     declared: tuple[Any, ...] = fields(origin)
-    return {it.name: _entered(reader(it.type, bound), it.metadata.get("field")) for it in declared}
+    return {
+        declared_field.name: _entered(
+            reader(declared_field.type, bound), declared_field.metadata.get("field")
+        )
+        for declared_field in declared
+    }
 
 
 def _entered(read: Reader, field: AnyField | None) -> Reader:

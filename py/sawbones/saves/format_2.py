@@ -36,7 +36,7 @@ def from_format_1(bundle: Record) -> Record:
     save = bundle["save"]
     game, table = save["game"], save["table"]
     has_party = any(
-        _is_party(it["group"]) and not it["mook"] for it in table["characters"].values()
+        _is_party(saved["group"]) and not saved["mook"] for saved in table["characters"].values()
     )
 
     def upgrade_table(table: Record) -> None:
@@ -83,7 +83,7 @@ def _upgrade_table(table: Record, game: str, has_party: bool) -> None:
         table["name"] = _readable(table["name"], "Unnamed campaign")
     for n, template in enumerate(table.get("templates", ()), 1):
         template["name"] = _readable(template["name"], f"Unnamed template {n}")
-    characters = [it for it in table["characters"].values() if it is not None]
+    characters = [saved for saved in table["characters"].values() if saved is not None]
     for character in characters:
         character["role"] = _role(
             character.pop("mook"), character.pop("asks"), character["group"], has_party

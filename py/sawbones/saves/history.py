@@ -28,7 +28,7 @@ def shorten(history: History, steps: int) -> None:
     if steps < len(history.earlier):
         history.earlier = list(history.earlier)
         history.keep_in_reach(steps)
-        nearest = takewhile(lambda it: not it.is_correction, reversed(history.undone))
+        nearest = takewhile(lambda rewrite: not rewrite.is_correction, reversed(history.undone))
         history.undone = list(nearest)[::-1]
 
 
@@ -54,7 +54,7 @@ class HistoryReader:
         for n, change in self._each(raw, MOST_STEPS):
             if n == len(history.log):
                 raise Damaged("the history doesn't match the log")
-            minor = at(n, lambda it: expect(dict, it), change).pop(MINOR, False) is True
+            minor = at(n, lambda raw: expect(dict, raw), change).pop(MINOR, False) is True
             history.earlier.insert(0, Earlier(at(n, self._next_table, change), minor))
 
     def read_older_undo(self, raw: object) -> None:
@@ -67,7 +67,9 @@ class HistoryReader:
             if len(history.earlier) + len(places) > most:
                 raise Damaged("the history doesn't match the log")
             tables.unread.append(pack)
-            history.earlier[:0] = [PackedStep(pack, it, tables, first) for it in reversed(places)]
+            history.earlier[:0] = [
+                PackedStep(pack, place, tables, first) for place in reversed(places)
+            ]
             first += len(places)
 
     def read_redo(self, raw: object) -> None:

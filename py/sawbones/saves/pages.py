@@ -158,7 +158,7 @@ def _records(raw: Any, size: int) -> list[Any]:
     if isinstance(raw, dict):
         raw = _out_of_columns(from_columns, raw)
     format_2.upgrade_each(raw, format_3.upgrade_entry)
-    return _counted(at("log", lambda it: expect(list, it), raw), size)
+    return _counted(at("log", lambda raw: expect(list, raw), raw), size)
 
 
 def _out_of_columns(read: Callable[[Any, int], T], columns: object) -> T:

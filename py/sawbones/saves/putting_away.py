@@ -55,7 +55,8 @@ def take_out(campaign: Campaign, count: int) -> int:
         rest = log.pages[0].entries()[left:]
         log.pages[:1] = [_page_of([_signpost(count, rest[0])]), _page_of(rest)]
     campaign.corrections = [
-        it._replace(log_length=it.log_length - (length - len(log))) for it in campaign.corrections
+        corrected._replace(log_length=corrected.log_length - (length - len(log)))
+        for corrected in campaign.corrections
     ]
     return count
 

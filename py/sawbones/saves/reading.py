@@ -66,17 +66,17 @@ def read_campaign(bundle: Any, from_outside: bool = True) -> Opened:
 
     campaign = Campaign(tables.game, _part(save, "table", tables.read))
     flaws: list[str] = []
-    with costing_only("Your dice setting and your remembered picks were reset.", flaws):
+    with spare_part("Your dice setting and your remembered picks were reset.", flaws):
         campaign.habits = _part(save, "habits", reader(Habits))
     recent = _read_recent(_part(save, "log", partial(expect, list)), campaign, flaws)
     campaign.log = _read_log(save, recent, at("pages", reader(dict[str, str]), bundle["pages"]))
     _read_history(campaign, tables, save, flaws)
     flaws += _fence_off_gaps(campaign)
     # A mended rule may no longer ask a saved question.
-    with costing_only("An unfinished action is lost, so it hasn't happened.", flaws):
+    with spare_part("An unfinished action is lost, so it hasn't happened.", flaws):
         if save.get("unfinished") is not None:
             campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
-    with costing_only("A correction that was under way is lost, so it hasn't been made.", flaws):
+    with spare_part("A correction that was under way is lost, so it hasn't been made.", flaws):
         if save.get("correction") is not None:
             campaign.resume_correction(at("correction", reader(Plan), save["correction"]))
     return Opened(campaign, flaws)
@@ -89,7 +89,7 @@ def _part(save: dict[str, Any], key: str, read: Reader) -> Any:
 
 
 @contextmanager
-def costing_only(loss: str, flaws: list[str]) -> Iterator[None]:
+def spare_part(loss: str, flaws: list[str]) -> Iterator[None]:
     """Damage to a part that play can do without must not cost the campaign."""
     try:
         yield
@@ -133,12 +133,12 @@ def _read_history(
     campaign: Campaign, tables: TableReader, save: dict[str, Any], flaws: list[str]
 ) -> None:
     history = HistoryReader(campaign, tables)
-    with costing_only(UNDO_IS_SHORTER, flaws):
+    with spare_part(UNDO_IS_SHORTER, flaws):
         _part(save, "undo", history.read_undo)
         _part(save, "older_undo", history.read_older_undo)
-    with costing_only("Some actions that were undone can't be redone.", flaws):
+    with spare_part("Some actions that were undone can't be redone.", flaws):
         _part(save, "redo", history.read_redo)
-    with costing_only("Your corrections still hold, but Undo can't take some of them back.", flaws):
+    with spare_part("Your corrections still hold, but Undo can't take some of them back.", flaws):
         _part(save, "corrections", history.read_corrections)
 
 

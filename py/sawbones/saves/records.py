@@ -42,12 +42,14 @@ class Records:
 
     def changed_elsewhere(self) -> bool:
         """Whether another tab has rewritten a record since this one last saw it."""
-        return any(self.record(it) not in (seen, None) for it, seen in self._seen.items())
+        return any(
+            self.record(campaign_id) not in (seen, None) for campaign_id, seen in self._seen.items()
+        )
 
     def forget_missing_pages(self) -> None:
         """After a wipe, the next write must store them again."""
-        for it, stored in self._stored_pages.items():
-            stored.intersection_update(self.pages(it))
+        for campaign_id, stored in self._stored_pages.items():
+            stored.intersection_update(self.pages(campaign_id))
 
     def write(self, writer: Writer) -> int | None:
         """Store a campaign. Return how many undo steps were left out, or None if it can't fit."""
@@ -71,7 +73,11 @@ class Records:
             stored.add(page.name)
             writer.turn_page(page)
         needed = {page.name: page.text for page in writer.pages}
-        stored.update(it for it in needed.keys() - stored if self.put(prefix + it, needed[it]))
+        stored.update(
+            page_name
+            for page_name in needed.keys() - stored
+            if self.put(prefix + page_name, needed[page_name])
+        )
         left_out = self._write_record(writer) if stored >= needed.keys() else None
         for name in stored - (before if left_out is None else needed.keys()):
             self._store.remove(prefix + name)
@@ -108,12 +114,16 @@ class Records:
         writer.pack_steps()
         while page := writer.full_page():
             writer.turn_page(page)
-        it = writer.campaign.id
-        stored, old = self._stored_pages.get(it, set()), self.record(it)
+        campaign_id = writer.campaign.id
+        stored, old = self._stored_pages.get(campaign_id, set()), self.record(campaign_id)
         pages = {
-            f"{PAGE}{it}:{page.name}{page.text}" for page in writer.pages if page.name not in stored
+            f"{PAGE}{campaign_id}:{page.name}{page.text}"
+            for page in writer.pages
+            if page.name not in stored
         }
-        growth = len(writer.save(undo_steps)) + (len(CAMPAIGN + it) if old is None else -len(old))
+        growth = len(writer.save(undo_steps)) + (
+            len(CAMPAIGN + campaign_id) if old is None else -len(old)
+        )
         return sum(map(len, pages)) + max(0, growth)
 
     def remove_pages(self, campaign_id: str, names: set[str]) -> None:

@@ -26,7 +26,7 @@ class TableReader:
 
     def read(self, raw: Any) -> AnyTable:
         check_keys(raw, self._parts)
-        _check_headcount(at("characters", lambda it: expect(dict, it), raw["characters"]))
+        _check_headcount(at("characters", lambda raw: expect(dict, raw), raw["characters"]))
         table = Table(**{name: at(name, read, raw[name]) for name, read in self._parts.items()})
         table.characters = _in_joining_order(table.characters)
         self._check(table, None)
@@ -45,7 +45,11 @@ class TableReader:
         _check_headcount(characters)
         if characters.keys() - start.characters.keys():
             characters = _in_joining_order(characters)
-        parts = {it: at(it, self._parts[it], change[it]) for it in change if it != "characters"}
+        parts = {
+            part: at(part, self._parts[part], change[part])
+            for part in change
+            if part != "characters"
+        }
         table = replace(start, characters=characters, **parts)
         self._check(table, start)
         return table
@@ -64,13 +68,17 @@ class TableReader:
         same_rules = (
             checked.characters if checked and checked.house_rules is table.house_rules else {}
         )
-        changed = [who for who, it in table.characters.items() if it is not same_rules.get(who)]
+        changed = [
+            who
+            for who, character in table.characters.items()
+            if character is not same_rules.get(who)
+        ]
         for who in changed:
             if table.characters[who].id != who:
                 raise Damaged("the id doesn't match", "characters", who)
             _order_keys_like(self._new_patient, table.characters[who].patient)
             self.check_character(table.characters[who], table)
-        _check_unique([it.name for it in table.characters.values()], "characters")
+        _check_unique([character.name for character in table.characters.values()], "characters")
         if self._from_outside:
             _check_counts(table, changed)
         # They are in joining order, so the last has the highest id.
@@ -81,8 +89,12 @@ class TableReader:
         rules = self.game.rules.under(table.house_rules)
         if not character.timers.keys() <= rules.timers.keys():
             raise Damaged("this game has no such timer", character.name)
-        timed = [(it.lasts in ("rounds", "time"), it) for it in character.conditions]
-        if any(is_timed != bool(it.left or it.ends_on) for is_timed, it in timed):
+        timed = [
+            (condition.lasts in ("rounds", "time"), condition) for condition in character.conditions
+        ]
+        if any(
+            is_timed != bool(condition.left or condition.ends_on) for is_timed, condition in timed
+        ):
             raise Damaged("a condition's time left doesn't match how long it lasts", character.name)
         if fault := rules.sheet.fault(character, table.house_rules):
             raise Damaged(fault, character.name)

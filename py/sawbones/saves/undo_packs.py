@@ -60,7 +60,9 @@ class PackedStep(Earlier):
 def packed(steps: list[Earlier], texts: list[str]) -> list[Earlier]:
     """Return the same steps, oldest first, as one pack. `texts` are theirs, in the same order."""
     text = untrusted.pack(f"[{','.join(reversed(texts))}]")
-    pack = Pack(name_of(text), "".join("1" if it.minor else "0" for it in reversed(steps)), text)
+    pack = Pack(
+        name_of(text), "".join("1" if earlier.minor else "0" for earlier in reversed(steps)), text
+    )
     tables = [step.table for step in reversed(steps)]
     return [PackedStep(pack, place, tables) for place in reversed(range(len(steps)))]
 

@@ -102,7 +102,7 @@ class Writer:
         loose = range(len(campaign.earlier))[::-1][: len(reach.earlier) - packed]
         redo = reach.undone[::-1][:undo_steps]
         corrections = reach.corrections[::-1]
-        undoings = self._rewrites([it.undoing for it in corrections])
+        undoings = self._rewrites([corrected.undoing for corrected in corrections])
         plan = campaign.correction and campaign.correction.plan
         parts = {
             "format": str(current_format()),
@@ -113,8 +113,8 @@ class Writer:
             "redo": _array(self._rewrites(redo)),
             "corrections": _array(
                 [
-                    f"[{it.log_length},{text}]"
-                    for it, text in zip(corrections, undoings, strict=True)
+                    f"[{corrected.log_length},{text}]"
+                    for corrected, text in zip(corrections, undoings, strict=True)
                 ]
             ),
             "unfinished": to_json(campaign.unfinished),
@@ -149,9 +149,12 @@ class Writer:
 
     def _table(self, table: AnyTable) -> str:
         parts = {
-            name: self._text(to_json, it) for name, it in _apart_from_characters(table).items()
+            name: self._text(to_json, part) for name, part in _apart_from_characters(table).items()
         }
-        characters = {who: self._text(self._character, it) for who, it in table.characters.items()}
+        characters = {
+            who: self._text(self._character, character)
+            for who, character in table.characters.items()
+        }
         return _record({**parts, "characters": _record(characters)})
 
     def _character(self, character: AnyCharacter) -> str:
@@ -192,7 +195,11 @@ def _change(start: AnyTable, end: AnyTable) -> dict[str, object]:
     }
     characters: dict[str, object] = dict.fromkeys(sorted(start.characters.keys() - end.characters))
     before = start.characters
-    characters |= {who: it for who, it in end.characters.items() if _differs(it, before.get(who))}
+    characters |= {
+        who: character
+        for who, character in end.characters.items()
+        if _differs(character, before.get(who))
+    }
     return {**change, "characters": characters}
 
 

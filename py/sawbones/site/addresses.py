@@ -29,7 +29,7 @@ def print_addresses(host: str, port: int) -> None:
     if not hosts:
         print("This computer is on no network, so no phone can reach it. Join one and start again.")
         return
-    best, *others = (url_of(it, port) for it in hosts)
+    best, *others = (url_of(host, port) for host in hosts)
     print(f"On a phone on the same network, open {best} or scan this code:\n")
     segno.make_qr(best).terminal(border=2)
     if others:
@@ -51,8 +51,14 @@ def _own_addresses() -> list[str]:
         for address in interface
         if address["family"] == "IPv4"
     ]
-    usable = [it for it in addresses if not (_is_loopback(it) or ip_address(it).is_link_local)]
-    return sorted(usable, key=lambda it: [not it.startswith(start) for start in _LIKELIEST_FIRST])
+    usable = [
+        address
+        for address in addresses
+        if not (_is_loopback(address) or ip_address(address).is_link_local)
+    ]
+    return sorted(
+        usable, key=lambda address: [not address.startswith(start) for start in _LIKELIEST_FIRST]
+    )
 
 
 def network_interfaces() -> dict[str, list[dict[str, str]]]:

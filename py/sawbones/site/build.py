@@ -98,7 +98,9 @@ def _static(source: Source, runtime: str) -> Files:
 def _page(source: Source, packages: Path, runtime: str) -> str:
     page = source.text("index.html").replace(_ICONS, _ICONS + icon_symbols(source, packages))
     styles = app_css(source).replace('"runtime-*/', f'"./{runtime}/')
-    texts = {it: source.text(it) for it in ("static/css/boot.css", *pages.blocking_scripts(page))}
+    texts = {
+        path: source.text(path) for path in ("static/css/boot.css", *pages.blocking_scripts(page))
+    }
     page = pages.with_first_paint_inline(page, {**texts, "static/css/app.css": styles})
     return pages.with_python_inline(page, source.text("py/main.py"), source.text("pyscript.toml"))
 

@@ -47,7 +47,7 @@ def _setting(field: AnyField) -> Sequence[str]:
 
 def _values(field: AnyField) -> str:
     if isinstance(field, Pick):
-        return ", ".join(f"{it.label} (`{it.value}`)" for it in field.choices)
+        return ", ".join(f"{choice.label} (`{choice.value}`)" for choice in field.choices)
     if isinstance(field, Number):
         return f"{field.show(field.low)} to {field.show(field.high)}"
     if isinstance(field, Numbers):

@@ -59,7 +59,8 @@ def without_unused_exports(script: str, wasm: bytes) -> tuple[str, bytes]:
 
     def without_unused_variables(declaration: re.Match[str]) -> str:
         _, *variables = _WORD.findall(declaration[0])
-        return f"var {','.join(it for it in variables if it.removeprefix('_') not in unused)};"
+        used = (variable for variable in variables if variable.removeprefix("_") not in unused)
+        return f"var {','.join(used)};"
 
     script = _ASSIGNMENT.sub(lambda found: "" if found[1] in unused else found[0], script)
     kept = [_sized(name.encode()) + what for name, what in exports.items() if name not in unused]

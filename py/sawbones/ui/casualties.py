@@ -16,11 +16,15 @@ def casualty_report(game: AnyGame, table: AnyTable) -> Iterator[str]:
     position, party = Position(game.rules, shown.table), list(shown.table.characters.values())
     if not party:
         return
-    status = {it.id: game.view.status(it, table.house_rules) for it in party}
-    dead = [it for it in party if position.standing(it) == "dead"]
-    hurt = [it for it in party if it not in dead and (status[it.id].severity or it.open_wounds)]
-    hurt.sort(key=lambda it: -status[it.id].severity)
-    whole = [it for it in party if it not in (*dead, *hurt)]
+    status = {member.id: game.view.status(member, table.house_rules) for member in party}
+    dead = [member for member in party if position.standing(member) == "dead"]
+    hurt = [
+        member
+        for member in party
+        if member not in dead and (status[member.id].severity or member.open_wounds)
+    ]
+    hurt.sort(key=lambda person: -status[person.id].severity)
+    whole = [member for member in party if member not in (*dead, *hurt)]
 
     yield f"Casualty report, {words.day(table.clock, table.start_date)}"
     yield from _named("Dead", dead)

@@ -19,24 +19,29 @@ def parts_of(sheet: EntrySheet) -> Iterator[Part]:
         yield "who"
     if any(not _is_settled(field, form) for field in form.fields):
         yield "inputs"
-    if any(it.by != "rule" and it.key != WARNING for it in sheet.entry.answers):
+    if any(answer.by != "rule" and answer.key != WARNING for answer in sheet.entry.answers):
         yield "answers"
 
 
 def others_than(form: Form[Action]) -> list[str]:
     """Return the ids of those to whom an entry about one character could be moved."""
-    field, was = next((it for it in form.fields if it.name == WHO), None), form.values.get(WHO)
+    field, was = (
+        next((field for field in form.fields if field.name == WHO), None),
+        form.values.get(WHO),
+    )
     if not isinstance(field, Pick) or isinstance(field, Sequenced) or _has_several(form):
         return []
     return [
-        it.value for it in field.choices if not it.refusal and was not in (it.value, [it.value])
+        choice.value
+        for choice in field.choices
+        if not choice.refusal and was not in (choice.value, [choice.value])
     ]
 
 
 def questions(sheet: EntrySheet) -> dict[int, Question]:
     """Return an entry's rolls and choices by their places. A warning is neither."""
     asked = sheet.campaign.questions_of_entry(sheet.back)
-    return {place: it for place, it in asked.items() if it.key != WARNING}
+    return {place: question for place, question in asked.items() if question.key != WARNING}
 
 
 def fill(sheet: CorrectionSheet) -> tuple[list[AnyField], Values]:
@@ -44,7 +49,7 @@ def fill(sheet: CorrectionSheet) -> tuple[list[AnyField], Values]:
     if sheet.place is not None:
         return [questions(sheet.of)[sheet.place].field], {}
     form = _form(sheet)
-    return [it for it in form.fields if not _is_settled(it, form)], form.values
+    return [field for field in form.fields if not _is_settled(field, form)], form.values
 
 
 def start(sheet: CorrectionSheet, tapped: Any) -> None:
@@ -67,8 +72,8 @@ def _form(sheet: CorrectionSheet) -> Form[Action]:
 
 def _has_several(form: Form[Action]) -> bool:
     return any(
-        it.name == WHO and isinstance(it, Several) and len(form.values.get(WHO, ())) != 1
-        for it in form.fields
+        field.name == WHO and isinstance(field, Several) and len(form.values.get(WHO, ())) != 1
+        for field in form.fields
     )
 
 

@@ -45,14 +45,20 @@ def fill(campaign: Campaign, sheet: FormSheet) -> Filled:
 def _fill(campaign: Campaign, sheet: FormSheet) -> Filled:
     form = read(campaign, sheet, campaign.table)
     fields = [
-        it for it in form.fields if it.place != "hidden" and not (it.name == "who" and sheet.who)
+        field
+        for field in form.fields
+        if field.place != "hidden" and not (field.name == "who" and sheet.who)
     ]
     if sheet.only:
         fields = [field for field in fields if field.name == sheet.only]
-    folded = [it for it in fields if it.place == "folded"]
-    if sheet.only or MORE in sheet.draft.unfolded or any(_is_in_use(it, form) for it in folded):
+    folded = [field for field in fields if field.place == "folded"]
+    if (
+        sheet.only
+        or MORE in sheet.draft.unfolded
+        or any(_is_in_use(field, form) for field in folded)
+    ):
         folded = []
-    fields = [it for it in fields if it not in folded]
+    fields = [field for field in fields if field not in folded]
     trigger = next((field for field in fields if field.place == "buttons"), None)
     if refusal_of_patient := _why_not(form, sheet.who):
         return Filled(form, fields, folded, trigger, refusal_of_patient)
@@ -69,8 +75,10 @@ def _fill(campaign: Campaign, sheet: FormSheet) -> Filled:
 
 def _why_not(form: Form[Action], who: str) -> str:
     """A form opened for one character doesn't list them, so it must say why they are refused."""
-    lists = (it for it in form.fields if it.name == "who" and isinstance(it, Pick))
-    return next((it.refusal for field in lists for it in field.choices if it.value == who), "")
+    lists = (pick for pick in form.fields if pick.name == "who" and isinstance(pick, Pick))
+    return next(
+        (choice.refusal for field in lists for choice in field.choices if choice.value == who), ""
+    )
 
 
 def _is_in_use(field: AnyField, form: Form[Action]) -> bool:

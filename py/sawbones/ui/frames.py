@@ -80,7 +80,7 @@ class Framer:
         campaign = screen.playing
         view = empty_view(*page.problems) if page.problems else players_view(campaign)
         parts = {"players": view, "way-out": way_out(page)}
-        changed = {it: html for it, html in parts.items() if html != self._painted.get(it)}
+        changed = {part: html for part, html in parts.items() if html != self._painted.get(part)}
         if "players" not in self._painted:
             changed = {"shell": str(div("#shell")[map(Markup, parts.values())])}
         self._painted, self._groups = parts, None
@@ -123,9 +123,11 @@ class Framer:
             self._page_drawn_at = under
         parts["sheet"] = str(_SHEET[_sheet(screen)])
 
-        changed = {it: html for it, html in parts.items() if html != self._painted.get(it)}
+        changed = {part: html for part, html in parts.items() if html != self._painted.get(part)}
         if "table" in changed:
-            changed = {it: changed[it] for it in changed if it in _OUTSIDE_TABLE or it == "table"}
+            changed = {
+                part: changed[part] for part in changed if part in _OUTSIDE_TABLE or part == "table"
+            }
         first = not self._painted
         is_card = campaign is not None and campaign.habits.is_card
         self._painted |= parts
@@ -155,7 +157,9 @@ class Framer:
         if list(groups.items()) != self._groups:
             self._groups = list(groups.items())
             # Rows are repainted one by one, so the last whole table says nothing of the page.
-            self._painted = {it: html for it, html in self._painted.items() if it in _OUTSIDE_TABLE}
+            self._painted = {
+                part: html for part, html in self._painted.items() if part in _OUTSIDE_TABLE
+            }
             parts["table"] = table.roster(groups, parts, parts["table-foot"])
         shows_log = screen.has_room and not screen.page
         parts["recent"] = self._recent.update(campaign) if shows_log else table.NO_RECENT_LOG
@@ -184,7 +188,7 @@ def _sheet(screen: Screen) -> Node:
 
 def _shell(parts: dict[str, str]) -> str:
     def place(*ids: str) -> Node:
-        return [Markup(parts[it]) for it in ids]
+        return [Markup(parts[part]) for part in ids]
 
     return str(
         div("#shell")[

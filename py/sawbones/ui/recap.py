@@ -63,7 +63,7 @@ class _Passage(NamedTuple):
 
     @property
     def text(self) -> str:
-        told = " ".join(it.text for it in self.sentences)
+        told = " ".join(sentence.text for sentence in self.sentences)
         labelled = f"{self.label}: {told}" if self.label else told
         return f"{labelled} (Corrected.)" if self.corrected else labelled
 
@@ -79,8 +79,12 @@ def _without_repeats(passages: Iterable[_Passage]) -> Iterator[_Passage]:
     """Tell the players how an enemy looks only when that changes."""
     looks: dict[str, str] = {}
     for passage in passages:
-        news = [it for it in passage.sentences if looks.get(it.looks_of) != it.text]
-        looks |= {it.looks_of: it.text for it in news if it.looks_of}
+        news = [
+            sentence
+            for sentence in passage.sentences
+            if looks.get(sentence.looks_of) != sentence.text
+        ]
+        looks |= {sentence.looks_of: sentence.text for sentence in news if sentence.looks_of}
         if news:
             yield passage._replace(sentences=news)
 
@@ -151,10 +155,13 @@ class Recap:
         if self.for_players:
             table, sighted, *_ = shown_to_players(game, Position(game.rules, table))
         states = [
-            (it.id, it.name, it.in_party, _state(game, table, it))
-            for it in table.characters.values()
+            (character.id, character.name, character.in_party, _state(game, table, character))
+            for character in table.characters.values()
         ]
-        states += [(it.id, it.name, False, f"{words.sentence(it.looks)}.") for it in sighted]
+        states += [
+            (sighting.id, sighting.name, False, f"{words.sentence(sighting.looks)}.")
+            for sighting in sighted
+        ]
         states = [state for state in states if self.about in ("", state[0])]
         if not states:
             return
@@ -172,23 +179,27 @@ class Recap:
 def _state(game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
     said = [game.view.status(character, table.house_rules).words]
     if character.conditions:
-        said.append(f"Conditions: {words.listed(it.name for it in character.conditions)}")
+        said.append(
+            f"Conditions: {words.listed(condition.name for condition in character.conditions)}"
+        )
     if character.scars:
-        said.append(f"Scars: {words.listed(f'{it.what} −{it.loss}' for it in character.scars)}")
+        said.append(
+            f"Scars: {words.listed(f'{scar.what} −{scar.loss}' for scar in character.scars)}"
+        )
     if wounds := [wound.title for wound in character.open_wounds]:
         said.append(f"Wounds: {words.listed(wounds)}")
     if scars := [wound.title for wound in character.wounds if wound.is_scar]:
         said.append(f"Scarred by: {words.listed(scars)}")
     if not character.on_stage:
         said.append("Off stage")
-    return " ".join(f"{it}." for it in said)
+    return " ".join(f"{sentence}." for sentence in said)
 
 
 def _story(passages: list[_Passage], start_date: str, span: Span) -> Iterator[str]:
     """Lay the passages out in paragraphs: one for each fight, and one for each day between."""
 
-    def paragraph(it: _Passage) -> tuple[int, int, str]:
-        return it.evening, it.fight, words.day(it.at)
+    def paragraph(passage: _Passage) -> tuple[int, int, str]:
+        return passage.evening, passage.fight, words.day(passage.at)
 
     last_evening, last_fight, last_day = span.number if span.kind == "evening" else 0, 0, ""
     for (evening, fight, day), grouped in groupby(passages, paragraph):
@@ -208,18 +219,18 @@ def _fight(told: list[_Passage], is_new: bool) -> Iterator[str]:
         happens = "is under way" if first.round > 1 else "breaks out"
         yield f"A fight {happens} at {words.time_of_day(first.at)}."
     counts_rounds = told[-1].round > 1  # a table that doesn't stays in round 1 throughout
-    for number, in_round in groupby(told, lambda it: it.round):
+    for number, in_round in groupby(told, lambda passage: passage.round):
         if counts_rounds:
             yield f"Round {number}"
-        yield from (it.text for it in in_round)
+        yield from (passage.text for passage in in_round)
 
 
 def _between_fights(told: list[_Passage]) -> Iterator[str]:
     last_time = ""
-    for it in told:
-        time = words.time_of_day(it.at)
-        if it.needs_its_time and time != last_time:
+    for passage in told:
+        time = words.time_of_day(passage.at)
+        if passage.needs_its_time and time != last_time:
             last_time = time
-            yield f"At {time}: {it.text}"
+            yield f"At {time}: {passage.text}"
         else:
-            yield it.text
+            yield passage.text

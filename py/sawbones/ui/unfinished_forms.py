@@ -16,7 +16,7 @@ def resume_or_start(screen: Screen, action: str, given: dict[str, Any], afresh: 
     if campaign.action(action).about.offered in ("pad", "hit_sheet"):
         return sheet
     if earlier := next(
-        (it for it in forms if (it.action, it.opened_with) == (action, given)), None
+        (sheet for sheet in forms if (sheet.action, sheet.opened_with) == (action, given)), None
     ):
         forms.remove(earlier)
         if not afresh:
@@ -52,8 +52,8 @@ def _give_way_to_play(campaign: Campaign, sheet: FormSheet) -> None:
     entered = given.keys() - sheet.opened_with.keys()
     if then is None or then is campaign.table or not entered:
         return
-    before = {it.name: it.default for it in drafts.read(campaign, sheet, then).fields}
-    now = {it.name: it for it in drafts.read(campaign, sheet, campaign.table).fields}
+    before = {field.name: field.default for field in drafts.read(campaign, sheet, then).fields}
+    now = {field.name: field for field in drafts.read(campaign, sheet, campaign.table).fields}
     for name in sorted(entered & before.keys()):
         if name not in now:
             del given[name]

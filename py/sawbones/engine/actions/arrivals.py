@@ -50,20 +50,26 @@ class Delivery(NamedTuple):
     def as_newcomers(self) -> "Delivery":
         """A second copy becomes someone new, or the next hand-off would match both."""
         guests = (
-            replace(it.guest, identity="") if it.is_same else it.guest for it in self.arrivals
+            replace(arrival.guest, identity="") if arrival.is_same else arrival.guest
+            for arrival in self.arrivals
         )
         return self._replace(arrivals=[Arrival(guest) for guest in guests], is_home=False)
 
 
 def arrive(scene: AnyScene, delivery: Delivery) -> AnyTable:
-    sender, news = delivery.sender, [it for it in delivery.arrivals if not it.is_untouched]
+    sender, news = (
+        delivery.sender,
+        [arrival for arrival in delivery.arrivals if not arrival.is_untouched],
+    )
     if delivery.takes_rules and scene.house_rules != sender.house_rules:
         scene.change_house_rules(sender.house_rules)
         scene.record(None, _NEW_RULES)
     if news:
         _keep_step(scene, delivery)
     # Every update comes first, since one may free a name that another guest now has.
-    for character in [_update(scene, it.guest, it.copy.id, sender) for it in news if it.copy]:
+    for character in [
+        _update(scene, arrival.guest, arrival.copy.id, sender) for arrival in news if arrival.copy
+    ]:
         keep_name_apart(scene.table, character)
         scene.record(character, UPDATED)
     for arrival in news:
@@ -72,7 +78,7 @@ def arrive(scene: AnyScene, delivery: Delivery) -> AnyTable:
                 before_them = joining_number(arrival.guest.id) - 1
                 scene.table.characters_added = max(scene.table.characters_added, before_them)
             join(scene, arrival.guest, sender)
-    copies = {it.copy.id: scene[it.copy.id] for it in news if it.copy}
+    copies = {arrival.copy.id: scene[arrival.copy.id] for arrival in news if arrival.copy}
     table = scene.finish()
     table.characters |= copies  # Even one who is unchanged now has the hand-off's date.
     return table
@@ -121,7 +127,7 @@ def join(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> None:
     character = replace(clone(guest), on_stage=True, as_received=True)
     character.knows_until = guest.changed_at + 1
     keep_name_apart(scene.table, character)
-    join_group(scene, scene.seat(character, sender.told_values(guest)), character.group)
+    join_group(scene, scene.seat(character, sender.reported_values(guest)), character.group)
     scene.record(character, _JOINED)
     if scene.house_rules != sender.house_rules:
         scene.reconcile(character)
@@ -130,8 +136,11 @@ def join(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition) -> None:
 def _update(scene: AnyScene, guest: AnyCharacter, who: str, sender: AnyPosition) -> AnyCharacter:
     character, fitted = scene.character(who), under_these_rules(scene, guest, sender)
     # A condition's turn doesn't travel, so one that comes back as it went keeps its own.
-    own = {repr(without_turns(it, scene.house_rules)): it for it in character.conditions}
-    fitted.conditions = [own.get(repr(it), it) for it in fitted.conditions]
+    own = {
+        repr(without_turns(condition, scene.house_rules)): condition
+        for condition in character.conditions
+    }
+    fitted.conditions = [own.get(repr(condition), condition) for condition in fitted.conditions]
     _restore_healers(character, fitted)
     for part in TRAVELS:
         setattr(character, part, getattr(fitted, part))
@@ -170,6 +179,6 @@ def under_these_rules(scene: AnyScene, guest: AnyCharacter, sender: AnyPosition)
 
 
 def keep_name_apart(table: AnyTable, character: AnyCharacter) -> None:
-    others = (it for it in table.characters.values() if it is not character)
-    if words.folded(character.name) in {words.folded(it.name) for it in others}:
+    others = (person for person in table.characters.values() if person is not character)
+    if words.folded(character.name) in {words.folded(person.name) for person in others}:
         character.name, character.label = next(labelled_names(table, character.name))

@@ -18,7 +18,11 @@ T = TypeVar("T")
 def arrive_again(scene: AnyScene, precedent: Precedent) -> None:
     before, after = precedent.before, precedent.after
     was, became = Position(scene.rules, before), Position(scene.rules, after)
-    changed = {who: it for who, it in after.characters.items() if it != before.characters.get(who)}
+    changed = {
+        who: character
+        for who, character in after.characters.items()
+        if character != before.characters.get(who)
+    }
     gone = changed.keys() & before.characters.keys() - scene.table.characters.keys()
     if changed and gone == changed.keys():
         raise Refusal("Those whom it updated are not at the table.")
@@ -57,7 +61,7 @@ def _take_the_news(
     character.scars = _merged(character.scars, then.scars, now.scars)[: limits.MOST_SCARS]
     character.wounds = _merged(character.wounds, then.wounds, now.wounds)[:MOST_WOUNDS]
     conditions = _merged(character.conditions, then.conditions, now.conditions)
-    character.conditions = list({it.name: it for it in conditions}.values())[
+    character.conditions = list({condition.name: condition for condition in conditions}.values())[
         : limits.MOST_CONDITIONS
     ]
     _move_stats(scene, character, then, now)
@@ -80,7 +84,7 @@ def _move_stats(
     """A number moves as far as it did then. Anything else that changed takes its new value."""
     sheet, rules = scene.rules.sheet, scene.house_rules
     stats = [stat for stat in sheet.of_kind("sheet", "in_play", "mark") if stat.write]
-    values = [[stat.read(it, rules) for it in (character, then, now)] for stat in stats]
+    values = [[stat.read(person, rules) for person in (character, then, now)] for stat in stats]
     moves = sorted(zip(stats, values, strict=True), key=lambda move: move[0].kind != "sheet")
     for stat, (mine, old, new) in moves:
         if old == new or not stat.field:

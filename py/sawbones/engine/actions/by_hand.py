@@ -29,7 +29,9 @@ def _state(position: AnyPosition, so_far: "Correct") -> Iterator[AnyField]:
             )
             yield timer.starting_at(left)
     if character.scars:
-        scars = [Choice(str(n), f"{it.what} −{it.loss}") for n, it in enumerate(character.scars)]
+        scars = [
+            Choice(str(n), f"{scar.what} −{scar.loss}") for n, scar in enumerate(character.scars)
+        ]
         about = "Unticking a scar gives back what it took."
         field = Several("Scars", scars, name=_SCARS, least=0, help=about, section="Lasting harm")
         yield field.starting_at([scar.value for scar in scars])
@@ -54,7 +56,7 @@ class Correct(Action, id="correct", about=_CORRECT):
         stats = {stat.input_name: stat.key for stat in sheet.of_kind("in_play", "mark")}
         edits = record_edits(scene, character, _state(scene.before, self), self.state, stats)
         if (kept := edits.pop(_SCARS, None)) is not None:
-            for scar in [it for n, it in enumerate(character.scars) if str(n) not in kept]:
+            for scar in [scar for n, scar in enumerate(character.scars) if str(n) not in kept]:
                 character.scars.remove(scar)
                 sheet.give_back(character, scene.house_rules, scar)
         _write(scene, character, edits)

@@ -53,7 +53,7 @@ def _unit(position: AnyPosition, _so_far: object) -> Pick:
         Choice("round", "This round", refusal=no_fight, minor=True),
         Choice("turn_start", "Until a turn starts", refusal=no_turns, minor=True),
         Choice("turn_end", "Until a turn ends", refusal=no_turns, minor=True),
-        *(it._replace(unlisted=True) for it in choices_of(*_RARELY_TIMED)),
+        *(choice._replace(unlisted=True) for choice in choices_of(*_RARELY_TIMED)),
     ]
     return Pick("How long it lasts", units, default="rounds")
 
@@ -62,7 +62,9 @@ def _whose(position: AnyPosition, so_far: "PutCondition") -> Pick | None:
     if so_far.unit not in _TURN_EDGES:
         return None
     table = position.table
-    choices = choices_among(it for it in table.on_stage if slot_of(table, it) in table.turn_order)
+    choices = choices_among(
+        character for character in table.on_stage if slot_of(table, character) in table.turn_order
+    )
     own = [choice for choice in choices if choice.value in so_far.who]
     return Pick("Whose next turn", choices, default=first_allowed(own or choices), menu=True)
 
@@ -86,7 +88,9 @@ class PutCondition(Action, id="condition", about=_PUT):
 
     def play(self, scene: AnyScene) -> None:
         characters = [scene.living(who) for who in self.who]
-        lacking = [it for it in characters if self.condition(scene) not in it.conditions]
+        lacking = [
+            person for person in characters if self.condition(scene) not in person.conditions
+        ]
         if not lacking:
             raise Refusal("They have that condition already, for just as long.")
         for character in lacking:
@@ -111,7 +115,9 @@ class PutCondition(Action, id="condition", about=_PUT):
         return Condition(self.name, "time", seconds)
 
     def _put_on(self, scene: AnyScene, character: AnyCharacter) -> None:
-        others = [it for it in character.conditions if not _is_called(it, self.name)]
+        others = [
+            condition for condition in character.conditions if not _is_called(condition, self.name)
+        ]
         if len(others) >= limits.MOST_CONDITIONS:
             raise Refusal(f"{character.name} has {len(others)} conditions. Remove one first.")
         character.conditions = [*others, condition := self.condition(scene)]
@@ -126,7 +132,9 @@ def _is_called(condition: Condition, name: str) -> bool:
 
 
 def _theirs(position: AnyPosition, so_far: "EndCondition") -> Pick:
-    choices = [Choice(it.name, it.name) for it in position[so_far.who].conditions]
+    choices = [
+        Choice(condition.name, condition.name) for condition in position[so_far.who].conditions
+    ]
     return Pick("Condition", choices, default=first_allowed(choices))
 
 
@@ -136,5 +144,7 @@ class EndCondition(Action, id="end_condition", about=About("Remove a condition")
 
     def play(self, scene: AnyScene) -> None:
         character = scene.character(self.who)
-        for condition in [it for it in character.conditions if _is_called(it, self.name)]:
+        for condition in [
+            condition for condition in character.conditions if _is_called(condition, self.name)
+        ]:
             scene.end_condition(character, condition)

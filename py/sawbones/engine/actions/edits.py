@@ -15,7 +15,7 @@ class Edited(Event, private=True):
     stat: str = ""  # the key of the stat that it writes, if it does
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return {self.stat: self.now} if self.stat else {}
 
     def words(self, name: str) -> str:
@@ -39,12 +39,16 @@ def record_edits(
 
     `stats` and `rules` give, by a field's name, the stat that it writes and the rule that it sets.
     """
-    edited = [it for it in fields if it.name in values and values[it.name] != it.default]
+    edited = [
+        field for field in fields if field.name in values and values[field.name] != field.default
+    ]
     if not edited:
         raise NothingToChange("Nothing was changed.")
     titles = {stat.key: words.sentence(stat.title) for stat in scene.rules.sheet.stats}
-    for it in edited:
-        key = (stats or {}).get(it.name, "")
-        event = Edited(it.but(label=titles.get(key, it.label)), values[it.name], key)
-        scene.record(about, event, (rules or {}).get(it.name))
-    return {it.name: values[it.name] for it in edited}
+    for form_field in edited:
+        key = (stats or {}).get(form_field.name, "")
+        event = Edited(
+            form_field.but(label=titles.get(key, form_field.label)), values[form_field.name], key
+        )
+        scene.record(about, event, (rules or {}).get(form_field.name))
+    return {field.name: values[field.name] for field in edited}

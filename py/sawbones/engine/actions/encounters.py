@@ -29,12 +29,12 @@ def _members(scene: AnyScene, group: str) -> list[AnyCharacter]:
     groups = {group}
     if scene.precedent:
         groups |= scene.precedent.parts_of(group, scene.table)
-    return [it for it in scene.table.characters.values() if it.group in groups]
+    return [character for character in scene.table.characters.values() if character.group in groups]
 
 
 def _move(scene: AnyScene, group: str, on_stage: bool) -> None:
-    members = [scene.character(it.id) for it in _members(scene, group)]
-    if all(it.on_stage == on_stage for it in members):
+    members = [scene.character(member.id) for member in _members(scene, group)]
+    if all(member.on_stage == on_stage for member in members):
         raise Refusal(f"The group “{group}” is {'on' if on_stage else 'off'} stage already.")
     for character in members:
         character.on_stage = on_stage

@@ -8,7 +8,7 @@ from sawbones.engine.table import AnyCharacter, AnyTable, Term, in_slot, slot_na
 class InitiativeRolled(Event, private=True):
     whose: str
     total: int
-    says = "Initiative for {whose}: {total:number}."
+    sentence = "Initiative for {whose}: {total:number}."
 
 
 def rolling_field(position: AnyPosition) -> Toggle | None:

@@ -34,7 +34,9 @@ _WHAT_IT_MEANS = {
     "mook": "A minor enemy. The app rolls and chooses for them.",
 }
 ROLE = Pick(
-    "Played by", [Choice(it, name, _WHAT_IT_MEANS[it]) for it, name in ROLES.items()], stacked=True
+    "Played by",
+    [Choice(role, name, _WHAT_IT_MEANS[role]) for role, name in ROLES.items()],
+    stacked=True,
 )
 OFF_STAGE = Toggle("Keep off stage for later", default=False)
 _USUAL_GROUP = {"game_master": "Others", "mook": "Mooks"}
@@ -117,9 +119,9 @@ def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
     if scene.precedent and (as_they_were := scene.precedent.after.characters.get(character.id)):
         character.on_stage = as_they_were.on_stage
         group = _group_where_they_are(scene.table, character, group)
-    others = (it for it in scene.table.characters.values() if it is not character)
+    others = (person for person in scene.table.characters.values() if person is not character)
     character.on_stage = next(
-        (it.on_stage for it in others if it.group == group), character.on_stage
+        (person.on_stage for person in others if person.group == group), character.on_stage
     )
     character.group = group
     join_turn_order(scene.table, character)
@@ -127,8 +129,10 @@ def join_group(scene: AnyScene, character: AnyCharacter, group: str) -> None:
 
 def _group_where_they_are(table: AnyTable, character: AnyCharacter, group: str) -> str:
     """A correction may have moved their group, but it must not move them."""
-    others = (it for it in table.characters.values() if it is not character)
-    has_moved = any(it.group == group and it.on_stage != character.on_stage for it in others)
+    others = (person for person in table.characters.values() if person is not character)
+    has_moved = any(
+        person.group == group and person.on_stage != character.on_stage for person in others
+    )
     return group_like(table, group, character.on_stage) if has_moved else group
 
 
@@ -199,9 +203,9 @@ class ClearDefeated(
     def play(self, scene: AnyScene) -> None:
         here = scene.table.characters.values()
         if scene.precedent:
-            defeated = [it for it in here if it.id in scene.precedent.departed]
+            defeated = [character for character in here if character.id in scene.precedent.departed]
         else:
-            defeated = [it for it in here if is_defeated_mook(scene, it)]
+            defeated = [character for character in here if is_defeated_mook(scene, character)]
         if not defeated:
             raise Refusal("No mook is out of the fight.")
         for mook in defeated:

@@ -21,7 +21,7 @@ Edge = Literal["start", "end"]
 
 
 class RoundBegan(Event, weight=Weight.DETAIL):
-    says = "Round {round} begins."
+    sentence = "Round {round} begins."
     round: int
 
 
@@ -40,7 +40,11 @@ def start_fight(scene: AnyScene, kind: str | None = None) -> None:
 def pass_rounds(scene: AnyScene, rounds: int) -> None:
     """Go on to the first turn of a later round, unless the table stops the clock first."""
     table, length = scene.table, scene.house_rules.round_length
-    while rounds and table.turn and any(acts_by_turns(scene, it) for it in table.on_stage):
+    while (
+        rounds
+        and table.turn
+        and any(acts_by_turns(scene, character) for character in table.on_stage)
+    ):
         if not _next_round(scene):
             return
         rounds -= 1
@@ -71,7 +75,11 @@ def _next_round(scene: AnyScene, this_turn_is_over: bool = False) -> bool:
     table = scene.table
     if table.turn and not this_turn_is_over:
         _finish_turns(scene, lambda _: False)
-    in_order = {it.id for it in table.on_stage if slot_of(table, it) in table.turn_order}
+    in_order = {
+        character.id
+        for character in table.on_stage
+        if slot_of(table, character) in table.turn_order
+    }
     taking_turns = in_order if table.turn else None
     if not pass_time(scene, scene.house_rules.round_length, taking_turns=taking_turns):
         return False
@@ -114,7 +122,7 @@ def _reach(scene: AnyScene, slot: str, edge: Edge) -> None:
     for member in in_slot(table, slot):
         if member.on_stage and acts_by_turns(scene, member):
             _run_timers(scene, scene.character(member.id), edge)
-    for who in [it.id for it in table.characters.values() if it.conditions]:
+    for who in [character.id for character in table.characters.values() if character.conditions]:
         for condition in list(scene[who].conditions):
             is_due = condition.awaits_a_turn and condition.ends_on == slot
             if is_due and condition.outlasts_the_turn == (edge == "end"):

@@ -81,7 +81,7 @@ def numbers_for(position: AnyPosition, creature: Creature) -> Values:
 
 def numbers_in_words(position: AnyPosition, numbers: Values, in_full: bool = True) -> str:
     """Leave out whatever is none here and usually none, such as armor."""
-    told = []
+    numbers_said = []
     for field in new_sheet(position):
         value = numbers.get(field.name)
         is_minor = value == field.default or (isinstance(field, Number) and not in_full)
@@ -89,10 +89,12 @@ def numbers_in_words(position: AnyPosition, numbers: Values, in_full: bool = Tru
             continue
         dice = numbers.get(f"{field.name}_dice")
         if value is True:
-            told.append(field.short_label)
+            numbers_said.append(field.short_label)
         elif value or field.default or dice:
-            told.append(f"{field.short_label} {field.show(value)}" + (f" ({dice})" if dice else ""))
-    return ", ".join(told)
+            numbers_said.append(
+                f"{field.short_label} {field.show(value)}" + (f" ({dice})" if dice else "")
+            )
+    return ", ".join(numbers_said)
 
 
 def choice_of(position: AnyPosition, creature: Creature, must_fit: bool = True) -> Choice:

@@ -37,7 +37,7 @@ from sawbones.engine.refusal import NothingToChange, Refusal
 
 
 class CareBegan(Event, weight=Weight.DETAIL):
-    says = "{care} for {name}."
+    sentence = "{care} for {name}."
     care: str
 
 
@@ -46,7 +46,7 @@ class CareInCamp(CareBegan, weight=Weight.GRAVE):
 
 
 class CareLeftOut(Event, weight=Weight.GRAVE, private=True):
-    says = "{care} for {name} is left out. {reason}"
+    sentence = "{care} for {name} is left out. {reason}"
     care: str
     reason: str
 

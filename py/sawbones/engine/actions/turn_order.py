@@ -76,17 +76,27 @@ def join_turn_order(table: AnyTable, arrival: AnyCharacter) -> None:
 
 def _still_counts(table: AnyTable) -> set[str]:
     """An empty slot stays while Next is to go on from it, or a condition is to end on it."""
-    awaited = {it.ends_on for someone in table.characters.values() for it in someone.conditions}
+    awaited = {
+        condition.ends_on
+        for someone in table.characters.values()
+        for condition in someone.conditions
+    }
     return {table.turn, *awaited, *(slot for slot in table.turn_order if in_slot(table, slot))}
 
 
 def _slots(table: AnyTable) -> Iterator[Choice]:
     """Mooks act as a group, unless one is picked out. A character's name wins over a group's."""
-    for it in table.characters.values():
-        hint = "" if it.on_stage else "off stage"
-        yield Choice(it.id, it.name, hint, minor=it.is_mook or not it.on_stage, is_name=True)
+    for character in table.characters.values():
+        hint = "" if character.on_stage else "off stage"
+        yield Choice(
+            character.id,
+            character.name,
+            hint,
+            minor=character.is_mook or not character.on_stage,
+            is_name=True,
+        )
     for group, members in by_group(table.characters.values()).items():
-        is_here, has_mooks = members[0].on_stage, any(it.is_mook for it in members)
+        is_here, has_mooks = members[0].on_stage, any(member.is_mook for member in members)
         hint = f"group of {len(members)}" if is_here else "group, off stage"
         yield Choice(group_slot(group), group, hint, minor=not (is_here and has_mooks))
 
@@ -102,7 +112,7 @@ def _tapped(position: AnyPosition, so_far: "TurnOrder") -> Sequenced | None:
         return None
     table = position.table
     slots = list(_slots(table))
-    known = {it.value for it in slots}
+    known = {choice.value for choice in slots}
     field = Sequenced("Tap them in the order that they act", slots, least=0, place="top")
     field.help = "Anyone whom you don't tap takes no turn."
     return field.starting_at([slot for slot in table.turn_order if slot in known])
@@ -172,7 +182,7 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
         turn, precedent = scene.table.turn, scene.precedent
         if precedent and precedent.keeps_turns:
             return bool(turn) and precedent.after.turn == precedent.before.turn
-        has_acted = any(acts_by_turns(scene, it) for it in in_slot(scene.table, turn))
+        has_acted = any(acts_by_turns(scene, character) for character in in_slot(scene.table, turn))
         return turn in scene.table.turn_order[1:] or has_acted
 
     def _numbers(self, scene: AnyScene) -> dict[str, int]:

@@ -104,7 +104,9 @@ class Wait(Action, id="wait", about=_WAIT):
 
 
 def _next_event_in(position: AnyPosition) -> int:
-    soonest = min((it.next_in for it in timelines(position) if it.next_in), default=0)
+    soonest = min(
+        (timeline.next_in for timeline in timelines(position) if timeline.next_in), default=0
+    )
     if not soonest:
         raise Refusal("Nothing is due to happen.")
     return soonest
@@ -112,7 +114,9 @@ def _next_event_in(position: AnyPosition) -> int:
 
 def _wait_until_healed(scene: AnyScene) -> None:
     def all_done() -> bool:
-        return not any(is_healing(scene, it) for it in scene.table.characters.values())
+        return not any(
+            is_healing(scene, character) for character in scene.table.characters.values()
+        )
 
     if all_done():
         raise Refusal("Nobody is healing with time.")
@@ -123,7 +127,7 @@ def _wait_until_healed(scene: AnyScene) -> None:
 def wait_offer(seconds: int) -> Offer:
     """Open the form of a wait this long, in the largest unit that fits it."""
     unit = next(
-        it for it in ("days", "hours", "minutes", "seconds") if seconds % _SECONDS_IN[it] == 0
+        unit for unit in ("days", "hours", "minutes", "seconds") if seconds % _SECONDS_IN[unit] == 0
     )
     return Offer(
         f"Wait {words.duration(seconds)}", Wait(unit=unit, amount=seconds // _SECONDS_IN[unit])

@@ -172,8 +172,8 @@ def _what_time_does(
         return -(-seconds // unit) * unit, f"Heals in {how_long(outlook)}", outlook.rules_used
     if not story.steps:
         return None
-    was, now = position.told_values(character), position.told_values(story.character)
-    gains = [each.words for each in position.rules.sheet.changes(was, now) if not each.stat.says]
+    was, now = position.reported_values(character), position.reported_values(story.character)
+    gains = [each.words for each in position.rules.sheet.changes(was, now) if not each.stat.sayings]
     if position.standing(character) != position.standing(story.character):
         gains.insert(0, "Wakes up")
     last = story.steps[-1]

@@ -34,7 +34,7 @@ _SCAR = Toggle("It will leave a scar", default=False)
 
 
 class WoundNamed(Event):
-    says = "{name}'s wound: {wound}."
+    sentence = "{name}'s wound: {wound}."
     wound: str
 
 
@@ -47,7 +47,7 @@ class WoundChanged(Event):
 
 
 class WoundForgotten(Event):
-    says = "{name} no longer has: {wound}."
+    sentence = "{name} no longer has: {wound}."
     wound: str
 
 
@@ -115,7 +115,9 @@ def wounds_by_key(character: AnyCharacter) -> dict[str, Wound]:
 
 
 def _which(position: AnyPosition, so_far: "ChangeWound") -> Pick:
-    choices = [Choice(key, it.title) for key, it in wounds_by_key(position[so_far.who]).items()]
+    choices = [
+        Choice(key, wound.title) for key, wound in wounds_by_key(position[so_far.who]).items()
+    ]
     return Pick("Wound", choices, default=first_allowed(choices), place="hidden")
 
 

@@ -28,7 +28,10 @@ def entry_for(
         scene.answers,
         lines,
         until=after.clock,
-        rules={it.id: scene.origin(it) for it in sorted(scene.rules_used, key=lambda it: it.id)},
+        rules={
+            rule.id: scene.origin(rule)
+            for rule in sorted(scene.rules_used, key=lambda rule: rule.id)
+        },
         fight=after.fights_begun if in_a_fight else 0,
         round=after.round or before.round,
         minor=about.minor,
@@ -75,12 +78,15 @@ def _bears_on_looks(record: Record) -> bool:
 
 def _for_the_players(game: AnyGame, scene: AnyScene) -> Iterator[Line]:
     """Say how each enemy in the result now looks, with no number."""
-    told = {
-        it.about.id: it.about
-        for it in scene.records
-        if it.about and not it.about.in_party and scene.is_headline(it) and _bears_on_looks(it)
+    by_id = {
+        record.about.id: record.about
+        for record in scene.records
+        if record.about
+        and not record.about.in_party
+        and scene.is_headline(record)
+        and _bears_on_looks(record)
     }
-    for who, character in told.items():
+    for who, character in by_id.items():
         if character.on_stage and who in scene.table.characters:
             text = f"{character.name} is {game.view.status(character, scene.house_rules).plain}."
             yield Line(scene.table.clock, who, text, "", [], True, False, "players", [], "")

@@ -51,22 +51,26 @@ def shown_to_players(game: AnyGame, position: AnyPosition) -> Shown:
     table = position.table
     others = [
         Sighting(
-            *(it.id, it.name, it.label, it.is_mook),
-            game.view.status(it, table.house_rules).plain,
-            position.standing(it),
+            *(character.id, character.name, character.label, character.is_mook),
+            game.view.status(character, table.house_rules).plain,
+            position.standing(character),
         )
-        for it in table.on_stage
-        if not it.in_party
+        for character in table.on_stage
+        if not character.in_party
     ]
     # A group goes by its members, since its name is the game master's own.
-    in_turn = [it for it in table.on_stage if table.turn and slot_of(table, it) == table.turn]
-    acting = {it.id for it in in_turn if position.takes_turns(it)}
+    in_turn = [
+        character
+        for character in table.on_stage
+        if table.turn and slot_of(table, character) == table.turn
+    ]
+    acting = {character.id for character in in_turn if position.takes_turns(character)}
     party = shared_table(game, table, party_in_sight(table))
     return Shown(party, others, acting, names_in_brief(in_turn) if in_turn else "")
 
 
 def party_in_sight(table: AnyTable) -> list[str]:
-    return [it.id for it in table.on_stage if it.in_party]
+    return [character.id for character in table.on_stage if character.in_party]
 
 
 def shared_table(game: AnyGame, table: AnyTable, ids: Iterable[str]) -> AnyTable:
@@ -95,7 +99,9 @@ def _shared(character: AnyCharacter, table: AnyTable) -> AnyCharacter:
         group=PARTY if character.in_party else _STRANGERS,
         on_stage=True,
         wounds=[_with_its_healer_veiled(wound, table) for wound in character.wounds],
-        conditions=[without_turns(it, table.house_rules) for it in character.conditions],
+        conditions=[
+            without_turns(condition, table.house_rules) for condition in character.conditions
+        ],
     )
 
 

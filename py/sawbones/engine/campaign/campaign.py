@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from sawbones.engine import words
 from sawbones.engine.actions.arrivals import HAND_OFF, Delivery, arrive
 from sawbones.engine.campaign.account import entry_for
-from sawbones.engine.campaign.correcting import Correcting, Correction
+from sawbones.engine.campaign.correcting import Correcting
 from sawbones.engine.campaign.dating import new_identity
 from sawbones.engine.deadliness.hits import hits_to_drop
 from sawbones.engine.deadliness.trials import trial_of
@@ -16,8 +16,6 @@ from sawbones.engine.odds import action_odds, chance_of_death
 from sawbones.engine.play import Action, AnyScene, Scene
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, Inputs, whose_turn
-
-__all__ = ["Campaign", "Correction"]
 
 K = TypeVar("K", bound=Hashable)
 
@@ -77,7 +75,10 @@ class Campaign(Correcting):
 
         def seen(scene: AnyScene) -> K:
             asked.update(answer.key for answer in scene.answers)
-            states = {it.name: scene.state(it) for it in scene.table.characters.values()}
+            states = {
+                character.name: scene.state(character)
+                for character in scene.table.characters.values()
+            }
             return measure(Ending(states, scene.outcomes))
 
         form = self._form(action, inputs, by_name=True)
@@ -97,11 +98,13 @@ class Campaign(Correcting):
                 self.habits.forget(who)
             elif character is not self.table.characters[who]:
                 self.habits.handed_off.pop(who, None)
-        caption = f"Hand-off · Who: {words.listed(it.guest.name for it in delivery.arrivals)}"
+        caption = (
+            f"Hand-off · Who: {words.listed(arrival.guest.name for arrival in delivery.arrivals)}"
+        )
         entry = entry_for(self.game, scene, "admit", HAND_OFF, caption, {})
         entry.replayable = False
         self._log(entry, table)
 
     def _may_ask(self, action: Action) -> set[str]:
-        by_timers = (key for it in self.position.rules.timers.values() for key in it.may_ask)
+        by_timers = (key for timer in self.position.rules.timers.values() for key in timer.may_ask)
         return {*action.about.may_ask, *by_timers}

@@ -46,9 +46,9 @@ class Correcting(Playing):
         keys = [answer.key if answer.by != "rule" else "" for answer in entry.answers]
         names = self.form_of_entry(back, inputs).values.keys() | entry.inputs.keys()
         rolls = {
-            str(keys.index(it)): inputs.pop(it)
-            for it in [*inputs]
-            if it in keys and it not in names
+            str(keys.index(key)): inputs.pop(key)
+            for key in [*inputs]
+            if key in keys and key not in names
         }
         self.start_correction(back, inputs, rolls, previewed=False)
 
@@ -171,7 +171,9 @@ class Correcting(Playing):
                 raise Refusal(form.errors[name], name)
             if name not in form.values and not form.errors:
                 raise Refusal(f"{form.action.about.title} has no use for “{name}” here.", name)
-        return {it: now for it, now in form.values.items() if it in inputs and now != was.get(it)}
+        return {
+            key: now for key, now in form.values.items() if key in inputs and now != was.get(key)
+        }
 
     def _work_out(self, plan: Plan, app_does_the_rest: bool = False, may_roll: bool = True) -> None:
         def ask(question: Question, thrown: Sequence[str]) -> Answer:

@@ -29,8 +29,8 @@ def differences(game: AnyGame, now: AnyTable, then: AnyTable) -> Iterator[Differ
     for who in now.characters | then.characters:
         one, other = now.characters.get(who), then.characters.get(who)
         statuses = [
-            game.view.status(it, side.house_rules).words if it else ""
-            for it, side in zip((one, other), sides, strict=True)
+            game.view.status(character, side.house_rules).words if character else ""
+            for character, side in zip((one, other), sides, strict=True)
         ]
         changes = _compared(_facts(sides[0], one), _facts(sides[1], other)) if one and other else []
         if changes or statuses[0] != statuses[1]:
@@ -40,22 +40,31 @@ def differences(game: AnyGame, now: AnyTable, then: AnyTable) -> Iterator[Differ
 
 
 def _compared(was: dict[str, str], now: dict[str, str]) -> list[str]:
-    return [f"{it} {was[it]} → {now[it]}" for it in was if now.get(it, was[it]) != was[it]]
+    return [
+        f"{label} {was[label]} → {now[label]}"
+        for label in was
+        if now.get(label, was[label]) != was[label]
+    ]
 
 
 def _facts(position: AnyPosition, character: AnyCharacter) -> dict[str, str]:
-    values = position.told_values(character)
-    stats = (stat for stat in position.rules.sheet.told if not stat.says)  # the state shows those
-    conditions = (condition_words(it, position.house_rules) for it in character.conditions)
+    values = position.reported_values(character)
+    stats = (
+        stat for stat in position.rules.sheet.reported if not stat.sayings
+    )  # the state shows those
+    conditions = (
+        condition_words(condition, position.house_rules) for condition in character.conditions
+    )
     return {stat.title: stat.show(values[stat.key]) for stat in stats} | {
         "Name": character.name,
         "Group": character.group,
         "Played by": ROLES[character.role].lower(),
         "On stage": "yes" if character.on_stage else "no",
-        "Scars": words.listed(f"{it.what} −{it.loss}" for it in character.scars) or "none",
+        "Scars": words.listed(f"{scar.what} −{scar.loss}" for scar in character.scars) or "none",
         "Conditions": words.listed(conditions) or "none",
         "Wounds": words.listed(wound.title for wound in character.open_wounds) or "none",
-        "Old wounds": words.listed(it.title for it in character.wounds if it.is_scar) or "none",
+        "Old wounds": words.listed(wound.title for wound in character.wounds if wound.is_scar)
+        or "none",
         "Private notes": _quoted(character.notes),
         "Shared notes": _quoted(character.shared_notes),
     }

@@ -42,7 +42,7 @@ class Habits:
         super().__setattr__(name, value)
 
     def use_condition(self, name: str) -> None:
-        others = [it for it in self.conditions_used if words.folded(it) != words.folded(name)]
+        others = [used for used in self.conditions_used if words.folded(used) != words.folded(name)]
         self.conditions_used = [name, *others][:CONDITIONS_RECALLED]
 
     def remember(self, key: str, value: str) -> None:

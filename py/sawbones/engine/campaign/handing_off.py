@@ -47,7 +47,7 @@ def delivery_of(card: Campaign, campaign: Campaign) -> Delivery:
     here = list(campaign.table.characters.values())
     is_home = any(_made_in(guest) == campaign.identity for guest in guests)
     sender = card.habits.identity or _made_in(guests[0])  # Older codes don't name their sender.
-    follows = not is_home and all(_made_in(it) == sender != "" for it in here)
+    follows = not is_home and all(_made_in(character) == sender != "" for character in here)
     follows = follows and (bool(here) or not campaign.log)
     return Delivery(card.position, _matched(guests, campaign), is_home, follows)
 
@@ -64,9 +64,12 @@ def _made_in(character: AnyCharacter) -> str:
 
 def _matched(guests: list[AnyCharacter], campaign: Campaign) -> list[Arrival]:
     """Find each guest's copy at a table: by identity or, as the oldest codes have none, by name."""
-    by_identity = {_identity_of(it, campaign): it for it in campaign.table.characters.values()}
+    by_identity = {
+        _identity_of(character, campaign): character
+        for character in campaign.table.characters.values()
+    }
     same = {guest.id: by_identity.pop(guest.identity, None) for guest in guests}
-    by_name = {words.folded(it.name): it for it in by_identity.values()}
+    by_name = {words.folded(character.name): character for character in by_identity.values()}
     return [
         _arrival(guest, copy, campaign, is_same=True)
         if (copy := same[guest.id])

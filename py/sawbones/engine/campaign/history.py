@@ -65,7 +65,7 @@ class History:
     @property
     def tables(self) -> list[AnyTable]:
         """Every table that Undo and Redo can reach."""
-        rewrites = [*self.undone, *(it.undoing for it in self.corrections)]
+        rewrites = [*self.undone, *(corrected.undoing for corrected in self.corrections)]
         rewritten = (step.table for rewrite in rewrites for step in rewrite.steps)
         return [self.table, *(step.table for step in self.earlier), *rewritten]
 
@@ -112,7 +112,9 @@ class History:
                 del self.earlier[: counted[-UNDO_STEPS]]
         if self.corrections:
             oldest = len(self.log) - len(self.earlier)
-            starts = [it.log_length - it.undoing.drops for it in self.corrections]
+            starts = [
+                corrected.log_length - corrected.undoing.drops for corrected in self.corrections
+            ]
             beyond = max((n + 1 for n, start in enumerate(starts) if start < oldest), default=0)
             self.corrections = self.corrections[beyond:][-MOST_CORRECTIONS:]
 

@@ -145,7 +145,9 @@ class Playing(History):
         self.step_forward()
 
     def commit(self, rewrite: Rewrite) -> None:
-        self.library.discard(it.steps[0].entry for it in self.undone if not it.is_correction)
+        self.library.discard(
+            rewrite.steps[0].entry for rewrite in self.undone if not rewrite.is_correction
+        )
         super().commit(rewrite)
 
     @property
@@ -224,8 +226,10 @@ class Playing(History):
         if table is not self.table or cancelled.action != action.id:
             return None
         asked = question.key, question.who, question.dice.kind
-        thrown = [it for it in cancelled.answers if (it.key, it.who, it.dice) == asked]
-        used = sum((it.key, it.who, it.dice) == asked for it in scene.answers)
+        thrown = [
+            answer for answer in cancelled.answers if (answer.key, answer.who, answer.dice) == asked
+        ]
+        used = sum((answer.key, answer.who, answer.dice) == asked for answer in scene.answers)
         answer = thrown[used] if used < len(thrown) else None
         return read_again(answer, question) if answer and answer.by == "app" else None
 

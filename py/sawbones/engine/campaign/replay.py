@@ -147,8 +147,10 @@ class Replay:
 
     def _new(self, question: Question, thrown: Sequence[str]) -> Answer:
         """Answer what was never asked before: as this plan has it already, or else afresh."""
-        so_far = sum(it.step == self.step for it in self.new_answers)
-        planned = [it.answer for it in self._plan.answers if it.step == self.step][so_far:]
+        so_far = sum(answer.step == self.step for answer in self.new_answers)
+        planned = [answer.answer for answer in self._plan.answers if answer.step == self.step][
+            so_far:
+        ]
         is_planned = planned and (planned[0].key, planned[0].who) == (question.key, question.who)
         answer = planned[0] if is_planned else self._ask(question, thrown)
         if is_planned:
@@ -180,18 +182,22 @@ class Replay:
         if not isinstance(victims, list) or self.entry.action == "turn_order":
             return inputs
         dead = [
-            it
-            for it in scene.table.characters.values()
-            if it.id in victims
-            and it.id in then.table.characters
-            and scene.standing(it) == "dead" != then.standing(then[it.id])
+            character
+            for character in scene.table.characters.values()
+            if character.id in victims
+            and character.id in then.table.characters
+            and scene.standing(character) == "dead" != then.standing(then[character.id])
         ]
-        rest = [str(who) for who in victims if all(who != it.id for it in dead)]
+        rest = [str(who) for who in victims if all(who != character.id for character in dead)]
         if not (dead and rest):
             return inputs
         self.left_out += [
-            LeftOut(self.entry, f"{it.name} is dead, so only their part is left out.", in_part=True)
-            for it in dead
+            LeftOut(
+                self.entry,
+                f"{character.name} is dead, so only their part is left out.",
+                in_part=True,
+            )
+            for character in dead
         ]
         return inputs | {"who": rest}
 
@@ -217,7 +223,9 @@ def _step(entry: Entry, scene: AnyScene) -> Step:
 
 
 def _joined(before: AnyTable, after: AnyTable) -> list[AnyCharacter]:
-    return [it for who, it in after.characters.items() if who not in before.characters]
+    return [
+        character for who, character in after.characters.items() if who not in before.characters
+    ]
 
 
 def _with_new_rolls(answers: list[Answer], rolls: Inputs) -> list[Answer]:
@@ -241,7 +249,7 @@ def _with_slots_renamed(table: AnyTable, renamed: Mapping[str, str]) -> AnyTable
 def _fight_goes_on(rest: list[Step]) -> bool:
     """A fight that was only ever the corrected entry goes with it."""
     fight = rest[0].entry.fight
-    return any(it.entry.fight == fight and it.entry.action in _MAKES_A_FIGHT for it in rest)
+    return any(step.entry.fight == fight and step.entry.action in _MAKES_A_FIGHT for step in rest)
 
 
 def _at_the_turn_of(was: AnyTable, table: AnyTable, fight_goes_on: bool) -> AnyTable:

@@ -16,7 +16,9 @@ def still_given(
         return inputs
     fields = read_form(kind, position, inputs).fields
     proposed = {
-        it.name for it in fields if isinstance(it, Text) and inputs.get(it.name) == it.default
+        text.name
+        for text in fields
+        if isinstance(text, Text) and inputs.get(text.name) == text.default
     }
     return {name: value for name, value in inputs.items() if name not in proposed}
 
@@ -25,7 +27,9 @@ def renamed_groups(was: AnyTable, table: AnyTable) -> dict[str, str]:
     """Return what each group, and its slot in the turn order, is now called, if that differs."""
     renamed: dict[str, str] = {}
     for group, members in by_group(was.characters.values()).items():
-        now = [table.characters[it.id].group for it in members if it.id in table.characters]
+        now = [
+            table.characters[member.id].group for member in members if member.id in table.characters
+        ]
         if now and group not in now:
             renamed |= {group: now[0], group_slot(group): group_slot(now[0])}
     return renamed
@@ -43,7 +47,7 @@ def regrouped(inputs: Inputs, renamed: Mapping[str, str]) -> Inputs:
 
 
 def listed(value: object) -> list[str]:
-    return [str(it) for it in value] if isinstance(value, list) else [str(value)]
+    return [str(pick) for pick in value] if isinstance(value, list) else [str(value)]
 
 
 def moved(was: object, now: object) -> dict[str, str]:
@@ -69,7 +73,7 @@ def read_again(
     given = inputs | changes
     while (form := read_form(kind, position, given)).errors:
         name, reason = next(iter(form.errors.items()))
-        field = next(it for it in form.fields if it.name == name)
+        field = next(field for field in form.fields if field.name == name)
         if name in changes:
             raise Refusal(reason, name)
         if (rest := _those_still_there(field, given.get(name))) is not None:
@@ -85,7 +89,7 @@ def _those_still_there(field: AnyField, picked: object) -> list[str] | None:
     if not (isinstance(field, Several) and isinstance(picked, list)):
         return None
     allowed = {choice.value for choice in field.choices if not choice.refusal}
-    rest = [it for it in picked if it in allowed]
+    rest = [pick for pick in picked if pick in allowed]
     return rest if field.least <= len(rest) < len(picked) else None
 
 

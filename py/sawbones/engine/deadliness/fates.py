@@ -12,7 +12,7 @@ from sawbones.engine.deadliness.trials import Trial
 from sawbones.engine.game.assumptions import Cure
 from sawbones.engine.limits import DAY, YEAR
 from sawbones.engine.odds import LookAhead, TooLarge, Work, is_dead, is_healed, wait
-from sawbones.engine.odds.lookahead import Cases, Step, Test
+from sawbones.engine.odds.lookahead import Advance, Cases, Test
 from sawbones.engine.odds.prospects import is_safe
 from sawbones.engine.play import Action, AnyPosition, AnyScene, filled_in
 from sawbones.engine.refusal import Refusal
@@ -171,7 +171,7 @@ class Fate:
         return _estimated(cure, times, self._as_good_as(len(times)))
 
 
-def _ahead(trial: Trial, goal: Test, step: Step, hopeless: Test, *played: Action) -> LookAhead:
+def _ahead(trial: Trial, goal: Test, step: Advance, hopeless: Test, *played: Action) -> LookAhead:
     """Whoever is named in the actions that its step plays comes along."""
     given = trial.game.advisor.assumptions.given
     return LookAhead(trial.position, goal, step, hopeless, trial.named_in(*played), given)
@@ -190,7 +190,7 @@ def _is_played(scene: AnyScene, action: Action) -> bool:
     return True
 
 
-def _end_fight(trial: Trial) -> Step:
+def _end_fight(trial: Trial) -> Advance:
     def step(scene: AnyScene, _patient: AnyCharacter) -> int:
         if scene.table.fights:
             filled_in(scene, actions_of(trial.game)[EndFight.id]()).play(scene)

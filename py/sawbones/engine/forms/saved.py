@@ -28,14 +28,14 @@ def one_of(label: str, help: str, **ways: str | tuple[str, str]) -> Any:
 
 
 def one_of_numbers(label: str, help: str, ways: Sequence[int]) -> Any:
-    choices = [Choice(str(it), str(it)) for it in ways]
+    choices = [Choice(str(way), str(way)) for way in ways]
     return saved(NumberPick(label, choices, default=ways[0], help=help))
 
 
 def fields_of(record: Any) -> list[AnyField]:
     """Return the fields for changing a dataclass, each starting at its present value."""
     return [
-        it.metadata["field"].but(name=it.name).starting_at(getattr(record, it.name))
-        for it in dataclasses.fields(record)
-        if "field" in it.metadata
+        field.metadata["field"].but(name=field.name).starting_at(getattr(record, field.name))
+        for field in dataclasses.fields(record)
+        if "field" in field.metadata
     ]

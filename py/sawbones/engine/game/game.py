@@ -74,7 +74,6 @@ class Advisor(Generic[P, H, S]):
     treatments: Callable[
         [Position[P, H, S], Character[P], Mapping[str, str]], Iterable[Treatment]
     ] = _nothing
-    triage_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
     table_notes: Callable[[Position[P, H, S]], Iterable[Note]] = _nothing
     # Gets someone as they would be once time has done all it can, and names what is still wrong,
     # each as a phrase with its reason, to follow "Waiting won't heal".
@@ -113,8 +112,8 @@ class Game(Generic[P, H, S]):
         sheet = self.rules.under(house_rules).sheet
         mooks = self.editor.mooks(house_rules) if self.editor else self.samples.templates
         templates = [
-            Template(it, sheet.new_character(house_rules, numbers).patient)
-            for it, numbers in mooks.items()
+            Template(mook_name, sheet.new_character(house_rules, numbers).patient)
+            for mook_name, numbers in mooks.items()
         ]
         return Table(name, house_rules, self.rules.shared(), templates)
 

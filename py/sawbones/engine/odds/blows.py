@@ -14,8 +14,8 @@ from sawbones.engine.table import AnyCharacter, Rule
 Fates = Mapping[str, Callable[[Any, Any], bool]]  # each takes a position and the character
 
 FALLS: Fates = {
-    "dies": lambda position, it: position.standing(it) == "dead",
-    "out": lambda position, it: position.standing(it) == "out",
+    "dies": lambda position, victim: position.standing(victim) == "dead",
+    "out": lambda position, victim: position.standing(victim) == "out",
 }
 
 
@@ -39,7 +39,7 @@ def consequences(
     A value that was typed has no button, so it gets a note.
     """
     victims = unlike(position[who] for who in blow.who)
-    new_fates = {it.id: _new_fate(position, it, fates) for it in victims}
+    new_fates = {victim.id: _new_fate(position, victim, fates) for victim in victims}
     used: frozenset[Rule] = frozenset()
     for value in dict.fromkeys([*buttons, getattr(blow, field) or buttons[0]] if victims else ()):
         each = [
@@ -59,9 +59,9 @@ def consequences(
 
 
 def _new_fate(before: AnyPosition, victim: AnyCharacter, fates: Fates) -> Callable[[AnyScene], str]:
-    open_fates = {it: holds for it, holds in fates.items() if not holds(before, victim)}
+    open_fates = {fate: holds for fate, holds in fates.items() if not holds(before, victim)}
     return lambda scene: next(
-        (it for it, holds in open_fates.items() if holds(scene, scene[victim.id])), ""
+        (fate for fate, holds in open_fates.items() if holds(scene, scene[victim.id])), ""
     )
 
 

@@ -66,7 +66,7 @@ class Weighed(NamedTuple):
 def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt) -> Weighed:
     """Play care that is filled in, through every way that it can go."""
     afterwards: dict[object, tuple[AnyCharacter, Effect]] = {}
-    told, timers = position.told_values(patient), position.rules.timers
+    before, timers = position.reported_values(patient), position.rules.timers
 
     def measure(scene: AnyScene) -> object:
         after = scene[patient.id]
@@ -76,7 +76,7 @@ def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt
             rises=is_up(scene, after) - is_up(position, patient),
             points=hurt(position, patient) - hurt(scene, after),
             starts_healing=any(timers[kind].heals for kind in after.timers.keys() - patient.timers),
-            changes=scene.told_values(after) != told,
+            changes=scene.reported_values(after) != before,
         )
         afterwards[key := likeness(after)] = (after, effect)
         return key

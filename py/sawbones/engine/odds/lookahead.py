@@ -16,7 +16,7 @@ from sawbones.engine.table import AnyCharacter, Rule
 
 Test = Callable[[Any, Any], bool]  # takes a position and a character
 # Plays on a scene, for a character. It returns how long that took, or 0 if nothing more can happen.
-Step = Callable[[Any, Any], int]
+Advance = Callable[[Any, Any], int]
 Cases = Collection[tuple[AnyCharacter, Fraction]]  # what someone may be now, and each one's chance
 
 MOST_RUNS = 400  # of an estimate
@@ -66,7 +66,7 @@ class LookAhead:
         self,
         position: AnyPosition,
         goal: Test,
-        step: Step = wait,
+        step: Advance = wait,
         hopeless: Test = is_dead,
         company: Collection[AnyCharacter] = (),
         given: Mapping[str, object] | None = None,

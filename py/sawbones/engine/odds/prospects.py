@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sawbones.engine import words
 from sawbones.engine.limits import DAY, HOUR, MINUTE
-from sawbones.engine.odds.lookahead import LookAhead, Outlook, Step, Test, as_is, is_dead, wait
+from sawbones.engine.odds.lookahead import Advance, LookAhead, Outlook, Test, as_is, is_dead, wait
 from sawbones.engine.odds.timelines import is_healing
 from sawbones.engine.odds.work import FEW_PLAYS, MOST_PLAYS, Work, finish
 from sawbones.engine.play import AnyPosition
@@ -15,7 +15,7 @@ _kept: dict[object, tuple[HouseRules, LookAhead]] = {}
 
 
 def look_ahead(
-    position: AnyPosition, goal: Test, step: Step = wait, hopeless: Test = is_dead
+    position: AnyPosition, goal: Test, step: Advance = wait, hopeless: Test = is_dead
 ) -> LookAhead:
     """Return one that is kept between taps, so that a state is played once for everyone."""
     house_rules, table = position.house_rules, position.table
@@ -62,7 +62,7 @@ def danger(position: AnyPosition, character: AnyCharacter) -> Outlook | None:
 
 
 def recovery(
-    position: AnyPosition, character: AnyCharacter, step: Step = wait, plays: int = MOST_PLAYS
+    position: AnyPosition, character: AnyCharacter, step: Advance = wait, plays: int = MOST_PLAYS
 ) -> Work[Outlook | None]:
     return look_ahead(position, is_healed, step).outlook(as_is(character), plays)
 

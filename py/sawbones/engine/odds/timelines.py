@@ -29,7 +29,7 @@ def try_out(position: AnyPosition, action: Action, quiet: bool = False) -> AnySc
 
 def stand_in(rules: AnyRules, house_rules: HouseRules, *characters: AnyCharacter) -> AnyPosition:
     """Return a table with only these at it, for looking ahead apart from any campaign."""
-    by_id = {it.id: it for it in characters}
+    by_id = {character.id: character for character in characters}
     return Position(rules, Table("", house_rules, rules.shared(), [], characters=by_id))
 
 

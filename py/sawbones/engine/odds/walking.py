@@ -73,12 +73,14 @@ def one_roll(dice: Dice[T], read: Callable[[T], K], used: Iterable[Rule]) -> Odd
     ways: Counter[K] = Counter()
     for rolled, weight in dice.weights().items():
         ways[read(rolled)] += weight
-    return Odds({it: Fraction(count, ways.total()) for it, count in ways.items()}, frozenset(used))
+    return Odds(
+        {outcome: Fraction(count, ways.total()) for outcome, count in ways.items()}, frozenset(used)
+    )
 
 
 def mixed(cases: Sequence[tuple[int, Odds[K]]]) -> Odds[K]:
     """Return the odds overall, given how many ways lead to each case and the odds within it."""
-    out_of = lcm(*{it.denominator for _, odds in cases for it in odds.chances.values()})
+    out_of = lcm(*{chance.denominator for _, odds in cases for chance in odds.chances.values()})
     ways: Counter[K] = Counter()
     for weight, odds in cases:
         for outcome, chance in odds.chances.items():

@@ -89,9 +89,9 @@ class Action:
     def inputs(self) -> Values:
         """What it holds, by each field's name."""
         values: Values = {}
-        for it in dataclasses.fields(cast(Any, self)):
-            if (value := getattr(self, it.name)) is not None:
-                values |= value if "each" in it.metadata else {it.name: value}
+        for field in dataclasses.fields(cast(Any, self)):
+            if (value := getattr(self, field.name)) is not None:
+                values |= value if "each" in field.metadata else {field.name: value}
         return values
 
 

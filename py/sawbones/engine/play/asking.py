@@ -35,7 +35,7 @@ class Asker:
         self.asked = 0  # those of them that the answerer gave
         self.rules_used: set[Rule] = set()
         self.outcomes: dict[str, Any] = {}  # how the last check of each key came out
-        self._told: defaultdict[str, Values] = defaultdict(dict)  # by character
+        self._reported: defaultdict[str, Values] = defaultdict(dict)  # by character
         self.part = ""  # of an action that plays several others
         self.inputs_as_played: Inputs = {}  # what such an action settled as it went
         self._answerer = answerer
@@ -69,7 +69,7 @@ class Asker:
             raise Refusal("That is too much to record in one step. Take it in shorter steps.")
         self.records.append(Record(self.table.clock, about, event, by, terms))
         if about:
-            self._told[about.id].update(event.tells)
+            self._reported[about.id].update(event.new_values)
 
     @contextmanager
     def app_decides(self, wanted: bool = True) -> Iterator[None]:

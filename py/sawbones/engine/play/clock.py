@@ -42,34 +42,36 @@ class _Passage:
         self.taking_turns = taking_turns
         self.warns = any(timer.kills for timer in scene.rules.timers.values())
         waiting = [
-            who for who, it in scene.table.characters.items() if it.countdowns or it.conditions
+            who
+            for who, character in scene.table.characters.items()
+            if character.countdowns or character.conditions
         ]
         self.characters = [scene.character(who) for who in waiting]
         # A character's timers are wound down only when one is due, so a long wait stays cheap.
         self.wound_to = [scene.table.clock] * len(waiting)
         self.queue: list[tuple[int, int]] = []
-        for seat in range(len(waiting)):
-            self._enqueue(seat)
+        for place in range(len(waiting)):
+            self._enqueue(place)
 
     def run(self, done: Callable[[], bool] | None) -> bool:
         table, stopped = self.scene.table, False
         while self.queue and self.queue[0][0] <= self.end:
             due = self.queue[0][0]
-            seats = []
+            places = []
             while self.queue and self.queue[0][0] == due:
-                seats.append(heapq.heappop(self.queue)[1])
-            if stopped := self.warns and any(self._stops_for(seat, due) for seat in seats):
+                places.append(heapq.heappop(self.queue)[1])
+            if stopped := self.warns and any(self._stops_for(place, due) for place in places):
                 self.end = max(table.clock, due - MINUTE)
                 break
             table.clock = due
-            for seat in seats:
-                self._run_out(seat)
+            for place in places:
+                self._run_out(place)
             if done and done():
                 self.end = due
                 break
         table.clock = self.end
-        for seat, character in enumerate(self.characters):
-            self._end(character, self._wind(seat))
+        for place, character in enumerate(self.characters):
+            self._end(character, self._wind(place))
         return not stopped
 
     def _end(self, character: AnyCharacter, spent: list[Condition]) -> None:
@@ -77,42 +79,44 @@ class _Passage:
             if condition in character.conditions:
                 self.scene.end_condition(character, condition)
 
-    def _enqueue(self, seat: int) -> None:
-        character = self.characters[seat]
+    def _enqueue(self, place: int) -> None:
+        character = self.characters[place]
         countdowns = [character.timers[kind] for kind in self._running(character)]
         countdowns += [condition.left for condition in character.conditions if condition.left]
         countdowns += [wound.heals_in for wound in character.wounds if wound.is_on_the_clock]
         if countdowns:
-            heapq.heappush(self.queue, (self.wound_to[seat] + min(countdowns), seat))
+            heapq.heappush(self.queue, (self.wound_to[place] + min(countdowns), place))
 
     def _running(self, character: AnyCharacter) -> list[str]:
         if self.taking_turns is None or character.id not in self.taking_turns:
             return list(character.timers)
         return [kind for kind in character.timers if not self.scene.rules.timers[kind].turn]
 
-    def _wind(self, seat: int) -> list[Condition]:
+    def _wind(self, place: int) -> list[Condition]:
         """Return the conditions that have run out."""
-        character, scene = self.characters[seat], self.scene
-        passed, self.wound_to[seat] = scene.table.clock - self.wound_to[seat], scene.table.clock
+        character, scene = self.characters[place], self.scene
+        passed, self.wound_to[place] = scene.table.clock - self.wound_to[place], scene.table.clock
         if not passed:
             return []
         for kind in self._running(character):
             character.timers[kind] -= passed
         a_round_begins = self.taking_turns is not None and scene.table.clock == self.end
-        for wound in [it for it in character.wounds if it.is_on_the_clock]:
+        for wound in [wound for wound in character.wounds if wound.is_on_the_clock]:
             wound.heals_in -= passed
             if not wound.heals_in:
                 scene.heal_wound(character, wound)
         spent = []
-        for condition in [it for it in character.conditions if it.left or it.ends_on]:
+        for condition in [
+            condition for condition in character.conditions if condition.left or condition.ends_on
+        ]:
             has_a_turn_to_go = condition.left == passed and condition.ends_on and a_round_begins
             condition.left = max(0, condition.left - passed)
             if not (condition.left or has_a_turn_to_go):
                 spent.append(condition)
         return spent
 
-    def _run_out(self, seat: int) -> None:
-        character, scene, spent = self.characters[seat], self.scene, self._wind(seat)
+    def _run_out(self, place: int) -> None:
+        character, scene, spent = self.characters[place], self.scene, self._wind(place)
         for kind, timer in scene.rules.timers.items():
             if character.timers.get(kind) == 0:
                 del character.timers[kind]
@@ -120,13 +124,13 @@ class _Passage:
                     timer.due(scene, character)
         self._end(character, spent)  # only now, so that three rounds of burning are three burns
         scene.settle(character)
-        self._enqueue(seat)
+        self._enqueue(place)
 
-    def _stops_for(self, seat: int, due: int) -> bool:
-        scene, character = self.scene, self.characters[seat]
+    def _stops_for(self, place: int, due: int) -> bool:
+        scene, character = self.scene, self.characters[place]
         for kind in self._running(character):
             timer = scene.rules.timers[kind]
-            is_due = self.wound_to[seat] + character.timers[kind] == due
+            is_due = self.wound_to[place] + character.timers[kind] == due
             if is_due and self.warns and timer.kills and timer.kills(character, scene.house_rules):
                 death = timer.death.replace("{name}", character.name)
                 prompt = f"{death} in {words.duration(due - scene.before.table.clock)}"

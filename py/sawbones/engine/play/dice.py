@@ -149,7 +149,9 @@ class OneOf(Dice[str]):
         return dict.fromkeys(self.things, 1)
 
     def field(self, prompt: str, hint: Callable[[str], str]) -> AnyField:
-        return Pick(prompt, [Choice(it, words.label(it), hint(it)) for it in self.things])
+        return Pick(
+            prompt, [Choice(thing, words.label(thing), hint(thing)) for thing in self.things]
+        )
 
     def account(self, result: str) -> str:
         return f"picked {words.label(result)} at random"

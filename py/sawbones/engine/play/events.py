@@ -43,38 +43,39 @@ _WAYS_TO_SAY: dict[str, _WayToSay] = {
 
 
 @cache
-def _pieces(says: str) -> list[tuple[str, str | None, _WayToSay]]:
+def _pieces(sentence: str) -> list[tuple[str, str | None, _WayToSay]]:
     """Split a saying into stretches of text, each with the datum after it and how that is said."""
-    parsed = Formatter().parse(says)
+    parsed = Formatter().parse(sentence)
     return [(text, datum, _WAYS_TO_SAY[way or ""]) for text, datum, way, _ in parsed]
 
 
 @dataclass_transform(frozen_default=True)
 class Event:
-    """A subclass is a frozen dataclass, and puts its data into words with `says`.
+    """A subclass is a frozen dataclass, and puts its data into words with `sentence`.
 
-    `says` has `{name}` for the character, and the data as `{verb}`, `{track:label}`,
+    `sentence` has `{name}` for the character, and the data as `{verb}`, `{track:label}`,
     `{now:number}`, `{lost:points}` or `{seconds:time}`. An event whose words take more thought
     overrides `words` instead.
 
     Anyone else whom it names is a datum of type `Named`, so that they can be kept from the players.
 
-    `tells` lists the stats whose new values those words give, each with its value, or the name of
-    the datum that holds it: `tells={"{track}": "left"}`. The scene tells the other changes.
+    `new_values` lists the stats that those words give, each with its value, or the name of the
+    datum that holds it: `new_values={"{track}": "left"}`. The scene reports the other changes.
     """
 
-    says: ClassVar[str]
+    sentence: ClassVar[str]
     is_private: ClassVar[bool] = False  # never for the players, even if it is about the party
     _weight: ClassVar[Weight] = Weight.NEWS
-    _tells: ClassVar[Mapping[str, object]] = {}
+    _new_values: ClassVar[Mapping[str, object]] = {}
 
     def __init_subclass__(
         cls,
         weight: Weight = Weight.NEWS,
         private: bool = False,
-        tells: Mapping[str, object] | None = None,
+        new_values: Mapping[str, object] | None = None,
     ) -> None:
-        cls._weight, cls.is_private, cls._tells = weight, private, tells or cls._tells
+        cls._weight, cls.is_private = weight, private
+        cls._new_values = new_values or cls._new_values
         dataclasses.dataclass(frozen=True, eq=False, repr=False)(cls)
 
     @property
@@ -95,18 +96,18 @@ class Event:
         return self._weight
 
     @property
-    def tells(self) -> Mapping[str, object]:
-        if not self._tells:
-            return self._tells
+    def new_values(self) -> Mapping[str, object]:
+        if not self._new_values:
+            return self._new_values
         return {
-            key.format_map(vars(self)): getattr(self, it) if isinstance(it, str) else it
-            for key, it in self._tells.items()
+            key.format_map(vars(self)): getattr(self, value) if isinstance(value, str) else value
+            for key, value in self._new_values.items()
         }
 
     def words(self, name: str) -> str:
         """Return whole sentences. `name` is that of the character it is about, if any."""
         said = ""
-        for text, datum, say in _pieces(self.says):
+        for text, datum, say in _pieces(self.sentence):
             said += text
             if datum:
                 said += say(name if datum == "name" else getattr(self, datum))
@@ -137,7 +138,7 @@ class Happened(Event):
         return self.importance
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return self.stats
 
     def words(self, name: str) -> str:
@@ -152,7 +153,7 @@ class Became(Event, weight=Weight.GRAVE):
     saying: str
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return {self.key: self.value}
 
     def words(self, name: str) -> str:
@@ -165,7 +166,7 @@ class Changed(Event):
     changes: Sequence[Change]
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return {change.stat.key: change.now for change in self.changes}
 
     def words(self, name: str) -> str:
@@ -191,7 +192,7 @@ class Rolled(Event, weight=Weight.DETAIL):
 
 
 class FightBegan(Event, weight=Weight.DETAIL):
-    says = "A {fight} begins."
+    sentence = "A {fight} begins."
     fight: str  # the game's word for it
 
 
@@ -204,7 +205,7 @@ class FightEnded(Event):
 
 
 class ConditionEnded(Event, weight=Weight.GRAVE):
-    says = "{condition} ends for {name}."
+    sentence = "{condition} ends for {name}."
     condition: str
 
 

@@ -22,19 +22,19 @@ class Form(NamedTuple, Generic[A]):
     def chosen(self) -> Values:
         """The values to keep on record: all but those that merely follow the table."""
         return {
-            it.name: self.values[it.name]
-            for it in self.fields
-            if it.kept and not (it.follows_table and self.values[it.name] == it.default)
+            field.name: self.values[field.name]
+            for field in self.fields
+            if field.kept and not (field.follows_table and self.values[field.name] == field.default)
         }
 
     @property
     def caption(self) -> str:
         parts = [
-            f"{it.label}: {it.show(self.values[it.name])}"
-            for it in self.fields
-            if it.kept
-            and not (it.section or it.follows_table or it.place in ("foot", "hidden"))
-            and not (it.place == "folded" and self.values[it.name] == it.default)
+            f"{field.label}: {field.show(self.values[field.name])}"
+            for field in self.fields
+            if field.kept
+            and not (field.section or field.follows_table or field.place in ("foot", "hidden"))
+            and not (field.place == "folded" and self.values[field.name] == field.default)
         ]
         return " · ".join([self.action.about.title, *parts])
 

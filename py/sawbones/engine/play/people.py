@@ -30,16 +30,27 @@ def choices_among(
 ) -> list[Choice]:
     """Anyone off stage stays out of sight, but a program that names them is told why."""
     return [
-        Choice(it.id, it.name, hint(it), is_name=True)
-        if it.on_stage
-        else Choice(it.id, it.name, "", f"{it.name} is off stage.", minor=True, is_name=True)
-        for it in characters
+        Choice(character.id, character.name, hint(character), is_name=True)
+        if character.on_stage
+        else Choice(
+            character.id,
+            character.name,
+            "",
+            f"{character.name} is off stage.",
+            minor=True,
+            is_name=True,
+        )
+        for character in characters
     ]
 
 
 def one_patient(position: AnyPosition, _so_far: object) -> Pick:
     characters = position.table.characters.values()
-    return Pick("Who", [Choice(it.id, it.name, is_name=True) for it in characters], menu=True)
+    return Pick(
+        "Who",
+        [Choice(character.id, character.name, is_name=True) for character in characters],
+        menu=True,
+    )
 
 
 def victims(position: AnyPosition, _so_far: object) -> Several:
@@ -69,19 +80,24 @@ def healer_field(
     position: AnyPosition, patient: str, skill_of: Callable[[AnyCharacter], Skill], remember: str
 ) -> Pick:
     """List everyone best first, the party before the rest, and then someone not at the table."""
-    skills = {it.id: skill_of(it) for it in position.table.characters.values()}
+    skills = {character.id: skill_of(character) for character in position.table.characters.values()}
     ranked = sorted(
         position.table.characters.values(),
-        key=lambda it: (not it.in_party, it.is_mook, -skills[it.id].rank, it.id == patient),
+        key=lambda character: (
+            not character.in_party,
+            character.is_mook,
+            -skills[character.id].rank,
+            character.id == patient,
+        ),
     )
     choices = [
-        it._replace(refusal=f"{it.label} is {hindrance}.")
+        choice._replace(refusal=f"{choice.label} is {hindrance}.")
         if (
-            hindrance := skills[it.value].hindrance
-            or _UNABLE[position.standing(position[it.value])]
+            hindrance := skills[choice.value].hindrance
+            or _UNABLE[position.standing(position[choice.value])]
         )
-        else it
-        for it in choices_among(ranked, lambda it: skills[it.id].words)
+        else choice
+        for choice in choices_among(ranked, lambda character: skills[character.id].words)
     ]
     choices.append(Choice(OUTSIDER, "Someone else"))
     field = Pick("Healer", choices, default=first_allowed(choices), menu=True, remember=remember)
@@ -95,7 +111,7 @@ def healer_field(
         is_stranger = best and position[patient].in_party and not best.in_party
         return OUTSIDER if is_stranger else str(field.default)
 
-    able = {it.value for it in choices if not it.refusal}
+    able = {choice.value for choice in choices if not choice.refusal}
     # Someone who was only the best at hand must give way when a better healer wakes.
     return field.but(forgets_default=True, opens_at=proposed)
 
@@ -104,4 +120,4 @@ def usual_healer(field: Pick, remembered: Mapping[str, str]) -> Choice:
     """Return the healer whom the field's form would start on."""
     assert field.opens_at
     proposed = field.opens_at(remembered.get(field.remember, OUTSIDER))
-    return next(it for it in field.choices if it.value == proposed)
+    return next(choice for choice in field.choices if choice.value == proposed)

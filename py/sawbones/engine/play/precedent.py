@@ -55,7 +55,9 @@ class Casting:
         if self._keeps_names:  # The entry is as it was, so any who are left have only been renamed.
             cast = {part.id for part in self._parts.values()}
             left = (character for character in self._uncast if character.id not in cast)
-            self._parts |= zip([it for it in names if it not in self._parts], left, strict=False)
+            self._parts |= zip(
+                [name for name in names if name not in self._parts], left, strict=False
+            )
 
     def cast(self, newcomer: AnyCharacter, table: AnyTable) -> None:
         if self._parts is None:
@@ -66,7 +68,7 @@ class Casting:
             newcomer.id = f"c{next(self._new_numbers)}"
             return
         newcomer.id, newcomer.identity = part.id, part.identity
-        taken = {words.folded(it.name) for it in table.characters.values()}
+        taken = {words.folded(character.name) for character in table.characters.values()}
         if self._keeps_names and self._parts is not None and words.folded(part.name) not in taken:
             newcomer.name, newcomer.label = part.name, part.label
 
@@ -91,7 +93,9 @@ def _pairs(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]:
     unpaired = list(old)
     for name in new:
         if unpaired:
-            likest = max(unpaired, key=lambda it: len(_letter_pairs(it) & _letter_pairs(name)))
+            likest = max(
+                unpaired, key=lambda candidate: len(_letter_pairs(candidate) & _letter_pairs(name))
+            )
             unpaired.remove(likest)
             yield likest, name
 

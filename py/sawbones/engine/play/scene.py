@@ -117,8 +117,8 @@ class Position(Generic[P, H, S]):
     def harms(self, character: Character[P]) -> wounds.Harms:
         return self.rules.harms(character, self.house_rules)
 
-    def told_values(self, character: Character[P]) -> Values:
-        return self.rules.sheet.told_values(character, self.house_rules)
+    def reported_values(self, character: Character[P]) -> Values:
+        return self.rules.sheet.reported_values(character, self.house_rules)
 
     def takes_turns(self, character: Character[P]) -> bool:
         has_a_roll = any(self.rules.timers[kind].stops for kind in character.timers)
@@ -202,7 +202,7 @@ class Scene(Position[P, H, S], Asker):
             self.rules_used |= rules_used
             for who in ids[:start]:
                 self._copied[who] = self.table.characters[who] = earlier[who]
-                self._told[who] = earlier._told[who]
+                self._reported[who] = earlier._reported[who]
         for finished, who in enumerate(ids[start:], start):
             lengths = len(self.records), len(self.answers), self.asked
             self.bookmark = Bookmark(self, finished, *lengths, frozenset(self.rules_used))
@@ -228,7 +228,7 @@ class Scene(Position[P, H, S], Asker):
         who = character.id
         table.characters_added = max(table.characters_added, joining_number(who))
         table.characters[who] = self._copied[who] = character
-        self._found[who] = arrives_with or self.told_values(character)
+        self._found[who] = arrives_with or self.reported_values(character)
         return character
 
     def unseat(self, who: str) -> Character[P]:
@@ -252,7 +252,7 @@ class Scene(Position[P, H, S], Asker):
     def stop_taking_turns(self) -> None:
         """A condition that was to end on a turn now goes by the clock alone."""
         self.table.turn = ""
-        for who in [who for who, it in self.table.characters.items() if it.conditions]:
+        for who in [who for who, person in self.table.characters.items() if person.conditions]:
             character = self.character(who)
             for condition in list(character.conditions):
                 if condition.awaits_a_turn:
@@ -314,7 +314,9 @@ class Scene(Position[P, H, S], Asker):
         table.fights, table.round, table.fight_is_borrowed = [], 0, False
         self.stop_taking_turns()
         for character in self.everyone():
-            for condition in [it for it in character.conditions if it.lasts == "fight"]:
+            for condition in [
+                condition for condition in character.conditions if condition.lasts == "fight"
+            ]:
                 self.end_condition(character, condition)
 
     def sum_up(self, doing: str = "") -> None:
@@ -342,16 +344,16 @@ class Scene(Position[P, H, S], Asker):
         if self.quiet:
             return
         who, found = character.id, self._as_found(character.id)
-        house_rules, told = self.house_rules, self._told[who]
+        house_rules, reported = self.house_rules, self._reported[who]
         for stat in self.rules.sheet.watched:
             now = stat.read(character, house_rules)
-            if now == told.get(stat.key, found.get(stat.key, now)):
+            if now == reported.get(stat.key, found.get(stat.key, now)):
                 continue
-            told[stat.key] = now
+            reported[stat.key] = now
             # The dead have no other state, so there is no more to say of them.
             moot = stat.key != "dead" and self.standing(character) == "dead"
-            if stat.says and now in stat.says and not moot:
-                self.record(character, Became(stat.key, now, stat.says[now]), by or stat.rule)
+            if stat.sayings and now in stat.sayings and not moot:
+                self.record(character, Became(stat.key, now, stat.sayings[now]), by or stat.rule)
 
     def finish(self) -> Table[P, H, S]:
         """Settle whoever was touched, and return the table, sharing all that didn't change."""
@@ -380,19 +382,21 @@ class Scene(Position[P, H, S], Asker):
 
     def _as_found(self, who: str) -> Values:
         if who not in self._found:
-            self._found[who] = self.before.told_values(self.before[who])
+            self._found[who] = self.before.reported_values(self.before[who])
         return self._found[who]
 
     def _tell_the_rest(self) -> None:
         """Whatever changed, and the result doesn't yet say, is added to it."""
-        touched = {who: it for who, it in self._copied.items() if who in self.table.characters}
+        touched = {
+            who: person for who, person in self._copied.items() if who in self.table.characters
+        }
         said = {who: dict(self._as_found(who)) for who in touched}
         for record in self.records:
             if record.about and record.about.id in said and self.is_headline(record):
-                said[record.about.id].update(record.event.tells)
+                said[record.about.id].update(record.event.new_values)
         for who, character in touched.items():
-            changes = self.rules.sheet.changes(said[who], self.told_values(character))
-            if untold := [change for change in changes if not change.stat.says]:
+            changes = self.rules.sheet.changes(said[who], self.reported_values(character))
+            if untold := [change for change in changes if not change.stat.sayings]:
                 self.record(character, Changed(untold))
 
 

@@ -37,8 +37,8 @@ def healed_with_their_harm(character: AnyCharacter, harms: Harms) -> Iterator[Wo
 
 def heal(character: AnyCharacter, wound: Wound) -> WoundHealed:
     wound.is_healed, wound.awaits, wound.heals_in = True, "", 0
-    traceless = [it for it in character.wounds if it.is_healed and not it.leaves_a_scar]
-    for forgotten in [it for it in traceless if it is not wound][: 1 - _HEALED_KEPT]:
+    traceless = [wound for wound in character.wounds if wound.is_healed and not wound.leaves_a_scar]
+    for forgotten in [other for other in traceless if other is not wound][: 1 - _HEALED_KEPT]:
         character.wounds.remove(forgotten)
     return WoundHealed(wound.title, wound.leaves_a_scar)
 

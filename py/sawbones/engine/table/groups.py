@@ -15,10 +15,10 @@ def by_group(characters: Iterable[AnyCharacter]) -> dict[str, list[AnyCharacter]
 
 def shortcuts_among(characters: Sequence[AnyCharacter]) -> dict[str, list[str]]:
     """Return All, None, Party and each group of two or more, as the ids that each one ticks."""
-    shortcuts = {"All": [it.id for it in characters], "None": []}
-    if party := [it.id for it in characters if it.in_party]:
+    shortcuts = {"All": [character.id for character in characters], "None": []}
+    if party := [character.id for character in characters if character.in_party]:
         shortcuts[PARTY] = party
     for group, members in by_group(characters).items():
         if len(members) > 1:
-            shortcuts.setdefault(group, [it.id for it in members])
+            shortcuts.setdefault(group, [member.id for member in members])
     return shortcuts

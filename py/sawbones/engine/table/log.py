@@ -72,11 +72,11 @@ class Entry:
 
     def summary_for(self, who: str) -> str:
         """Return the result, or just one character's part in it if they have one."""
-        told = [line for line in self.working if line.headline]
-        if own := [line for line in told if who and line.who == who]:
-            how_long = [it for it in told[:1] if self.until > self.at and not it.who]
-            told = how_long + own
-        return " ".join(line.text for line in told) or self.caption
+        headlines = [line for line in self.working if line.headline]
+        if own := [line for line in headlines if who and line.who == who]:
+            how_long = [line for line in headlines[:1] if self.until > self.at and not line.who]
+            headlines = how_long + own
+        return " ".join(line.text for line in headlines) or self.caption
 
     @property
     def text(self) -> str:
@@ -86,7 +86,7 @@ class Entry:
         return not who or any(line.who == who for line in self.lines)
 
 
-class Page(Protocol):
+class StoredPage(Protocol):
     """Older entries, kept packed until somebody reads them."""
 
     @property
@@ -100,7 +100,7 @@ class Page(Protocol):
 
 @dataclass
 class Log:
-    pages: list[Page] = field(default_factory=list)
+    pages: list[StoredPage] = field(default_factory=list)
     recent: list[Entry] = field(default_factory=list)
 
     def __len__(self) -> int:

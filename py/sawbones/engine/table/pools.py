@@ -36,10 +36,17 @@ def pool_stats(
         Stat(
             f"full_{name}",
             "sheet",
-            lambda it, _: read(it.patient)[1],
+            lambda character, _: read(character.patient)[1],
             write_full,
             field,
             label=label,
         ),
-        Stat(name, "in_play", lambda it, _: read(it.patient)[0], write_left, field, fit=fit),
+        Stat(
+            name,
+            "in_play",
+            lambda character, _: read(character.patient)[0],
+            write_left,
+            field,
+            fit=fit,
+        ),
     ]

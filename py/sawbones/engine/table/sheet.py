@@ -34,28 +34,36 @@ class Sheet(Generic[P, H]):
     scars: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
-    def told(self) -> list[Stat[P, H]]:
-        return [stat for stat in self.stats if stat.is_told]
+    def reported(self) -> list[Stat[P, H]]:
+        return [stat for stat in self.stats if stat.is_reported]
 
     @cached_property
     def watched(self) -> list[Stat[P, H]]:
-        return [stat for stat in self.stats if stat.says]
+        return [stat for stat in self.stats if stat.sayings]
 
     def of_kind(self, *kinds: Kind) -> list[Stat[P, H]]:
         return [stat for stat in self.stats if stat.kind in kinds]
 
     def state(self, character: Character[P], house_rules: H) -> Values:
-        values = {it.key: it.read(character, house_rules) for it in self.stats if it.kind != "mark"}
+        values = {
+            stat.key: stat.read(character, house_rules)
+            for stat in self.stats
+            if stat.kind != "mark"
+        }
         conditions = [condition.name for condition in character.conditions]
         return values | {"on_stage": character.on_stage, "conditions": conditions}
 
-    def told_values(self, character: Character[P], house_rules: H) -> Values:
-        return {stat.key: stat.read(character, house_rules) for stat in self.told}
+    def reported_values(self, character: Character[P], house_rules: H) -> Values:
+        return {stat.key: stat.read(character, house_rules) for stat in self.reported}
 
     def changes(self, was: Mapping[str, object], now: Mapping[str, object]) -> list[Change]:
-        """Compare two sets of `told_values`."""
-        both = (stat for stat in self.told if stat.key in was and stat.key in now)
-        return [Change(it, was[it.key], now[it.key]) for it in both if was[it.key] != now[it.key]]
+        """Compare two sets of `reported_values`."""
+        both = (stat for stat in self.reported if stat.key in was and stat.key in now)
+        return [
+            Change(stat, was[stat.key], now[stat.key])
+            for stat in both
+            if was[stat.key] != now[stat.key]
+        ]
 
     def fields(
         self, character: Character[P], table: Table[P, H, Any], *kinds: Kind
@@ -81,7 +89,9 @@ class Sheet(Generic[P, H]):
         return character
 
     def numbers_of(self, character: Character[P], house_rules: H) -> Values:
-        return {it.input_name: it.read(character, house_rules) for it in self.of_kind("sheet")}
+        return {
+            stat.input_name: stat.read(character, house_rules) for stat in self.of_kind("sheet")
+        }
 
     def give_back(self, character: Character[P], house_rules: H, scar: Scar) -> None:
         """Return what a scar took off the sheet, as far as there is room for it."""

@@ -17,7 +17,7 @@ V = TypeVar("V")
 #   sheet     lasts: it is entered with the character, and kept in a template
 #   in_play   changes in play, and can be corrected by hand
 #   mark      the same, but only the rules' bookkeeping: no account tells it, and `state` omits it
-#   reading   worked out from the others, and told only if it has `says`
+#   reading   worked out from the others, and told only if it has `sayings`
 Kind = Literal["sheet", "in_play", "mark", "reading"]
 Sayings = Mapping[Any, str]
 
@@ -35,12 +35,12 @@ class Stat(Generic[P, H]):
     fit: Callable[[AnyField, Character[P], Table[P, H, Any]], AnyField] | None = None
     # What to say on reaching each value, as "{name} dies." The scene watches such a stat, and
     # tells of it at the moment that it changes, citing `rule`.
-    says: Sayings | None = None
+    sayings: Sayings | None = None
     rule: Rule | None = None
 
     @property
-    def is_told(self) -> bool:
-        return self.kind in ("sheet", "in_play") or self.says is not None
+    def is_reported(self) -> bool:
+        return self.kind in ("sheet", "in_play") or self.sayings is not None
 
     @property
     def input_name(self) -> str:
@@ -57,10 +57,10 @@ class Stat(Generic[P, H]):
 def reading(
     key: str,
     read: Callable[[Character[P], H], object],
-    says: Sayings | None = None,
+    sayings: Sayings | None = None,
     rule: Rule | None = None,
 ) -> Stat[P, H]:
-    return Stat(key, "reading", read, says=says, rule=rule)
+    return Stat(key, "reading", read, sayings=sayings, rule=rule)
 
 
 # These three declare an attribute of a patient as a stat.
@@ -70,8 +70,8 @@ def on_sheet(field: Field[V]) -> V:
     return saved(field, kind="sheet")
 
 
-def in_play(field: Field[V], says: Sayings | None = None, rule: Rule | None = None) -> V:
-    return saved(field, kind="in_play", says=says, rule=rule)
+def in_play(field: Field[V], sayings: Sayings | None = None, rule: Rule | None = None) -> V:
+    return saved(field, kind="in_play", sayings=sayings, rule=rule)
 
 
 def mark(field: Field[V]) -> V:
@@ -83,7 +83,7 @@ def declared_stats(holder: Any, part: str = "") -> list[Stat[Any, Any]]:
 
     A part's name goes before each key, and in place of `{part}` in each label.
     """
-    return [_stat(it, part) for it in dataclasses.fields(holder) if "kind" in it.metadata]
+    return [_stat(field, part) for field in dataclasses.fields(holder) if "kind" in field.metadata]
 
 
 def _stat(declared: dataclasses.Field[Any], part: str) -> Stat[Any, Any]:
@@ -101,5 +101,5 @@ def _stat(declared: dataclasses.Field[Any], part: str) -> Stat[Any, Any]:
 
     key = f"{part}_{name}" if part else name
     return Stat(
-        key, about["kind"], read, write, field, says=about.get("says"), rule=about.get("rule")
+        key, about["kind"], read, write, field, sayings=about.get("sayings"), rule=about.get("rule")
     )

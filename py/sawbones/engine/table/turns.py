@@ -25,11 +25,11 @@ def in_slot(table: AnyTable, slot: str) -> list[AnyCharacter]:
     if slot in table.characters:
         return [table.characters[slot]]
     group = slot_name(table, slot)
-    members = (it for it in table.characters.values() if it.group == group)
-    return [it for it in members if slot_of(table, it) == slot]
+    members = (character for character in table.characters.values() if character.group == group)
+    return [member for member in members if slot_of(table, member) == slot]
 
 
 def whose_turn(table: AnyTable) -> str | None:
     """Return the name of the character or group whose turn it is, unless they have left."""
-    is_here = table.turn and any(it.on_stage for it in in_slot(table, table.turn))
+    is_here = table.turn and any(character.on_stage for character in in_slot(table, table.turn))
     return slot_name(table, table.turn) if is_here else None

@@ -57,7 +57,7 @@ class Treated(Event):
 
 class StartedHealing(Event):
     track: str
-    says = "{name}'s {track} will now heal with time."
+    sentence = "{name}'s {track} will now heal with time."
 
 
 def awaits_treatment(body: Body, track: Track) -> bool:

@@ -196,11 +196,11 @@ def _standings(program: Program, book: OwnRulebook) -> Iterator[OwnStat]:
         "reading",
         _reads(Pen.modifier),
         field=Number("penalty", -LARGEST, LARGEST),
-        says={},  # an account gives it whenever it changes, with no saying of its own
+        sayings={},  # an account gives it whenever it changes, with no saying of its own
     )
     levels, out = book.for_part["levels"], program.whole.out_is_called.lower()
     dies = {True: "{name} dies.", False: "{name} is alive again."}
-    yield _flag("dead", "dead", "Dead", says=dies, rule=levels)
+    yield _flag("dead", "dead", "Dead", sayings=dies, rule=levels)
     yield reading(
         "conscious",
         _reads(lambda pen: pen.standing() == "up"),
@@ -246,9 +246,9 @@ def _with_levels(state: State) -> OwnStat:
 
 
 def _watched(state: State, book: OwnRulebook) -> OwnStat:
-    says = {True: f"{{name}}: {state.name}.", False: f"{state.name} ends for {{name}}."}
+    sayings = {True: f"{{name}}: {state.name}.", False: f"{state.name} ends for {{name}}."}
     holds = _reads(lambda pen: bool(pen.level(state)))
-    return reading(state.key, holds, says, book.for_part[state.id])
+    return reading(state.key, holds, sayings, book.for_part[state.id])
 
 
 def _put_on(name: str, label: str, states: Sequence[State], about: str = "") -> Iterator[OwnStat]:

@@ -19,8 +19,10 @@ Weigh = Callable[[str], Treatment]
 def _alike(position: AnyPosition, skill_of: SkillOf) -> list[tuple[Skill, list[AnyCharacter]]]:
     """Group those who would do equally well. It is kept, or triage would be quadratic."""
     groups: dict[tuple[Skill, str, str], list[AnyCharacter]] = {}
-    for it in position.table.on_stage:
-        groups.setdefault((skill_of(position, it), it.role, position.standing(it)), []).append(it)
+    for character in position.table.on_stage:
+        groups.setdefault(
+            (skill_of(position, character), character.role, position.standing(character)), []
+        ).append(character)
     return [(skill, members) for (skill, *_), members in groups.items()]
 
 
@@ -29,7 +31,7 @@ def _candidates(
 ) -> list[tuple[Skill, AnyCharacter]]:
     """One of each kind, and not the patient if another will do. Mooks tend only their own."""
     return [
-        (skill, next((it for it in members if it.id != patient.id), members[0]))
+        (skill, next((member for member in members if member.id != patient.id), members[0]))
         for skill, members in _alike(position, skill_of)
         if position.standing(members[0]) == standing and (patient.is_mook or not members[0].is_mook)
     ]
@@ -40,7 +42,8 @@ def by_best_healer(
 ) -> Treatment:
     """Return the care as the `last` healer would give it if they safely can, or else the best."""
     weighed = [
-        (weigh(it.id), skill, it) for skill, it in _candidates(position, patient, skill_of, "up")
+        (weigh(character.id), skill, character)
+        for skill, character in _candidates(position, patient, skill_of, "up")
     ]
     if not weighed:
         return weigh(OUTSIDER)
@@ -49,7 +52,7 @@ def by_best_healer(
         is_friend = healer.in_party == patient.in_party
         return not care.refusal, skill.rank >= 0, is_friend, care.worth, skill.rank
 
-    best, best_skill, best_healer = max(weighed, key=lambda it: merit(*it))
+    best, best_skill, best_healer = max(weighed, key=lambda pair: merit(*pair))
     usual = position.table.characters.get(last)
     if not (usual and usual.on_stage and position.standing(usual) == "up"):
         return best
@@ -66,8 +69,12 @@ def better_once_awake(
     position: AnyPosition, patient: AnyCharacter, skill_of: SkillOf, weigh: Weigh, now: Treatment
 ) -> list[tuple[AnyCharacter, Treatment]]:
     """Return each friend who is out, but whose care would beat that on offer `now`, best first."""
-    sleepers = (it for _, it in _candidates(position, patient, skill_of, "out"))
-    friends = (it for it in sleepers if it.in_party == patient.in_party and it.id != patient.id)
-    later = [(it, care) for it in friends if not (care := weigh(it.id)).refusal]
+    sleepers = (character for _, character in _candidates(position, patient, skill_of, "out"))
+    friends = (
+        sleeper
+        for sleeper in sleepers
+        if sleeper.in_party == patient.in_party and sleeper.id != patient.id
+    )
+    later = [(friend, care) for friend in friends if not (care := weigh(friend.id)).refusal]
     better = (pair for pair in later if now.refusal or pair[1].worth > now.worth)
     return sorted(better, key=lambda pair: -pair[1].worth)

@@ -120,7 +120,7 @@ def _totals(hand: Hand) -> Mapping[int, int]:
     wanted = hand.size - len(hand.seen)
     ways: list[dict[int, int]] = [{} for _ in range(wanted + 1)]  # by cards drawn, then by total
     ways[0][sum(worth(card, hand.ace) for card in hand.seen)] = 1
-    for value, copies in Counter(worth(it, hand.ace) for it in deck_without(hand.seen)).items():
+    for value, copies in Counter(worth(card, hand.ace) for card in deck_without(hand.seen)).items():
         for drawn in reversed(range(wanted)):
             for taken in range(1, min(copies, wanted - drawn) + 1):
                 larger, picks = ways[drawn + taken], comb(copies, taken)

@@ -25,7 +25,7 @@ from .tables import BURNS, CAUTERIZE_SWEAT, TIERS, Burn
 NO_BET = Happened("No bet is made, so {name}'s wound stays as it is and nothing is spent.")
 _CARD_RULES = frozenset({rules.BREAKS, rules.SHOWDOWN, rules.DECK, rules.BURN_GAPS})
 
-_DEALS = [Choice(it, words.label(it), f"{n} cards") for it, n in tables.SHARED_CARDS.items()]
+_DEALS = [Choice(tool, words.label(tool), f"{n} cards") for tool, n in tables.SHARED_CARDS.items()]
 DEAL = Pick("Shared cards", _DEALS, default="flop", remember="deal", place="top")
 _DEALERS = [Choice("app", "The app deals"), Choice("table", "Real cards")]
 
@@ -64,7 +64,10 @@ def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
 
 def burn_chances(against: int, hand: Hand, level: int) -> Chances:
     chance = burn_odds(against, hand).chance
-    rows = [(f"{it.reach(lambda margin: str(against + margin))}: {it}", chance(it)) for it in BURNS]
+    rows = [
+        (f"{burn.reach(lambda margin: str(against + margin))}: {burn}", chance(burn))
+        for burn in BURNS
+    ]
     plain = shares((text, chance(burn), tone) for burn, text, tone in _plainly(level))
     title = f"All {hand.name}, the healer's and the shared, must reach {against} (the Break)."
     return Chances(title, rows, _CARD_RULES, plain)
@@ -87,7 +90,7 @@ def after_burn(wound: Harm, burn: Burn, house: TrailRules) -> Harm:
 
 def _heat(trail: Trail, _so_far: object) -> Pick:
     """It is not remembered, so that nothing is ever used up that wasn't picked."""
-    sources = [supplies.choice(trail, it) for it in tables.HEAT_SOURCES]
+    sources = [supplies.choice(trail, source) for source in tables.HEAT_SOURCES]
     return Pick("Heat", sources, default="hot_iron", place="top")
 
 

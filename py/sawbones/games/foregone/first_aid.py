@@ -32,7 +32,7 @@ class GaveFirstAid(Event):
 
 
 class Checked(Event, weight=Weight.DETAIL):
-    says = "The Check is {check}, so the action points come to {points}."
+    sentence = "The Check is {check}, so the action points come to {points}."
     check: int
     points: int
 
@@ -52,7 +52,9 @@ def first_aid_refusal(traveller: Traveller, track: str) -> str:
 
 def in_stock(trail: Trail, track: str) -> list[str]:
     """What the party has for this harm. A bandage comes first, and the scarcer things after."""
-    return [it for it in ITEMS if track in ITEMS[it].treats and supplies.left(trail, it) != 0]
+    return [
+        item for item in ITEMS if track in ITEMS[item].treats and supplies.left(trail, item) != 0
+    ]
 
 
 def can_use(tier: str, item: str) -> bool:
@@ -98,7 +100,7 @@ def cannot_help(traveller: Traveller, track: str) -> str:
 
 
 def _track(trail: Trail, so_far: "FirstAid") -> Pick:
-    needy = (it for it in TREATABLE if not first_aid_refusal(trail[so_far.who], it))
+    needy = (track for track in TREATABLE if not first_aid_refusal(trail[so_far.who], track))
     untreatable = "Illness can't be treated: it heals by itself."
     illness = Choice("illness", "Illness", refusal=untreatable, minor=True)
     choices = [*choices_of(*TREATABLE), illness]

@@ -21,12 +21,12 @@ def levels_of(count: int, track: str) -> str:
     return words.plural(count, f"{track} level")
 
 
-class TooLate(Event, tells={"{track}_pending": 0}):
-    says = "{name} is dead, so the new {track} never takes effect."
+class TooLate(Event, new_values={"{track}_pending": 0}):
+    sentence = "{name} is dead, so the new {track} never takes effect."
     track: str
 
 
-class Pending(Event, tells={"{track}_pending": "levels"}):
+class Pending(Event, new_values={"{track}_pending": "levels"}):
     track: str
     levels: int
 
@@ -37,7 +37,7 @@ class Pending(Event, tells={"{track}_pending": "levels"}):
 _LEVEL_AND_DAYS = {"{track}": "level", "{track}_days": "days", "{track}_treated": "treated"}
 
 
-class HarmIsNow(Event, tells=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
+class HarmIsNow(Event, new_values=_LEVEL_AND_DAYS | {"{track}_pending": "pending"}):
     track: str
     level: int
     days: int
@@ -68,7 +68,9 @@ def _damage(_trail: Trail, so_far: "Hit") -> Pick:
     return Pick("Damage", damages, place="buttons")
 
 
-_ATTACKS = [Choice(it, words.label(it), f"causes {to}") for it, to in tables.HARM_FROM.items()]
+_ATTACKS = [
+    Choice(cause, words.label(cause), f"causes {to}") for cause, to in tables.HARM_FROM.items()
+]
 _BLOOD = POINTS.but(label="Blood lost", low=0, default=0, grid=range(100))
 _LEVELS = Number("Levels added", 1, MOST_PENDING, grid=tables.LEVELS, place="buttons")
 
@@ -146,8 +148,8 @@ TIMERS = {
 }
 
 
-class Capped(Event, tells={"{pool}": "cap"}):
-    says = "{name} loses {lost} {pool:label}, as the wound caps it at {cap}."
+class Capped(Event, new_values={"{pool}": "cap"}):
+    sentence = "{name} loses {lost} {pool:label}, as the wound caps it at {cap}."
     pool: str
     lost: int
     cap: int

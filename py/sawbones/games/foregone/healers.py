@@ -44,7 +44,9 @@ class Healer(NamedTuple):
 
 
 def _healers(trail: Trail, so_far: "Care") -> Pick:
-    field = play.healer_field(trail, so_far.who, lambda it: so_far.skill_of(trail, it), "healer")
+    field = play.healer_field(
+        trail, so_far.who, lambda character: so_far.skill_of(trail, character), "healer"
+    )
     return field.but(place="top")
 
 

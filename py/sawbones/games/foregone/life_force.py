@@ -19,19 +19,19 @@ FATES = {"out": "pass out", "dead": "die"}
 POINTS = Number("Points", 1, 2 * DEEPEST_POOL, grid=(*range(1, 13), 15, 20, 25, 30, 40), leap=5)
 
 
-class Lost(Event, tells={"{pool}": "now"}):
-    says = "{name} loses {points} {pool:label}, and now has {now:number}."
+class Lost(Event, new_values={"{pool}": "now"}):
+    sentence = "{name} loses {points} {pool:label}, and now has {now:number}."
     points: int
     pool: str
     now: int
 
 
 class Paid(Lost):
-    says = "{name} pays {points} {pool:label}, and now has {now:number}."
+    sentence = "{name} pays {points} {pool:label}, and now has {now:number}."
 
 
 class Regained(Lost):
-    says = "{name} regains {points} {pool:label}, and now has {now:number}."
+    sentence = "{name} regains {points} {pool:label}, and now has {now:number}."
 
 
 def change_pool(scene: TrailScene, who: str, event: type[Lost], name: str, *terms: Term) -> None:
@@ -60,7 +60,9 @@ def cost_words(costs: Costs) -> str:
 
 def standing_after(patient: Patient, costs: Costs) -> Standing:
     pools = patient.pools.items()
-    blood, sweat, tears = (Pool(it.now - total(costs.get(name, ())), it.full) for name, it in pools)
+    blood, sweat, tears = (
+        Pool(pool.now - total(costs.get(name, ())), pool.full) for name, pool in pools
+    )
     return Patient(blood, sweat, tears).standing
 
 
@@ -73,7 +75,9 @@ def warn_of_paying(scene: TrailScene, payer: Traveller, costs: Costs) -> None:
 def pay(scene: TrailScene, payer: Traveller, costs: Costs, by: Rule) -> None:
     scene.cite(by)
     for pool, terms in costs.items():
-        change_pool(scene, payer.id, Paid, pool, *(it._replace(value=-it.value) for it in terms))
+        change_pool(
+            scene, payer.id, Paid, pool, *(term._replace(value=-term.value) for term in terms)
+        )
 
 
 class Pay(Action, id="pay", about=About("Pay for an action", may_ask=("warning",))):

@@ -88,7 +88,11 @@ class Patient:
 
     @property
     def untreated(self) -> list[str]:
-        return [it for it in tables.TREATABLE if self.harm[it].days and not self.harm[it].treated]
+        return [
+            track
+            for track in tables.TREATABLE
+            if self.harm[track].days and not self.harm[track].treated
+        ]
 
     def is_healing(self, track: str) -> bool:
         harm: Harm = getattr(self, track)

@@ -9,7 +9,9 @@ from .tables import LEVELS, TEARS_COST, TIERS, WORST_LEVEL, days_at
 
 
 def _caps(level: int, treated: bool) -> str:
-    lost = {pool: it[treated][level] for pool, it in tables.OFF_THE_MAXIMUM.items()}
+    lost = {
+        pool: off_by_level[treated][level] for pool, off_by_level in tables.OFF_THE_MAXIMUM.items()
+    }
     return ", ".join(f"−{points} {label(pool)}" for pool, points in lost.items() if points)
 
 
@@ -114,7 +116,7 @@ FIRST_AID = BOOK.rule("buy_in", "printed", "The buy-in for first aid").says(
     "First aid costs Sweat and a bandage, and works once on each injury or wound.",
     table=[
         ("Tier", "Sweat", "Action points for each point of the Check"),
-        *((label(it), tables.FIRST_AID_SWEAT[it], TIERS[it].multiplier) for it in TIERS),
+        *((label(tier), tables.FIRST_AID_SWEAT[tier], TIERS[tier].multiplier) for tier in TIERS),
     ],
 )
 CHECK = BOOK.rule("check", "wider", "The Check").says(
@@ -129,8 +131,8 @@ ITEMS = BOOK.rule("items", "printed", "Consumables").says(
     table=[
         ("Item", "Treats", "Days off", "Tier"),
         *(
-            (label(name), " or ".join(it.treats), it.days, label(it.needs))
-            for name, it in tables.ITEMS.items()
+            (label(name), " or ".join(item.treats), item.days, label(item.needs))
+            for name, item in tables.ITEMS.items()
         ),
     ],
 )
@@ -157,12 +159,12 @@ CARDS = BOOK.rule("cards", "printed", "The healer's cards").says(
     "A better healer pays less, and holds more cards.",
     table=[
         ("Tier", "Sweat", "Cards"),
-        *((label(it), tables.CAUTERIZE_SWEAT[it], TIERS[it].cards) for it in TIERS),
+        *((label(tier), tables.CAUTERIZE_SWEAT[tier], TIERS[tier].cards) for tier in TIERS),
     ],
 )
 BREAKS = BOOK.rule("breaks", "printed", "The Break").says(
     "The wound's level sets the total to reach. "
-    f"{listed(label(name) for name, it in TIERS.items() if it.break_relief)} "
+    f"{listed(label(name) for name, tier in TIERS.items() if tier.break_relief)} "
     "healers use the level below, where there is one.",
     table=[("Wound", "Break"), *((f"Level {n}", tables.BREAKS[n]) for n in LEVELS)],
 )
@@ -192,6 +194,6 @@ BURN_GAPS = BOOK.rule("burn_gaps", "assumed", "The whole table").says(
     "gunpowder, but never the hot iron.",
     table=[
         ("Margin", "Result"),
-        *((it.reach(signed), sentence(str(it))) for it in tables.BURNS),
+        *((burn.reach(signed), sentence(str(burn))) for burn in tables.BURNS),
     ],
 )

@@ -30,7 +30,7 @@ def _pool_stats(name: str) -> Iterator[TrailStat]:
 
     field = Number(words.label(name), 1, DEEPEST_POOL, name=name, leap=5, section="When unhurt")
     yield from pool_stats(field, attrgetter(f"{name}.now", f"{name}.full"), write, resize, neg)
-    yield reading(f"{name}_cap", lambda it, house: it.patient.cap(name, house))
+    yield reading(f"{name}_cap", lambda character, house: character.patient.cap(name, house))
 
 
 def reconcile(scene: TrailScene, traveller: Traveller) -> None:
@@ -61,7 +61,7 @@ def _harm_stats(track: str) -> Iterator[TrailStat]:
     days, treated, had_first_aid, pending = declared_stats(Harm, track)
     label = f"{words.label(track)} level"
     # The level has no field, since it follows the days, but an account must tell of it.
-    yield Stat(track, "in_play", lambda it, house: harm(it).level(house), label=label)
+    yield Stat(track, "in_play", lambda character, house: harm(character).level(house), label=label)
     yield from (replace(days, fit=_with_levels), replace(pending, fit=_only_in_combat))
     if track in tables.TREATABLE:
         yield from (treated, had_first_aid)
@@ -86,9 +86,11 @@ _STATS: list[TrailStat] = [
     *(stat for pool in tables.USUAL_POOLS for stat in _pool_stats(pool)),
     *(stat for track in tables.TRACKS for stat in _harm_stats(track)),
     *declared_stats(Patient),
-    reading("tears_cost", lambda it, house: it.patient.tears_cost(house)),
-    reading("sweat_cost", lambda it, house: it.patient.sweat_cost(house)),
-    reading("dead", lambda it, _: it.patient.is_dead, _DEATH, rules.LIFE_FORCE),
-    reading("conscious", lambda it, _: not it.patient.is_out, _WAKING, rules.LIFE_FORCE),
+    reading("tears_cost", lambda character, house: character.patient.tears_cost(house)),
+    reading("sweat_cost", lambda character, house: character.patient.sweat_cost(house)),
+    reading("dead", lambda character, _: character.patient.is_dead, _DEATH, rules.LIFE_FORCE),
+    reading(
+        "conscious", lambda character, _: not character.patient.is_out, _WAKING, rules.LIFE_FORCE
+    ),
 ]
-SHEET = Sheet(Patient, _STATS, lambda it, _: it.patient.standing, _fault)
+SHEET = Sheet(Patient, _STATS, lambda character, _: character.patient.standing, _fault)

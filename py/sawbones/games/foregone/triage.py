@@ -41,7 +41,7 @@ def treatments(trail: Trail, traveller: Traveller, last: Mapping[str, str]) -> I
     if patient.wound.days:
         yield _cauterizing(trail, traveller, healer, last.get(DEAL.remember, ""))
     for wait in waiting_as_care(trail, traveller, worth=0):
-        healing = words.listed(it for it in tables.TRACKS if patient.is_healing(it))
+        healing = words.listed(track for track in tables.TRACKS if patient.is_healing(track))
         yield wait._replace(gain=f"That heals the {healing}.")
     if patient.can_regain(trail.house_rules):
         pools = words.listed(map(words.label, patient.can_regain(trail.house_rules)), "or")

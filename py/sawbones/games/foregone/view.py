@@ -17,7 +17,9 @@ _COLOURS: dict[str, Colour] = {"blood": "red", "sweat": "amber", "tears": "blue"
 
 
 def _plain(patient: Patient, house: TrailRules) -> str:
-    level = max(patient.harm[it].level(house) + patient.harm[it].pending for it in tables.TREATABLE)
+    level = max(
+        patient.harm[track].level(house) + patient.harm[track].pending for track in tables.TREATABLE
+    )
     if patient.is_out:
         return "passed out"
     if level >= _BAD_LEVEL or 3 * patient.blood.now <= patient.blood.full:
@@ -78,7 +80,7 @@ def tracks(traveller: Traveller, house: TrailRules, _in_full: bool) -> list[Bar]
 
 def row_offers(traveller: Traveller, house: TrailRules) -> Iterator[Offer]:
     if not traveller.patient.is_out and (costs := action_costs(traveller.patient, house)):
-        price = ", ".join(it.replace(" ", "\u00a0") for it in amounts(costs))
+        price = ", ".join(amount.replace(" ", "\u00a0") for amount in amounts(costs))
         yield Offer(f"Pay {price} to act", Pay(who=traveller.id), at_once=True)
 
 
@@ -98,7 +100,7 @@ def facts(traveller: Traveller, house: TrailRules) -> Iterator[tuple[str, str]]:
 
 def left_unhealed(traveller: Traveller, house: TrailRules) -> Iterator[str]:
     patient = traveller.patient
-    if patient.untreated or any(patient.harm[it].pending for it in tables.TREATABLE):
+    if patient.untreated or any(patient.harm[track].pending for track in tables.TREATABLE):
         yield "an injury or wound until it is treated"
     if patient.illness.pending:
         yield "a new illness until the combat ends"

@@ -29,8 +29,13 @@ def _fatigue(position: GamersPosition, ending: "EndConflict") -> Iterator[Pick]:
     for kind in position.table.fights:
         asks = f"Where does each take {FATIGUE} {kind} injury from fatigue?"
         for person in tired:
-            now = {it: n for it, n in person.patient.track(kind).now.items() if n > floor}
-            choices = [Choice(it, it[:3].upper(), f"{n} → {n - FATIGUE}") for it, n in now.items()]
+            now = {
+                attribute: n for attribute, n in person.patient.track(kind).now.items() if n > floor
+            }
+            choices = [
+                Choice(attribute, attribute[:3].upper(), f"{n} → {n - FATIGUE}")
+                for attribute, n in now.items()
+            ]
             field = Pick(person.name, [*choices, _SPARED], name=f"{kind}_{person.id}")
             if now:
                 yield field.but(section=asks).starting_at(max(now, key=now.__getitem__))
@@ -51,6 +56,6 @@ class EndConflict(Action, id="end_fight", about=About("End the conflict", shows=
 
 def before_ending(position: GamersPosition, ending: EndConflict) -> Iterator[Note]:
     records = try_out(position, ending).records
-    if falls := [it.words for it in records if isinstance(it.event, Became)]:
+    if falls := [record.words for record in records if isinstance(record.event, Became)]:
         text = f"After this fatigue: {' '.join(falls)} You can leave them out."
         yield Note(text, "bad", rules_used=frozenset({rules.FATIGUE_FLOOR}))

@@ -49,7 +49,7 @@ class Injury(NamedTuple):
 
     def as_track(self) -> Track:
         names = ATTRIBUTES[self.kind]
-        now, full = (dict(zip(names, it, strict=True)) for it in (self.now, self.full))
+        now, full = (dict(zip(names, levels, strict=True)) for levels in (self.now, self.full))
         return Track(now, full, most_zeros=self.most_zeros, before_zero=self.before_zero)
 
 

@@ -51,8 +51,8 @@ def _attack(position: GamersPosition, hit: "Hit") -> Pick:
         return "muscle" if last == "mental" and "mental" not in position.table.fights else last
 
     choices = [
-        Choice(it, words.label(it), f"{words.label(adds)} bonus")
-        for it, (_, adds) in ATTACKS.items()
+        Choice(attack, words.label(attack), f"{words.label(adds)} bonus")
+        for attack, (_, adds) in ATTACKS.items()
     ]
     remember = f"attack_of_{hit.attacker}"
     return Pick("Attack", choices, default="muscle", remember=remember, opens_at=fitting)
@@ -79,7 +79,9 @@ def _modifier(_position: GamersPosition, hit: "Hit") -> Number:
 def _weapon(position: GamersPosition, hit: "Hit") -> Pick:
     added = total(hit.additions(position))
     plus = words.signed(added) if added else ""
-    choices = [Choice(it, words.label(it), dice.name + plus) for it, dice in WEAPONS.items()]
+    choices = [
+        Choice(weapon, words.label(weapon), dice.name + plus) for weapon, dice in WEAPONS.items()
+    ]
     return Pick("Weapon", choices, place="buttons", remember=_kept_for_attacker(hit, "weapon"))
 
 

@@ -36,7 +36,7 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     """Each weapon shows one chance: that of the next zero, for the victim who is most at risk."""
     tracks = {who: position[who].patient.track(hit.kind) for who in hit.who}
     by_weapon: dict[str, list[Odds[int]]] = {}
-    blow = {name: it for name, it in hit.inputs.items() if name not in ("who", "weapon")}
+    blow = {name: given for name, given in hit.inputs.items() if name not in ("who", "weapon")}
     for victim in unlike(map(position.__getitem__, hit.who)):
         by_weapon[victim.id] = hit_odds(position, victim.id, **blow)
         yield None
@@ -45,7 +45,7 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
 
     def danger(who: str) -> Fraction:
         had = tracks[who].zeros
-        return sum((it.mean(lambda n: n * (n > had)) for it in by_weapon[who]), Fraction(0))
+        return sum((odds.mean(lambda n: n * (n > had)) for odds in by_weapon[who]), Fraction(0))
 
     who = max(by_weapon, key=danger)
     had = tracks[who].zeros
@@ -62,4 +62,4 @@ def before_hit(position: GamersPosition, hit: Hit) -> Iterator[Advice]:
     death = by_weapon[who][-1].chance(DEAD_OR_CRIPPLED)
     if death and had + 1 < DEAD_OR_CRIPPLED:
         text += f" A huge weapon may even leave them dead or crippled ({words.percent(death)})."
-    yield Note(text, rules_used=frozenset().union(*(it.rules_used for it in by_weapon[who])))
+    yield Note(text, rules_used=frozenset().union(*(odds.rules_used for odds in by_weapon[who])))

@@ -58,7 +58,11 @@ class Track:
 
     @property
     def missing(self) -> Levels:
-        return {it: full - self.now[it] for it, full in self.full.items() if self.now[it] < full}
+        return {
+            attribute: full - self.now[attribute]
+            for attribute, full in self.full.items()
+            if self.now[attribute] < full
+        }
 
     @property
     def is_hurt(self) -> bool:

@@ -22,7 +22,7 @@ class Moved(Event):
     why: Rule
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return self.now
 
     def words(self, name: str) -> str:
@@ -36,20 +36,25 @@ class Moved(Event):
 
 
 class Wasted(Event):
-    says = "That wastes {lost:points} of the injury."
+    sentence = "That wastes {lost:points} of the injury."
     lost: int
 
 
 def _moves(was: Levels, now: Levels) -> str:
-    return ", ".join(f"{words.label(it)} {was[it]} → {level}" for it, level in now.items())
+    return ", ".join(
+        f"{words.label(attribute)} {was[attribute]} → {level}" for attribute, level in now.items()
+    )
 
 
 def _lowered(track: Track, shares: Shares) -> Levels:
-    return {it: max(0, track.now[it] - share) for it, share in shares.items()}
+    return {attribute: max(0, track.now[attribute] - share) for attribute, share in shares.items()}
 
 
 def _raised(track: Track, shares: Shares) -> Levels:
-    return {it: min(track.full[it], track.now[it] + share) for it, share in shares.items()}
+    return {
+        attribute: min(track.full[attribute], track.now[attribute] + share)
+        for attribute, share in shares.items()
+    }
 
 
 def place_injury(scene: GamersScene, victim: Person, kind: str, points: int, by: Rule) -> None:
@@ -73,7 +78,7 @@ def staying_up(track: Track, points: int, wasteful: bool) -> Shares:
     left = track.above_zero
     if wasteful and points > sum(left.values()) - len(left):
         return {min(left, key=left.__getitem__): points}
-    return levelling(points, left, {it: -level for it, level in left.items()})
+    return levelling(points, left, {attribute: -level for attribute, level in left.items()})
 
 
 def injury_outcome(track: Track, kind: str, shares: Shares) -> str:
@@ -90,10 +95,12 @@ def injure(
     was, now = dict(track.now), _lowered(track, shares)
     track.move(now)
     scene.record(victim, Moved(was, now, by), by)
-    if wasted := unplaced + sum(max(0, share - was[it]) for it, share in shares.items()):
+    if wasted := unplaced + sum(
+        max(0, share - was[attribute]) for attribute, share in shares.items()
+    ):
         by = by if by is rules.FIRST_BLOOD else rules.OVERFLOW
         scene.record(victim, Wasted(wasted), by)
-    if zeroed := [it for it in now if now[it] == 0]:
+    if zeroed := [attribute for attribute in now if now[attribute] == 0]:
         track.before_zero = was[zeroed[0]]
         restart_timer(victim, kind)
         scene.cite(rules.TIMERS)
@@ -112,7 +119,7 @@ def place_healing(scene: GamersScene, person: Person, kind: str, points: int, by
     was, now = dict(track.now), _raised(track, scene.ask("place", split, rules.PLACING, person))
     track.move(now)
     scene.record(person, Moved(was, now, by), by)
-    if any(was[it] == 0 for it in now):
+    if any(was[attribute] == 0 for attribute in now):
         wake(scene, person, kind, {}, rules.WOKEN_EARLY)
 
 

@@ -89,7 +89,9 @@ class _Forecaster:
     def comparisons(self, place: int, stay: Stay) -> Iterator[Advice]:
         """Label each of the surroundings and carers with the slowest patient's likely day."""
         # Once one patient is past the horizon the rest don't matter, so the slowest go first.
-        patients = sorted(stay.patients, key=lambda it: -self.likely_days[self._case(it, stay)])
+        patients = sorted(
+            stay.patients, key=lambda place: -self.likely_days[self._case(place, stay)]
+        )
         for name, value, instead in self._alternatives(stay):
             slowest = 0
             for who in patients:
@@ -110,10 +112,15 @@ class _Forecaster:
         for track in ATTRIBUTES:
             if any(track in position[who].patient.hurt_tracks for who in stay.patients):
                 name = f"{track}_carer"
-                others = {it: carer for it, carer in stay.carers.items() if it != track}
+                others = {kind: carer for kind, carer in stay.carers.items() if kind != track}
                 yield name, NOBODY, stay._replace(carers=others)
-                carers = (Carer(it.id, it.patient.skill(track)) for it in position.table.on_stage)
-                for carer in islice((it for it in carers if it.skill), MOST_CARERS_COMPARED):
+                carers = (
+                    Carer(character.id, character.patient.skill(track))
+                    for character in position.table.on_stage
+                )
+                for carer in islice(
+                    (carer for carer in carers if carer.skill), MOST_CARERS_COMPARED
+                ):
                     yield name, carer.who, stay._replace(carers=others | {track: carer})
 
     def _case(self, who: str, stay: Stay) -> _Case:

@@ -17,9 +17,9 @@ ATTRIBUTES = BOOK.rule("attributes", "wider", "Attributes").says(
 CHECKS = BOOK.rule("checks", "wider", "Checks").says(
     f"Roll {n.CHECK_DICE.name}, add skill and DMs, and succeed on {n.TARGET} or more."
 )
+_NATURALS = listed(f"a natural {roll} is a {outcome}" for roll, outcome in n.NATURALS.items())
 NATURALS = BOOK.rule("naturals", "assumed", "Triumphs and balls-ups").says(
-    f"Whatever is added, {listed(f'a natural {roll} is a {it}' for roll, it in n.NATURALS.items())}"
-    ". Someone without a skill uses 0."
+    f"Whatever is added, {_NATURALS}. Someone without a skill uses 0."
 )
 TRACKS = BOOK.rule("tracks", "assumed", "Two separate tracks").says(
     f"{listed(map(label, n.ATTRIBUTES['physical']))} make the physical track. "
@@ -35,7 +35,10 @@ WEAPONS = BOOK.rule("weapons", "printed", "Weapon size").says(
 BONUS = BOOK.rule("bonus", "printed", "The attacker's bonus").says(
     f"Attributes of {listed(n.LETTERS)} add {listed(map(n.bonus, n.LETTERS.values()))} to the "
     "injury. Which attribute counts depends on the attack.",
-    table=[("Attack", "Adds"), *((label(it), label(adds)) for it, (_, adds) in n.ATTACKS.items())],
+    table=[
+        ("Attack", "Adds"),
+        *((label(attack), label(adds)) for attack, (_, adds) in n.ATTACKS.items()),
+    ],
 )
 _ABOVE_C = range(n.LETTERS["C"] + 1, n.HIGHEST + 1)
 HIGH_BONUS = BOOK.rule("high_bonus", "assumed", "Bonuses above C").says(
@@ -142,8 +145,11 @@ CARE_ATTEMPTS = BOOK.setting("care_attempts", "Tries at care").either(
 BOOK.chapter("Recuperation")
 RECUPERATION = BOOK.rule("recuperation", "printed", "A day of rest").says(
     "A resting patient rolls once a day, with what the game calls a quickie: on "
-    f"{listed(f'{label(it)} for {kind} injury' for kind, it in n.QUICKIE.items())}.",
-    table=[("Result", "Points"), *((label(it), signed(gain)) for it, gain in n.RECOVERY.items())],
+    f"{listed(f'{label(attribute)} for {kind} injury' for kind, attribute in n.QUICKIE.items())}.",
+    table=[
+        ("Result", "Points"),
+        *((label(place), signed(gain)) for place, gain in n.RECOVERY.items()),
+    ],
 )
 SURROUNDINGS = BOOK.rule("surroundings", "printed", "Surroundings").says(
     "Where the patient rests gives a DM. Sawbones calls a place Clinic if it has both comfort and "
@@ -165,7 +171,10 @@ CARER = BOOK.rule("carer", "assumed", "A carer").says(
     "The game makes an attending Physician or Psychologist a complementary trait. Here the carer "
     "makes one check first each day, for all their patients but themselves. When the party is "
     "split, a carer can be in only one place.",
-    table=[("Carer's check", "DM"), *((label(it), signed(dm)) for it, dm in n.CARER_DM.items())],
+    table=[
+        ("Carer's check", "DM"),
+        *((label(carer), signed(dm)) for carer, dm in n.CARER_DM.items()),
+    ],
 )
 REST_DAY = BOOK.rule("rest_day", "assumed", "The order of a day").says(
     "The day passes first, with any waking. Then each hurt track of each resting patient "

@@ -41,7 +41,7 @@ def _track(kind: str) -> Iterator[GamersStat]:
     for mark in declared_stats(Track, kind):
         yield replace(mark, fit=lambda field, *_: field.but(place="folded", section=_MARKS))
     # Waking is left to `Woke`, which knows whether the other track still keeps them out.
-    falls = {it: f"{{name}} is {state_words(n, kind)}." for n, it in enumerate(STATES) if n}
+    falls = {state: f"{{name}} is {state_words(n, kind)}." for n, state in enumerate(STATES) if n}
     yield reading(
         kind, lambda person, _: STATES[person.patient.track(kind).zeros], falls, rules.ZEROS
     )

@@ -52,7 +52,7 @@ def care_odds(position: GamersPosition, care: Care) -> Odds[Result]:
 def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
     results, person = care_odds(position, care), position[care.who]
     if isinstance(care, TraumaCare):
-        works = results.of(lambda it: it.gained)
+        works = results.of(lambda result: result.gained)
         success = f"Success: each zero goes to 1, and {loss_words(person, care.track)}"
         rows = [(success, works), ("Failure: no change", 1 - works)]
         plain = odds.shares(
@@ -60,8 +60,11 @@ def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
         )
     else:
         shown = dict.fromkeys([*results.chances, Result("failure")])  # even if they can't fail
-        in_order = sorted(shown, key=lambda it: get_args(Outcome).index(it.outcome))
-        rows = [(f"{words.label(it.outcome)}: {it.effect}", results.chance(it)) for it in in_order]
+        in_order = sorted(shown, key=lambda result: get_args(Outcome).index(result.outcome))
+        rows = [
+            (f"{words.label(result.outcome)}: {result.effect}", results.chance(result))
+            for result in in_order
+        ]
         helps, hurts = (
             results.of(lambda end: end.gained > 0),
             results.of(lambda end: end.gained < 0),
@@ -83,7 +86,7 @@ def before_care(position: GamersPosition, care: Care) -> Iterator[Advice]:
 
 def waking_early(position: GamersPosition, care: Care, results: Odds[Result]) -> str:
     track = position[care.who].patient.track(care.track)
-    woken_at = min((it.wakes_at for it in results.chances if it.wakes_at), default=0)
+    woken_at = min((result.wakes_at for result in results.chances if result.wakes_at), default=0)
     if woken_at and woken_at < (later := waking_level(track, position.house_rules)):
         zero = words.label(track.zeroed[0])
         return f"A success may wake them with only {zero} {woken_at}. Waiting gives {zero} {later}"
@@ -115,7 +118,7 @@ def _offer(care: Care) -> Offer:
 
 def _weighed(position: GamersPosition, care: Care) -> Treatment:
     results, skill = care_odds(position, care), care.healers_skill(position)
-    helps = results.of(lambda it: it.gained > 0)
+    helps = results.of(lambda result: result.gained > 0)
     healer = position[care.healer].name if care.skill is None else "An outsider"
     gain = f"{healer} ({skill.label} {skill.value}): {words.percent(helps)} chance to"
     if isinstance(care, TraumaCare):
@@ -123,9 +126,11 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
         risk = f"If it works, {loss_words(position[care.who], care.track)}"
         risk += ". There is no second try" if position.house_rules.has_one_try else ""
     else:
-        least = words.plural(min(it.gained for it in results.chances if it.gained > 0), "point")
-        gain, worth = f"{gain} heal at least {least}", results.mean(lambda it: it.gained)
-        (worst,) = (it for it in results.chances if it.outcome == "balls-up")
+        least = words.plural(
+            min(result.gained for result in results.chances if result.gained > 0), "point"
+        )
+        gain, worth = f"{gain} heal at least {least}", results.mean(lambda result: result.gained)
+        (worst,) = (result for result in results.chances if result.outcome == "balls-up")
         risk = f"A balls-up ({words.percent(results.chances[worst])}) does {worst.effect}"
         risk += f". {early}" if (early := waking_early(position, care, results)) else ""
     brief = f"{words.percent(helps)} by {healer if care.skill is None else 'an outsider'}"
@@ -135,9 +140,13 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
 def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
     """With only one try, it may pay to keep it until a better healer wakes."""
     to_beat = care.healers_skill(position).value
-    out = [it for it in position.table.party if it.on_stage and it.timers and it.id != care.who]
-    waking = (it for it in out if not it.patient.is_dead_or_crippled)
-    best = max(waking, key=lambda it: it.patient.skill(care.track), default=None)
+    out = [
+        member
+        for member in position.table.party
+        if member.on_stage and member.timers and member.id != care.who
+    ]
+    waking = (character for character in out if not character.patient.is_dead_or_crippled)
+    best = max(waking, key=lambda character: character.patient.skill(care.track), default=None)
     if not (best and best.patient.skill(care.track) > to_beat and position.house_rules.has_one_try):
         return None
     wait = wait_offer(max(best.timers.values()))
@@ -151,7 +160,9 @@ def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | N
 
 def _waiting(position: GamersPosition, person: Person) -> Treatment:
     ahead = odds.timeline(position, person)
-    waking, woke = next((it, it.event) for it in ahead.steps if isinstance(it.event, Woke))
+    waking, woke = next(
+        (record, record.event) for record in ahead.steps if isinstance(record.event, Woke)
+    )
     risk = loss_words(person, woke.kind) if len(woke.levels) > UNCONSCIOUS else ""
     gain, worth = waking.words.rstrip("."), sum(woke.levels.values())
     return Treatment(wait_offer(waking.at), gain, risk, "", worth, ahead.rules_used)

@@ -23,11 +23,13 @@ class Woke(Event, weight=Weight.GRAVE):
     other_zeros: int  # on the other track, which keep them out
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         return {**self.levels, self.kind: STATES[UP]}
 
     def words(self, name: str) -> str:
-        raised = words.listed(f"{words.label(it)} {level}" for it, level in self.levels.items())
+        raised = words.listed(
+            f"{words.label(attribute)} {level}" for attribute, level in self.levels.items()
+        )
         if not self.other_zeros:
             return f"{name} wakes with {raised}." if raised else f"{name} wakes."
         better = f"is back to {raised}" if raised else f"has no {self.kind} zero now"
@@ -35,8 +37,8 @@ class Woke(Event, weight=Weight.GRAVE):
         return f"{name} {better}, but is still {still}."
 
 
-class LostForGood(Event, weight=Weight.GRAVE, tells={"full_{attribute}": "now"}):
-    says = "{name}'s full {attribute:label} falls from {was} to {now} for good."
+class LostForGood(Event, weight=Weight.GRAVE, new_values={"full_{attribute}": "now"}):
+    sentence = "{name}'s full {attribute:label} falls from {was} to {now} for good."
     attribute: str
     was: int
     now: int
@@ -93,7 +95,14 @@ def wake_scarred(scene: GamersScene, person: Person, kind: str, by: Rule) -> Non
     lowered = {attribute: max(1, track.full[attribute] - loss) for attribute in zeroed}
     which = Pick(
         f"Which of {person.name}'s attributes loses {words.plural(loss, 'point')} for good?",
-        [Choice(it, words.label(it), f"full {track.full[it]} → {lowered[it]}") for it in zeroed],
+        [
+            Choice(
+                attribute,
+                words.label(attribute),
+                f"full {track.full[attribute]} → {lowered[attribute]}",
+            )
+            for attribute in zeroed
+        ],
         default=max(zeroed, key=track.full.__getitem__),
     )
     scarred = scene.ask("scar", which, rules.PERMANENT_LOSS, person)

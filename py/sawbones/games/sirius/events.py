@@ -16,7 +16,7 @@ REGEN_GIVEN = Happened("A shot of regen stops {name}'s bleeding.", stats={"bleed
 SHEET_CHECKED = Happened("The dots and modifiers match the table's character sheet.")
 
 
-class PointsChanged(Event, tells={"{track}": "left"}):
+class PointsChanged(Event, new_values={"{track}": "left"}):
     points: int
     track: Track
     left: int
@@ -37,28 +37,28 @@ class Struck(PointsChanged):
 
 
 class Bled(PointsChanged):
-    says = "{name} bleeds {points} {track:label}, and has {left} left ({level})."
+    sentence = "{name} bleeds {points} {track:label}, and has {left} left ({level})."
 
 
 class Regained(PointsChanged):
-    says = "{name} regains {points} {track:label}, and has {left} left ({level})."
+    sentence = "{name} regains {points} {track:label}, and has {left} left ({level})."
 
 
 class Mended(Regained, weight=Weight.DETAIL):
     """Time gives a point at a time, and only a change of level is worth stopping for."""
 
 
-class Dazed(Event, tells={"dazed": True}):
-    says = "{name} is dazed for {seconds:time}."
+class Dazed(Event, new_values={"dazed": True}):
+    sentence = "{name} is dazed for {seconds:time}."
     seconds: int
 
 
-class OutCold(Event, weight=Weight.GRAVE, tells=_OUT):
-    says = "{name} is out cold for {seconds:time}."
+class OutCold(Event, weight=Weight.GRAVE, new_values=_OUT):
+    sentence = "{name} is out cold for {seconds:time}."
     seconds: int
 
 
-class Stabilized(Event, tells={"bleeding": False}):
+class Stabilized(Event, new_values={"bleeding": False}):
     healer: Named | None
 
     def words(self, name: str) -> str:
@@ -73,10 +73,10 @@ class StillBleeds(Event):
 
 
 class DotLost(Event, weight=Weight.GRAVE):
-    says = "{name} is spared, and loses a dot of {aptitude}."
+    sentence = "{name} is spared, and loses a dot of {aptitude}."
     aptitude: str
 
 
 class DotBoughtBack(Event):
-    says = "{name} buys back a dot of {aptitude}."
+    sentence = "{name} buys back a dot of {aptitude}."
     aptitude: str

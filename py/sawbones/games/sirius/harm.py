@@ -154,7 +154,10 @@ def _verdict(scene: SiriusScene, avatar: Avatar) -> str:
 
 
 def _maim(scene: SiriusScene, avatar: Avatar) -> None:
-    known = [BRAWN, *(scar.what for it in scene.table.characters.values() for scar in it.scars)]
+    known = [
+        BRAWN,
+        *(scar.what for character in scene.table.characters.values() for scar in character.scars),
+    ]
     names = [name for name in dict.fromkeys(known) if name != BRAWN or avatar.patient.brawn]
     which = Text("Which Aptitude loses a dot?", suggestions=names)
     aptitude = scene.ask("aptitude", which, rulebook.SPARED, avatar)

@@ -97,7 +97,7 @@ class Patient:
         """Only the worse track counts."""
         levels = [(self.level(track, rules), track) for track in LEVELS]
         modifiers = [0, *rules.modifiers]
-        level, track = min(levels, key=lambda it: (modifiers[it[0]], -it[0]))
+        level, track = min(levels, key=lambda pair: (modifiers[pair[0]], -pair[0]))
         return Term(self.level_name(track, rules), modifiers[level], rulebook.MODIFIERS)
 
 

@@ -49,7 +49,7 @@ class Pool(Dice[Any]):
 
     def throw(self, luck: Luck) -> tuple[int | str, list[str]]:
         thrown = faces(luck, self.dice, self.sides)
-        return self.result(sum(it >= self.target for it in thrown)), list(map(str, thrown))
+        return self.result(sum(face >= self.target for face in thrown)), list(map(str, thrown))
 
     def weights(self) -> Mapping[Any, int]:
         good, bad = self.sides - self.target + 1, self.target - 1
@@ -87,8 +87,14 @@ class PassOrFail(Pool):
         return "pass" if successes else "fail"
 
     def field(self, prompt: str, hint: Callable[[str], str]) -> AnyField:
-        odds = {it: percent(Fraction(n, self.sides**self.dice)) for it, n in self.weights().items()}
-        results = [Choice(it, label(it), f"{odds[it]}: {hint(it)}") for it in ("pass", "fail")]
+        odds = {
+            outcome: percent(Fraction(n, self.sides**self.dice))
+            for outcome, n in self.weights().items()
+        }
+        results = [
+            Choice(outcome, label(outcome), f"{odds[outcome]}: {hint(outcome)}")
+            for outcome in ("pass", "fail")
+        ]
         return Pick(prompt, results)
 
     def account(self, result: str) -> str:

@@ -98,12 +98,16 @@ class Heal(Action, id="heal", about=About("Heal")):
 
 
 def _lost_aptitude(position: SiriusPosition, so_far: "BuyBack") -> Pick:
-    lost = [Choice(it, it) for it in sorted({scar.what for scar in position[so_far.who].scars})]
+    lost = [
+        Choice(what, what) for what in sorted({scar.what for scar in position[so_far.who].scars})
+    ]
     cost = "It costs Upgrade Points, which the player takes off their sheet."
     return Pick("Aptitude", lost, help=cost if lost else "They have lost no dot.", place="buttons")
 
 
-_BUY_BACK = About("Buy a dot back", offered="character_page", offered_if=lambda it: it.scars)
+_BUY_BACK = About(
+    "Buy a dot back", offered="character_page", offered_if=lambda character: character.scars
+)
 
 
 class BuyBack(Action, id="buy_back", about=_BUY_BACK):

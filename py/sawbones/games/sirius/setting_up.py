@@ -34,11 +34,17 @@ def check_the_sheet(position: SiriusPosition) -> Iterator[Note]:
 
 
 def suggest_rates(position: SiriusPosition, _wait: object) -> Iterator[Note]:
-    off = {it: rate for it, rate in SUGGESTED_RATES.items() if not position.house_rules.rate(it)}
+    off = {
+        track: rate
+        for track, rate in SUGGESTED_RATES.items()
+        if not position.house_rules.rate(track)
+    }
     if off:
         tracks = words.listed(map(words.label, off), "or")
-        rates = words.listed(f"1 {words.label(it)} {words.every(rate)}" for it, rate in off.items())
-        change = ChangeHouseRules(settings={f"{it}_rate": rate for it, rate in off.items()})
+        rates = words.listed(
+            f"1 {words.label(track)} {words.every(rate)}" for track, rate in off.items()
+        )
+        change = ChangeHouseRules(settings={f"{track}_rate": rate for track, rate in off.items()})
         text = f"The book gives no healing rates, so no {tracks} comes back until you set one."
-        rules = frozenset(rulebook.RATES[it] for it in off)
+        rules = frozenset(rulebook.RATES[track] for track in off)
         yield Note(text, "", [Offer(f"Set the rates to {rates}", change, at_once=True)], rules)

@@ -30,7 +30,10 @@ def _track_stats(track: Track) -> Iterator[Stat[Patient, SiriusRules]]:
         Number(f"{label(track)} points", 0, 0),
         fit=fit,
     )
-    yield reading(f"{track}_level", lambda it, rules: it.patient.level_name(track, rules).lower())
+    yield reading(
+        f"{track}_level",
+        lambda character, rules: character.patient.level_name(track, rules).lower(),
+    )
 
 
 def _time_left(timer: str, title: str, help: str = "") -> Stat[Patient, SiriusRules]:
@@ -53,7 +56,7 @@ _STATS: list[Stat[Patient, SiriusRules]] = [
         lambda avatar, _: BLEEDING in avatar.timers,
         lambda avatar, _, bleeds: avatar.set_timer(BLEEDING, BLEEDS_EVERY * bleeds),
         Toggle("Bleeding"),
-        says={True: "{name} is bleeding.", False: "{name} stops bleeding."},
+        sayings={True: "{name} is bleeding.", False: "{name} stops bleeding."},
         rule=rulebook.BLEEDING,
     ),
     _time_left(DAZED, "Dazed for"),
@@ -74,7 +77,9 @@ def _fault(avatar: Avatar, rules: SiriusRules) -> str:
     if patient.dead and avatar.timers:
         return "the dead have no timers"
     idle = (
-        it for it in LEVELS if it in avatar.timers and not (rules.rate(it) and patient.lost(it))
+        level
+        for level in LEVELS
+        if level in avatar.timers and not (rules.rate(level) and patient.lost(level))
     )
     return next((f"a timer heals {label(track)} that can't heal" for track in idle), "")
 

@@ -31,7 +31,7 @@ def status(avatar: Avatar, rules: SiriusRules) -> Status:
     if patient.keeps_down:
         parts.append("Passed out" if patient.passed_out else "Knocked out")
         if BLEEDING not in timers:
-            points = words.listed(f"1 {words.label(it)}" for it in patient.keeps_down)
+            points = words.listed(f"1 {words.label(track)}" for track in patient.keeps_down)
             parts.append(f"needs {points} back to wake")
     if OUT in timers:
         parts.append(f"Out cold for {words.duration(timers[OUT])}")

@@ -55,7 +55,7 @@ def _all_ids(screen: Screen) -> list[str]:
     library = screen.library
     # The open campaign counts even if storage has been wiped from under it.
     ids = dict.fromkeys([*library.ids(), *([screen.campaign.id] if screen.campaign else [])])
-    kept = [it for it in ids if not library.is_deleted(it)]
+    kept = [campaign_id for campaign_id in ids if not library.is_deleted(campaign_id)]
     if not kept:
         raise Refusal("There is no campaign to export. Bring one back from the bin, or start one.")
     return kept

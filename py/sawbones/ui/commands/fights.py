@@ -24,4 +24,4 @@ def play_on_group(screen: Screen, tap: Tap) -> None:
     action, group = json.loads(tap.arg)
     play.commit(screen, lambda: screen.playing.begin(action, {"group": group}))
     # Those who come on are wanted at once, so the table comes into view.
-    screen.pages = [it for it in screen.pages if it.name != "group" and action != "bring_on"]
+    screen.pages = [page for page in screen.pages if page.name != "group" and action != "bring_on"]

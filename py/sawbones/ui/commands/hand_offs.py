@@ -29,7 +29,7 @@ def deliveries(screen: Screen, card: Campaign) -> list[tuple[Campaign, Delivery]
         for shelved in screen.library.shelf()
         if shelved.campaign and shelved.campaign.game is card.game and not shelved.deleted
     ]
-    return sorted(found, key=lambda pair: not any(it.is_same for it in pair[1].arrivals))
+    return sorted(found, key=lambda pair: not any(arrival.is_same for arrival in pair[1].arrivals))
 
 
 def receive(screen: Screen, card: Campaign) -> None:
@@ -42,7 +42,7 @@ def receive(screen: Screen, card: Campaign) -> None:
         return
     if is_for_a_player and cards and not any(delivery.is_home for _, delivery in found):
         campaign, delivery = screen.library.load(cards[0][0].id), cards[0][1]
-        if all(it.is_same and it.is_older for it in delivery.arrivals):
+        if all(arrival.is_same and arrival.is_older for arrival in delivery.arrivals):
             keep_and_show(screen, campaign)
             screen.say("That hand-off is older than your card, which is as you left it.")
             return
@@ -117,6 +117,8 @@ def _take_in(screen: Screen, campaign: Campaign, delivery: Delivery) -> None:
     if len(delivery.arrivals) == 1 and campaign.habits.is_card:
         mine = campaign.table.characters.values()
         guest = delivery.arrivals[0].guest
-        if sent := next((it for it in mine if it.identity == guest.identity), None):
+        if sent := next(
+            (character for character in mine if character.identity == guest.identity), None
+        ):
             campaign.habits.remember(MY_CHARACTER, sent.id)
     keep_and_show(screen, campaign)

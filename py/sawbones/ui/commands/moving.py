@@ -55,7 +55,9 @@ def working(screen: Screen, tap: Tap) -> None:
     log, n = campaign.log, int(back_by)
     # Only a correction needs its exact place, which means unpacking everyone's entries.
     in_reach = enumerate(islice(log.newest_first(), len(campaign.earlier)), 1)
-    placed = next(islice((it for it in in_reach if it[1].is_about(about)), n, None), None)
+    placed = next(
+        islice((numbered for numbered in in_reach if numbered[1].is_about(about)), n, None), None
+    )
     back, entry = placed or (len(log), next(islice(log.newest_first(about), n, None)))
     screen.sheet = EntrySheet(campaign, entry, len(log) - back)
 

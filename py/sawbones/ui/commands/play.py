@@ -71,7 +71,7 @@ def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = 
         screen.announcement = "Nothing has changed yet. Check what the correction would do."
     elif entry := campaign.last_entry:
         screen.announcement = (
-            " ".join(it.text for it in entry.working) if entry.minor else entry.summary
+            " ".join(line.text for line in entry.working) if entry.minor else entry.summary
         )
     screen.forget_the_removed()
 
@@ -79,7 +79,7 @@ def commit(screen: Screen, change: Callable[[], None], form: FormSheet | None = 
 def _forget_folds_of_groups_gone(campaign: Campaign) -> None:
     """Otherwise the next group of the same name would arrive folded."""
     if folded := campaign.habits.folded_groups:
-        groups = {it.group for it in campaign.table.characters.values()}
+        groups = {character.group for character in campaign.table.characters.values()}
         campaign.habits.folded_groups = [group for group in folded if group in groups]
 
 
@@ -167,13 +167,13 @@ def submit(screen: Screen, tap: Tap) -> None:
         elif isinstance(screen.sheet, FormSheet) and (screen.sheet.is_trial or tap.arg == TRY):
             try_rule(screen, campaign.action(screen.sheet.action), draft.given)
         elif isinstance(screen.sheet, FormSheet):
-            trigger = next((it for it in fields if it.place == "buttons"), None)
+            trigger = next((field for field in fields if field.place == "buttons"), None)
             tapped = {trigger.name: _tapped_value(trigger, draft, tap, values)} if trigger else {}
             _submit_form(screen, screen.sheet, tapped)
         elif isinstance(sheet := screen.sheet, CorrectionSheet):
             commit(screen, lambda: corrections.start(sheet, _tapped_value(fields[0], draft, tap)))
     except Refusal as refusal:
-        beside = refusal.field if any(it.name == refusal.field for it in fields) else ""
+        beside = refusal.field if any(field.name == refusal.field for field in fields) else ""
         draft.errors = {beside: refusal.reason}
     if draft.errors:
         screen.announcement = " ".join(draft.errors.values())
@@ -185,7 +185,9 @@ def _submit_form(screen: Screen, sheet: FormSheet, tapped: Values) -> None:
     form = drafts.read(campaign, sheet, campaign.table, tapped)
     sheet.draft.errors = dict(form.errors)
     if not form.errors:
-        answers = {key: it for key, it in tapped.items() if key not in form.values}
+        answers = {
+            key: tapped_value for key, tapped_value in tapped.items() if key not in form.values
+        }
         commit(screen, lambda: campaign.play_form(form, answers), sheet)
 
 

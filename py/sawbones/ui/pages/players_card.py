@@ -94,7 +94,10 @@ def _future(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Node:
     steps: dict[int, list[str]] = {}
     for step in ahead.steps:
         steps.setdefault(step.at, []).append(step.words)
-    lines = [li[span[f"In {words.duration(at)}"], span[" ".join(it)]] for at, it in steps.items()]
+    lines = [
+        li[span[f"In {words.duration(at)}"], span[" ".join(sentences)]]
+        for at, sentences in steps.items()
+    ]
     del lines[_MOST_STEPS - 1 : -1]  # The last says how it ends.
     drawn = ol(".steps")[lines] if lines else None
     if danger(position, me):
@@ -156,7 +159,9 @@ def _foot(campaign: Campaign, me: AnyCharacter) -> Node:
 def send_back(screen: Screen, _page: Page) -> View:
     """Those whom this phone has changed go back, so a player never sends stale news of the rest."""
     campaign = screen.playing
-    changed = [it for it in campaign.table.characters.values() if not it.as_received]
+    changed = [
+        character for character in campaign.table.characters.values() if not character.as_received
+    ]
     going = changed or list(filter(None, [_mine(campaign)]))
     code = hand_offs.code_to_send(screen, [character.id for character in going])
     link = screen.device.address() + handoff.FRAGMENT + code

@@ -32,7 +32,9 @@ _DAY_BY_DAY = Markup(h.p[h.b["%s"], ": %s."])
 
 def forecast_chart(forecasts: Sequence[Forecast]) -> Node:
     horizon = len(forecasts[0].by_day) - 1
-    slowest_first = sorted(forecasts, key=lambda it: -(it.day_reaching(LIKELY) or horizon + 1))
+    slowest_first = sorted(
+        forecasts, key=lambda forecast: -(forecast.day_reaching(LIKELY) or horizon + 1)
+    )
     drawn = slowest_first[:_MOST_LINES]
     last_day = max(forecast.day_reaching(BAD_CASE) or horizon for forecast in drawn)
     days = min(horizon, 4 * -(-(last_day + 2) // 4))  # a multiple of 4, for whole ticks
@@ -82,7 +84,10 @@ def _line(n: int, forecast: Forecast, days: int) -> Node:
 
 def _label(n: int, lines: int, forecast: Forecast, days: int) -> Node:
     """Name a line where it reaches a height of its own, so that no two names overlap."""
-    height, chances = (n + 1) / (lines + 1), [float(it) for it in forecast.by_day[: days + 1]]
+    height, chances = (
+        (n + 1) / (lines + 1),
+        [float(chance) for chance in forecast.by_day[: days + 1]],
+    )
     name = forecast.name
     if len(name) > _LONGEST_LABEL:
         name = f"{name[: _LONGEST_LABEL - 5]}…{name[-4:]}"  # the end tells mooks apart
@@ -117,5 +122,5 @@ def _day_table(forecasts: Sequence[Forecast], horizon: int) -> Node:
             "“About” gives the first day with an even chance of being fully healed. "
             "The time beside each place and carer is that of the slowest patient."
         ],
-        *[_DAY_BY_DAY % (name_of(it.name), chances(it)) for it in forecasts],
+        *[_DAY_BY_DAY % (name_of(forecast.name), chances(forecast)) for forecast in forecasts],
     ]

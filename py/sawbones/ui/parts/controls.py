@@ -54,7 +54,7 @@ def name_of(name: str) -> Markup:
 
 
 def two_lines(first: str | int, *second: str) -> Markup:
-    return Markup(" ").join([_LINE % first, *(_SMALL_LINE % it for it in second if it)])
+    return Markup(" ").join([_LINE % first, *(_SMALL_LINE % detail for detail in second if detail)])
 
 
 def buttons(*children: Node) -> Node:

@@ -33,7 +33,11 @@ def entry_list(
 
     `older` replaces the button that leads to the entries that are left out.
     """
-    numbered = (it for it in enumerate(campaign.log.newest_first(about)) if is_shown(it[1]))
+    numbered = (
+        numbered
+        for numbered in enumerate(campaign.log.newest_first(about))
+        if is_shown(numbered[1])
+    )
     entries = list(islice(numbered, shown + 1))
     if not entries:
         return p(".faint")["Nothing has happened yet."]
@@ -50,17 +54,17 @@ def entry_list(
         elif is_dated:
             yield heading(h3, "Earlier")
         level = h4 if is_dated else h3
-        for n, (fight, rows) in enumerate(groupby(played, key=lambda it: it[1].fight)):
+        for n, (fight, rows) in enumerate(groupby(played, key=lambda numbered: numbered[1].fight)):
             if fight:
                 yield heading(level, (part := Span("fight", fight)).title, part)
             elif n:
                 yield heading(level, "Before that fight")
             yield ol(".card.list.entries")[[_row(campaign, about, *row) for row in rows]]
 
-    evenings = groupby(entries[:shown], key=lambda it: it[1].evening)
+    evenings = groupby(entries[:shown], key=lambda numbered: numbered[1].evening)
     older = older or does(moving.more, "", "button whole")["Show older"]
     return [
-        div(".log")[[list(evening(*it)) for it in evenings]],
+        div(".log")[[list(evening(*grouped)) for grouped in evenings]],
         older if len(entries) > shown else None,
     ]
 
@@ -120,7 +124,7 @@ def terms(parts: Sequence[tuple[str, int, Origin]]) -> Node:
 
 
 def _line(origins: Mapping[str, Origin], line: Line) -> Node:
-    working = [(it.label, it.value, origins.get(it.rule, "")) for it in line.terms]
+    working = [(term.label, term.value, origins.get(term.rule, "")) for term in line.terms]
     return li(class_=None if line.headline else "faint")[
         line.text,
         " ",
@@ -135,13 +139,15 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     drawn = lines[-MOST_LINES_DRAWN:]
     moments = [(at, list(told)) for at, told in groupby(drawn, key=lambda line: line.at)]
     rules = [
-        (it, entry.rules[it.id]) for it in campaign.position.rules.book if it.id in entry.rules
+        (rule, entry.rules[rule.id])
+        for rule in campaign.position.rules.book
+        if rule.id in entry.rules
     ]
     # In a game of the table's own, "house rule" would stand on every line.
     tagged = {
-        rule: it
-        for rule, it in entry.rules.items()
-        if it != "house" or campaign.game.id != OWN_GAME
+        rule: origin
+        for rule, origin in entry.rules.items()
+        if origin != "house" or campaign.game.id != OWN_GAME
     }
     cut = len(lines) - len(drawn)
     return [
@@ -153,7 +159,7 @@ def working(campaign: Campaign, entry: Entry) -> Node:
         [
             [
                 h3[words.moment(at, campaign.table.start_date)] if len(moments) > 1 else None,
-                ol(".lines")[[_line(tagged, it) for it in told]],
+                ol(".lines")[[_line(tagged, line) for line in told]],
             ]
             for at, told in moments
         ],

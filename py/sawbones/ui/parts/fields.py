@@ -110,7 +110,9 @@ class FieldPainter:
         else:
             suggestions = field.suggestions if isinstance(field, Text) else ()
             control = [
-                div(".buttons")[[_submits(it)[name_of(it)] for it in suggestions]],
+                div(".buttons")[
+                    [_submits(suggestion)[name_of(suggestion)] for suggestion in suggestions]
+                ],
                 div(".typed")[self._text_input(field), _submits("", "primary")["Done"]],
             ]
         title = legend(class_=None if titled else "visually-hidden")[field.label]
@@ -155,7 +157,10 @@ class FieldPainter:
             return label(".toggle")[span[field.label], box]
         if isinstance(field, Numbers):
             parts = zip(field.parts, shown, strict=True)
-            steppers = [self._stepper(field, part, it, n) for n, (part, it) in enumerate(parts)]
+            steppers = [
+                self._stepper(field, part, typed_count, n)
+                for n, (part, typed_count) in enumerate(parts)
+            ]
             return fieldset[legend[field.label], steppers]
         if isinstance(field, Number):
             return self._presets(field) if field.grid else self._stepper(field, field, shown)
@@ -196,15 +201,16 @@ class FieldPainter:
         return input(common | kind, value=self._shown(field), autocomplete="off")
 
     def _menu(self, field: Pick) -> Node:
-        def text(it: Choice) -> str:
-            parts = [it.label, it.hint, *self._lines(field, it.value)]
-            return it.refusal or " · ".join(filter(None, parts))
+        def text(choice: Choice) -> str:
+            parts = [choice.label, choice.hint, *self._lines(field, choice.value)]
+            return choice.refusal or " · ".join(filter(None, parts))
 
         chosen = self._shown(field)
         options = [
-            _blank_option(it.value == chosen, bool(it.refusal)) % (it.value, text(it))
-            for it in field.choices
-            if not (it.minor and it.refusal)
+            _blank_option(choice.value == chosen, bool(choice.refusal))
+            % (choice.value, text(choice))
+            for choice in field.choices
+            if not (choice.minor and choice.refusal)
         ]
         menu = select(self._faulty(field), name=field.name, aria_label=field.label)[options]
         return label(".menu")[span[field.label], menu]
@@ -328,15 +334,17 @@ class FieldPainter:
     def _pick_buttons(self, field: Pick) -> Node:
         last_time = self.values.get(field.name) if field.remember else None
 
-        def draw(it: Choice) -> Node:
-            style = "primary" if it.value == field.default else self._tone(field, it.value)
-            lines = two_lines(name_of(it.label), it.hint, *self._lines(field, it.value))
-            if it.refusal:
-                lines = two_lines(it.label, _under_label(it))
-            return _submits(it.value, style, bool(it.refusal), it.value == last_time)[lines]
+        def draw(choice: Choice) -> Node:
+            style = "primary" if choice.value == field.default else self._tone(field, choice.value)
+            lines = two_lines(name_of(choice.label), choice.hint, *self._lines(field, choice.value))
+            if choice.refusal:
+                lines = two_lines(choice.label, _under_label(choice))
+            return _submits(choice.value, style, bool(choice.refusal), choice.value == last_time)[
+                lines
+            ]
 
-        minor = [draw(it) for it in field.choices if it.minor]
-        major = [draw(it) for it in field.choices if not it.minor]
+        minor = [draw(choice) for choice in field.choices if choice.minor]
+        major = [draw(choice) for choice in field.choices if not choice.minor]
         if len(minor) > 2:
             return [div(".grid")[minor], div(".choices")[major]]
         return div(".choices")[minor, major]
@@ -361,7 +369,11 @@ class FieldPainter:
             self._stepper(field, Number(words.label(place), 0, field.points), text, n)
             for n, (place, text) in enumerate(typed.items())
         ]
-        shares = {it: int(n) for it, n in typed.items() if n.isdecimal() and len(n) < 4 and int(n)}
+        shares = {
+            part_key: int(n)
+            for part_key, n in typed.items()
+            if n.isdecimal() and len(n) < 4 and int(n)
+        }
         placed = f"Place {sum(shares.values())} of {field.points}"
         return [steppers, _submits("", "primary whole")[placed, " ", small[field.outcome(shares)]]]
 
@@ -404,9 +416,9 @@ def _under_label(choice: Choice) -> str:
 
 
 def _shortcuts(field: Several) -> Node:
-    allowed = {it.value for it in field.choices if not it.refusal}
+    allowed = {choice.value for choice in field.choices if not choice.refusal}
     shortcuts = [
-        does(play.put, [field.name, [it for it in values if it in allowed]])[name_of(name)]
+        does(play.put, [field.name, [value for value in values if value in allowed]])[name_of(name)]
         for name, values in (field.shortcuts or {}).items()
     ]
     return div(".shortcuts")[shortcuts] if shortcuts else None

@@ -14,14 +14,22 @@ from sawbones.ui.parts.marks import face, mook_face
 def sequence(field: Sequenced, order: list[str], cast: Mapping[str, AnyCharacter]) -> Node:
     def draw(choice: Choice) -> Node:
         is_in = choice.value in order
-        then = [it for it in order if it != choice.value] if is_in else [*order, choice.value]
+        then = (
+            [picked for picked in order if picked != choice.value]
+            if is_in
+            else [*order, choice.value]
+        )
         place = [" ", b[order.index(choice.value) + 1]] if is_in else None
         control = does(play.put, [field.name, then], aria_pressed=str(is_in).lower())
         token = face(cast[choice.value]) if choice.value in cast else mook_face(choice.label[:1])
         return control[token, two_lines(name_of(choice.label), choice.hint), place]
 
-    in_view = [it for it in field.choices if not it.minor or it.value in (field.default or ())]
-    others = [draw(it) for it in field.choices if it not in in_view]
+    in_view = [
+        choice
+        for choice in field.choices
+        if not choice.minor or choice.value in (field.default or ())
+    ]
+    others = [draw(choice) for choice in field.choices if choice not in in_view]
     return fieldset[
         legend[field.label],
         div(".sequence")[map(draw, in_view)],

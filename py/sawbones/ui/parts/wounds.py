@@ -15,7 +15,9 @@ from sawbones.ui.parts.controls import name_of, opens
 def wounds_of(position: AnyPosition, character: AnyCharacter, can_change: bool = False) -> Node:
     """A wound that healed without a scar is listed only where it can still be kept as one."""
     listed = sorted(wounds_by_key(character).items(), key=lambda pair: pair[1].is_healed)
-    listed = [(key, it) for key, it in listed if can_change or it.is_scar or not it.is_healed]
+    listed = [
+        (key, wound) for key, wound in listed if can_change or wound.is_scar or not wound.is_healed
+    ]
     if not listed:
         return None
 

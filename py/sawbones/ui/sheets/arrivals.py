@@ -60,8 +60,10 @@ def _characters(scene: AnyScene) -> Iterator[Node]:
     for who, character in scene.table.characters.items():
         if who not in scene.before.table.characters:
             numbers = sheet.numbers_of(character, house_rules)
-            unhurt = scene.told_values(sheet.new_character(house_rules, numbers))
-            harm = [change.words for change in sheet.changes(unhurt, scene.told_values(character))]
+            unhurt = scene.reported_values(sheet.new_character(house_rules, numbers))
+            harm = [
+                change.words for change in sheet.changes(unhurt, scene.reported_values(character))
+            ]
             told = "; ".join([numbers_in_words(scene, numbers), *harm])
             yield _line(character.name, told, character.notes)
 

@@ -40,7 +40,7 @@ def _others(sheet: CorrectionSheet) -> Node:
     then = campaign.position_before(back)
     # The slip is most often between two of one group, so that group comes first.
     named = (then.table.characters.get(line.who) for line in sheet.of.entry.lines)
-    groups: dict[str, list[Node]] = {it.group: [] for it in named if it}
+    groups: dict[str, list[Node]] = {person.group: [] for person in named if person}
     for who in corrections.others_than(campaign.form_of_entry(back, {})):
         character = then[who]
         groups.setdefault(character.group, []).append(
@@ -59,7 +59,7 @@ def _form(sheet: CorrectionSheet, body: Node, foot: Node) -> Node:
 def _inputs(sheet: CorrectionSheet) -> Node:
     fields, values = corrections.fill(sheet)
     # Who was hit is seldom the slip here, and a long list of them would hide the rest.
-    fields.sort(key=lambda it: (it.place == "folded", it.name == corrections.WHO))
+    fields.sort(key=lambda field: (field.place == "folded", field.name == corrections.WHO))
     body = [_as_logged(sheet), list(FieldPainter(sheet.draft, values).fields(fields))]
     return _form(sheet, body, button(".button.primary.whole")["Show what would change"])
 
@@ -85,7 +85,9 @@ def _one_answer(sheet: CorrectionSheet, place: int) -> tuple[str, Node]:
 
 def preview_sheet(correction: Correction) -> Node:
     plan, entry, replay, differences = correction
-    left_out = [li[s[it.entry.summary], p(".warn")[it.reason]] for it in replay.left_out]
+    left_out = [
+        li[s[left_out.entry.summary], p(".warn")[left_out.reason]] for left_out in replay.left_out
+    ]
     later = sum(not step.entry.minor for step in replay.steps[0 if plan.strike else 1 :])
     body = sheet_body(
         p(".quoted")[s[_labelled(entry)]],
@@ -94,7 +96,8 @@ def preview_sheet(correction: Correction) -> Node:
         if left_out
         else None,
         h3["Now → after the correction"],
-        [_difference(it) for it in differences] or p["Everyone would end up just as they are now."],
+        [_difference(difference) for difference in differences]
+        or p["Everyone would end up just as they are now."],
         _dice(correction, later),
     )
     verb = "Strike it out" if plan.strike else "Make the correction"
@@ -123,11 +126,13 @@ def _dice(correction: Correction, later: int) -> Node:
     return p(".help")[kept] if later else None
 
 
-def _difference(it: Difference) -> Node:
+def _difference(difference: Difference) -> Node:
     absent = "Not at the table"
-    states = dl[dt["Now"], dd[it.now or absent], dt["After"], dd[it.would_be or absent]]
+    states = dl[
+        dt["Now"], dd[difference.now or absent], dt["After"], dd[difference.would_be or absent]
+    ]
     return article(".difference")[
-        h4[name_of(it.name) if it.name else "The whole table"],
-        ul[[li[change] for change in it.changes]] if it.changes else None,
-        states if it.now != it.would_be else None,
+        h4[name_of(difference.name) if difference.name else "The whole table"],
+        ul[[li[change] for change in difference.changes]] if difference.changes else None,
+        states if difference.now != difference.would_be else None,
     ]

@@ -95,7 +95,9 @@ def _is_old_news(record: Record) -> bool:
 def _terms(question: Question) -> Node:
     """A check's terms are added to the roll. Any other roll's make up its number of dice."""
     if question.read and question.terms:
-        added = words.listed(f"{words.signed(it.value)} for {it.label}" for it in question.terms)
+        added = words.listed(
+            f"{words.signed(term.value)} for {term.label}" for term in question.terms
+        )
         return p[f"Tap what the dice show. The app adds {added}."]
     if len(question.terms) < 2:
         return None

@@ -35,7 +35,7 @@ class Foot:
 
     def update(self, campaign: Campaign, defeated: int, needs_https: bool) -> str:
         table, position = campaign.table, campaign.position
-        waiting = [it for it in table.characters.values() if not it.on_stage]
+        waiting = [character for character in table.characters.values() if not character.on_stage]
         shows = _Shows(
             len(waiting) < len(table.characters),
             {group: len(members) for group, members in by_group(waiting).items()},
@@ -46,18 +46,18 @@ class Foot:
             needs_https,
         )
         notes = [] if table.fights else list(campaign.game.advisor.table_notes(position))
-        if (drawn_from := (shows, [_comparable(it) for it in notes])) != self._drawn_from:
+        if (drawn_from := (shows, [_comparable(note) for note in notes])) != self._drawn_from:
             self._drawn_from = drawn_from
             self._html = str(div("#table-foot")[list(_foot(shows, notes))])
         return self._html
 
 
-def _comparable(it: Note) -> object:
+def _comparable(note: Note) -> object:
     """Two actions are never equal, so a note's offers are compared by what they hold."""
     return (
-        it.text,
-        it.tone,
-        [(offer.label, offer.action.id, offer.action.inputs) for offer in it.offers],
+        note.text,
+        note.tone,
+        [(offer.label, offer.action.id, offer.action.inputs) for offer in note.offers],
     )
 
 

@@ -85,7 +85,7 @@ def _told(entry: Entry) -> Node:
 
 
 def _whole(lines: list[Line]) -> Node:
-    return span[[[b[it.text] if it.grave else it.text, " "] for it in lines]]
+    return span[[[b[line.text] if line.grave else line.text, " "] for line in lines]]
 
 
 def _parted_after_the_grave(lines: list[Line]) -> tuple[list[Line], list[Line]]:

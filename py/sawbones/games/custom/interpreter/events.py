@@ -41,7 +41,7 @@ class _Moved(Event):
     modifier: int | None  # if it has changed
 
     @property
-    def tells(self) -> Mapping[str, object]:
+    def new_values(self) -> Mapping[str, object]:
         told = {move.stat: move.now for move in self.moves}
         return told if self.modifier is None else told | {"modifier": self.modifier}
 
@@ -118,5 +118,5 @@ class CameOut(Event):
 
 
 class Scarred(Event, weight=Weight.GRAVE):
-    says = "{name} has a lasting scar: {what}."
+    sentence = "{name} has a lasting scar: {what}."
     what: str

@@ -94,7 +94,11 @@ def _update(name: str, campaign: Campaign, delivery: Delivery) -> Node:
             p[where, " is already up to date with this hand-off."],
             does(campaigns.resume, campaign.id, "button whole")[span["Open ", where]],
         ]
-    changed = [it for it in arrivals if it.copy and after.characters[it.copy.id] != it.copy]
+    changed = [
+        arrival
+        for arrival in arrivals
+        if arrival.copy and after.characters[arrival.copy.id] != arrival.copy
+    ]
     joining = [arrival.guest.name for arrival in arrivals if not arrival.copy]
     warning = _warning_of_loss(changed)
     whom = name_of(arrivals[0].guest.name) if len(arrivals) == 1 else "the party"
@@ -132,8 +136,8 @@ def _ways_to_update(campaign: Campaign, delivery: Delivery, label: Node, look: s
 
 
 def _warning_of_loss(arrivals: list[Arrival]) -> Node:
-    older = [it.copy.name for it in arrivals if it.copy and it.is_older]
-    crossed = [it.copy.name for it in arrivals if it.copy and it.has_crossed]
+    older = [arrival.copy.name for arrival in arrivals if arrival.copy and arrival.is_older]
+    crossed = [arrival.copy.name for arrival in arrivals if arrival.copy and arrival.has_crossed]
     if older:
         said = ["This hand-off is older than your copy of ", name_of(words.listed(older)), "."]
     elif crossed:
