@@ -283,6 +283,13 @@ def test_an_unlabelled_armor_class_is_asked_about():
     assert read("Goblin, 7, AC 15", ARMORED)[0][0].numbers == {"hit_points": 7}
 
 
+def test_armor_that_stops_damage_is_never_taken_for_an_armor_class():
+    (cat,), remarks = read("Cat: 15hp, STR 15, DEX 15, WIL 10, Armour 1")
+    assert cat.numbers == {"hit_points": 15}
+    assert "Armour" in remarks
+    assert read("Name,HP,Armor\nKnight,52,18")[0][0].numbers["armor_class"] == 18
+
+
 def test_a_stat_block_of_another_game_is_refused():
     with pytest.raises(Refusal, match="another game"):
         read(PLAIN, [Number("Brawn", 0, 5, name="brawn")])

@@ -53,7 +53,7 @@ class _Fitter:
         self._given = {meaning_of(fact.label): fact.text for fact in found.facts}
 
     def fitted(self) -> Fitted:
-        placed = [(fact, self._labels.target(fact.label)) for fact in self._found.facts]
+        placed = [(fact, self._target(fact)) for fact in self._found.facts]
         full = {target.field.name for _, target in placed if target and target.part == "full"}
         for fact, target in placed:
             if len(fact.text) > _LONGEST_VALUE:
@@ -71,6 +71,14 @@ class _Fitter:
             self._complete_stat_block()
         self._result.note = self._note()
         return self._result
+
+    def _target(self, fact: Fact) -> Target | None:
+        """A little "Armor" is what another game takes off each hit, and no armor class."""
+        target = self._labels.target(fact.label)
+        stops_damage = meaning_of(fact.label) == "armor" and fact.text.isdecimal()
+        if target and target.field.name == "armor_class" and stops_damage:
+            return target if _size(fact.text[:3]) >= LOWEST_LIKELY_CLASS else None
+        return target
 
     def _remark(self, remark: str) -> None:
         self._remarks.add(remark, self._result.name)
