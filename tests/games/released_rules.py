@@ -118,6 +118,12 @@ def _any_action(luck, keys):
     return luck.choice(actions)
 
 
+def _in_this_release(campaign, inputs):
+    """The frozen checksums cover the inputs, which format 2 spelt in its own way."""
+    (armor,) = [each.name for each in campaign.fields("hit", who=NAMES) if "armor" in each.name]
+    return {armor if name == "ignores_armor" else name: value for name, value in inputs.items()}
+
+
 def play_at_random(seed, steps=40, reload=lambda campaign, _step: campaign):
     """Yield all that can be seen after each action. `reload` may swap the campaign for a copy."""
     luck = random.Random(seed)
@@ -133,7 +139,7 @@ def play_at_random(seed, steps=40, reload=lambda campaign, _step: campaign):
         action, inputs = _any_action(luck, keys)
         warnings = luck.choices(["stop", "carry_on"], k=3)
         try:
-            campaign.play(action, **inputs)
+            campaign.play(action, **_in_this_release(campaign, inputs))
             while campaign.question:
                 campaign.answer(warnings.pop() if warnings else "carry_on")
             asked = [[answer.key, answer.value] for answer in campaign.last_entry.answers]

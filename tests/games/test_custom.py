@@ -83,7 +83,7 @@ def test_armor_comes_off_once_and_the_rest_spills():
         "Ash takes 8 damage, after armor stops 2: Light 0 → 6 (Reeling), Grave 0 → 2 (Wounded). "
         "Rolls are now at −2."
     )
-    play(table, "hit", "Ash", points=1, ignores_armor=True)
+    play(table, "hit", "Ash", points=1, ignore_armor=True)
     assert state(table, "Ash", "grave") == 5
 
 

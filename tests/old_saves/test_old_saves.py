@@ -118,3 +118,12 @@ def test_a_long_save_opens_with_its_history_and_corrections(version):
     while campaign.can_undo:
         campaign.undo()
     assert campaign.table == oldest
+
+
+def test_an_open_correction_of_a_hit_keeps_its_meaning():
+    """Each corrects a hit of 5: the first to ignore armor, and the second to be a head shot."""
+    own, sirius = sawbones.loads(frozen(2, "correcting-hits.json"))
+    own.confirm_correction()
+    sirius.confirm_correction()
+    assert own.state("Ash")["hit_points"] == 14 - 5
+    assert (sirius.state("Kit")["bashing"], sirius.state("Kit")["fatal"]) == (13, 18)

@@ -133,7 +133,7 @@ def test_a_form_of_your_own_rules_leads_here_changed_or_not():
     campaign = sawbones.sample_campaign("custom")
     gm = FakeGameMaster().sit_down(campaign)
     armored, bare = (
-        campaign.hits_to_drop("Ash", points="1d6", ignores_armor=ignores)
+        campaign.hits_to_drop("Ash", points="1d6", ignore_armor=ignores)
         for ignores in (False, True)
     )
     gm.command("open", ["edit_track", {"part": "hit_points"}])

@@ -52,6 +52,9 @@ def from_format_2(bundle: Record) -> Record:
         save["habits"] |= _NEW_HABITS
     with suppress(*MISSHAPEN):
         _upgrade_inputs(*save["unfinished"][:2])
+    with suppress(*MISSHAPEN):
+        # A correction doesn't name its action, and only a hit's form had inputs that have changed.
+        _upgrade_inputs("hit", save["correction"][1])
     return bundle
 
 
@@ -112,6 +115,7 @@ def _people_in(text: str, inputs: Record) -> list[Any]:
 def _upgrade_inputs(action: str, inputs: Record) -> None:
     """`mook` and `asks` were the first way to say who plays a character."""
     format_3_printed.upgrade_inputs(action, inputs)
+    format_3_own_rules.upgrade_inputs(action, inputs)
     if action not in ("add", "edit"):
         return
     mook, asks = inputs.pop("mook", None), inputs.pop("asks", None)

@@ -26,6 +26,12 @@ def upgrade_table(table: Record) -> None:
         table["house_rules"] = {"round_length": old["round_length"], "text": text}
 
 
+def upgrade_inputs(action: str, inputs: Record) -> None:
+    """A hit ignores armor by the same input as in The Sirius Galaxy."""
+    if action == "hit" and "ignores_armor" in inputs:
+        inputs["ignore_armor"] = inputs.pop("ignores_armor")
+
+
 def _sections(rules: Record) -> Iterator[list[str]]:
     yield _section("game", {name: rules[name] for name in ("name", "round_length", "penalties")})
     for kind in ("track", "level", "check", "dying", "treatment"):

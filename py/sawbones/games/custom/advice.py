@@ -118,7 +118,7 @@ def _keys(
     if isinstance(action, Hit):
         track = position.house_rules.program.tracks.get(action.track or "")
         subtracts = (
-            track and track.armor and not action.ignores_armor and any(map(has_armor, people))
+            track and track.armor and not action.ignore_armor and any(map(has_armor, people))
         )
         whom = "the one most at risk" if action.who[1:] else people[0].name
         armor = " Tap the full damage: the app subtracts armor." if subtracts else ""

@@ -42,7 +42,7 @@ def has_armor(person: Person) -> bool:
     return bool(person.patient.sheet.get(ARMOR) or ARMOR in person.patient.dice)
 
 
-def _ignores_armor(position: OwnPosition, so_far: "Hit") -> Toggle:
+def _ignore_armor(position: OwnPosition, so_far: "Hit") -> Toggle:
     track = position.house_rules.program.tracks.get(so_far.track or "")
     matters = track and track.armor and any(has_armor(position[who]) for who in so_far.who)
     return Toggle("This hit ignores armor", default=False, place="foot" if matters else "hidden")
@@ -66,7 +66,7 @@ def _points(position: OwnPosition, _so_far: object) -> AnyField:
 class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armor"), rolls=True)):
     who: list[str] = entered(victims)
     track: str | None = entered(_track_hit)
-    ignores_armor: bool = entered(_ignores_armor)
+    ignore_armor: bool = entered(_ignore_armor)
     asked: Values = entered_each(_asked)
     points: int | str = entered(_points)
 
@@ -104,7 +104,7 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
     def _soften(self, run: Run) -> Blow:
         """Armor comes first, then resistance, and then vulnerability."""
         damage, stopped = max(0, run.values["damage"]), 0
-        if run.track and run.track.armor and not self.ignores_armor:
+        if run.track and run.track.armor and not self.ignore_armor:
             armor = run.number(ARMOR) + run.sum_of(run.patient.dice.get(ARMOR, ""), "armor")
             if stopped := max(0, min(damage, armor)):
                 run.scene.cite(run.rule("armor"))

@@ -16,7 +16,7 @@ from .program import Program
 from .shorthand import spills
 
 # Inputs and options share their forms with these.
-_TAKEN = {"track", "ignores_armor", "healer", "treatment", "button", "rest", "times", "until"}
+_TAKEN = {"track", "ignore_armor", "healer", "treatment", "button", "rest", "times", "until"}
 _TAKEN |= {"text", "program", "reading", "round_length", "penalties"}
 
 
