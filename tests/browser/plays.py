@@ -661,14 +661,17 @@ def build_a_trigger(gm, _game):
 
 @plays("edit_part", "custom")
 def add_a_counter(gm, _game):
-    add_a_rule(gm, "counter", "Luck")
+    open_the_rules(gm)
+    gm.tap_card("Add a counter")
+    gm.type("Name", "Luck")
+    gm.tap("Save")
     assert gm.saved().state("Brann")["luck"] == 0
 
 
 @plays("paste_injuries", "custom")
 def paste_injuries(gm, _game):
     open_the_rules(gm)
-    gm.tap("Paste a table of injuries")
+    gm.tap_card("Paste a table of injuries")
     gm.type("The table", "1-3 | Limp | -1\n4 | Broken arm | -2 | Splint | 2 weeks")
     gm.tap("Add")
     gm.expect_in("page", "Splint")

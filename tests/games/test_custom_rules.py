@@ -190,6 +190,18 @@ def test_a_trigger_is_built_from_picks_and_opens_on_them_again():
     assert "Shock" in refusal(table, "remove_rule", part="state_reeling")
 
 
+def test_knocking_out_can_be_picked_with_no_state_made_first():
+    table = table_under("hit_points")
+    picks = {"do_1": "Knock them out", "do_1_time": "2 rounds"}
+    play(table, "edit_trigger", name="Major wound", when="big_hit", at_least="6", **picks)
+    play(table, "hit", "Ash", points=6)
+    assert not state(table, "Ash", "conscious")
+    play(table, "wait", amount=2, unit="rounds")
+    assert state(table, "Ash", "conscious")
+    opened = table.fields("edit_trigger", part="major_wound")
+    assert {field.name: field.default for field in opened}["do_1_time"] == "2 rounds"
+
+
 def test_a_change_is_previewed_for_each_character_and_can_be_undone():
     table = table_of("custom", Ash={}, Brann={"hit_points": 20}, Cleo={})
     play(table, "hit", ["Ash", "Brann"], points=8)

@@ -223,3 +223,20 @@ def test_a_campaign_keeps_its_own_copy_and_marks_what_it_changes():
     origins = {rule.title: rule.origin for rule in copy.position.rules.book}
     assert (origins["Three failures"], origins["Death saves"]) == ("house", "printed")
     assert sawbones.new_campaign("fifth_edition").rules_text == book
+
+
+def test_damage_interrupts_a_rest_for_whoever_takes_it():
+    table = table_with()
+    play(table, "hit", ["Ana", "Bo"], points=3)
+    play(table, "condition", "Ana", name="Burning", amount=1, damage=2)
+    play(table, "long_rest")
+    assert [state(table, name, "hit_points") for name in table.names] == [7, 10]
+    play(table, "long_rest", "Ana")
+    assert state(table, "Ana", "hit_points") == 12
+
+
+@pytest.mark.parametrize(("points", "is_bloodied"), [(6, False), (7, True)])
+def test_bloodied_starts_at_half_and_does_nothing(points, is_bloodied):
+    table = table_with(hit_points=13)
+    play(table, "hit", "Ana", points=points)
+    assert ("Bloodied" in table.status("Ana"), state(table, "Ana", "modifier")) == (is_bloodied, 0)

@@ -171,12 +171,10 @@ def test_every_way_to_correct_any_kind_of_entry_opens_and_changes_nothing_unconf
     phone = phone_with(campaign)
     screen, table = phone.app.screen, phone.campaign.table
     kinds = {entry.action: n for n, entry in enumerate(campaign.log.newest_first())}
-    previews = 0
+    previews, ways = 0, ("correct_part", "correct_answer", "move_entry", "strike_entry")
     for n in kinds.values():
         phone.send("working", f":{n}")
-        for way in [
-            it for it in phone.reachable() if "correct" in it.attributes.get("data-do", "")
-        ]:
+        for way in [it for it in phone.reachable() if it.attributes.get("data-do") in ways]:
             phone.app.handle("working", f":{n}")
             phone.use(way)
             for _ in range(2):

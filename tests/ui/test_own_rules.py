@@ -4,7 +4,7 @@ import pytest
 
 from sawbones.games.custom.model.starters import STARTERS
 from sawbones.games.custom.rules import starter
-from sawbones.saves import handoff
+from sawbones.saves import handoff, shared_rules
 from ui.fake_phone import FakePhone
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -91,6 +91,21 @@ def test_shared_rules_start_a_campaign_from_a_link_or_a_file():
         assert other.campaign is None
         other.tap("Start a campaign with them")
         assert FakePhone(other.store).campaign.table == phone.campaign.table
+
+
+def test_shared_rules_from_the_shelf_stay_their_game():
+    home = FakePhone(sample="fifth_edition").campaign
+    home.play("edit_track", part="hit_points", size=15)
+    link = shared_rules.fragment_for(home)
+    phone = FakePhone(fragment=link)
+    phone.tap("Start a campaign with them")
+    assert (phone.campaign.game, phone.campaign.rules_text) == (home.game, home.rules_text)
+
+    phone = FakePhone(sample="fifth_edition")
+    phone.send("paste", "", {"text": [link]})
+    phone.tap("Use them in")
+    phone.send("submit")
+    assert phone.campaign.rules_text == home.rules_text
 
 
 def test_shared_rules_are_previewed_before_they_replace_a_campaigns_own():

@@ -5,7 +5,7 @@ import json
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.refusal import Refusal
 from sawbones.games import find_game
-from sawbones.games.registry import OWN_GAME
+from sawbones.games.registry import INTERPRETER, OWN_GAME, REGISTRY
 from sawbones.saves import codes, messages, untrusted
 
 FRAGMENT = "#rules="
@@ -31,7 +31,16 @@ def read_rules(text: str) -> Campaign:
         rules = game.editor.read(text if game.editor.is_text(text) else _text_in_link(text))
     except Refusal as refusal:
         raise Refusal(f"These rules can't be used. {refusal.reason}") from None
+    game = find_game(_game_of(game.editor.text(rules)))
     return Campaign(game, game.new_table(NEW_NAME, rules))
+
+
+def _game_of(text: str) -> str:
+    """Rules that began as a game on the shelf stay that game, with its monsters and its credit."""
+    titles = (title for title in REGISTRY.values() if title.module == INTERPRETER)
+    return next(
+        (title.id for title in titles if f"\ntagline = {title.tagline}\n" in text), OWN_GAME
+    )
 
 
 def _text_in_link(link: str) -> str:

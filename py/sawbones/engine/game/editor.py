@@ -25,6 +25,7 @@ class Section(NamedTuple):
     about: str
     items: Sequence[Item]
     offers: Sequence[Offer] = ()
+    more: Sequence[Item] = ()  # kinds of part that these rules don't use yet
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

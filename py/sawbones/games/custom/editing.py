@@ -20,7 +20,7 @@ from .model.parts import A_CHOICE, Check, Dying, Level, Track, Treatment
 from .model.settings import LONGEST_NAME, Part, settings_of, spaced
 from .model.starters import STARTERS
 from .model.text import LONGEST_TEXT, Reading, key_of, written
-from .prose import describe
+from .prose import ABOUT, describe
 from .rules import Mistakes, OwnPosition, OwnRules, OwnScene, read_text, starter
 
 NEW, AS_TEXT = "new", "text"
@@ -127,7 +127,17 @@ def _settings(position: OwnPosition, so_far: "EditPart") -> Iterator[AnyField]:
             picks = pickers.if_fields if field.name == "if_" else pickers.do_fields
             yield from picks(part, rules.program, field, so_far.settings)
         else:
-            yield field
+            yield _as_shown(field, part)
+
+
+def _as_shown(field: AnyField, part: Part) -> AnyField:
+    if field.place == "folded":
+        return field.but(section="More settings")
+    if isinstance(field, Pick) and field.default and not field.choices[1:]:
+        return field.but(place="hidden")
+    if field.name == "name" and part.kind not in (form.only_kind.kind for form in OWN_FORMS):
+        return field.but(help=ABOUT.get(part.kind, ""))
+    return field
 
 
 class _Kind(Action):
@@ -169,7 +179,8 @@ class EditPart(Action):
             for check in checks
             if isinstance(part, Level) and check.level == key and check.track != part.track
         }
-        rules = rewritten(rules, {part.id: part, **following})
+        needed = pickers.states_needed(part, rules.program)
+        rules = rewritten(rules, {part.id: part} | following | needed)
         scene.record(None, PartWritten(part, rules, is_new))
         if not is_new:
             record_edits(scene, None, _settings(scene, self), self.settings)
@@ -324,7 +335,7 @@ _SOURCES = (
 )
 
 
-class UseRules(Action, id="use_rules", about=about_an_edit("Replace the rules", "Use these rules")):
+class UseRules(Action, id="use_rules", about=about_an_edit("All the rules", "Use these rules")):
     starter: str = entered(Pick("Start from", _SOURCES, default=AS_TEXT, menu=True, place="top"))
     text: str | None = entered(_text)
 

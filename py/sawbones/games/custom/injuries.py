@@ -169,7 +169,7 @@ class InjuriesAdded(Event, private=True):
 
     def words(self, name: str) -> str:
         new = f" New treatments: {words.listed(self.treatments)}." if self.treatments else ""
-        return f"Added “{self.table}”, rolled on {self.dice}: {words.listed(self.injuries)}.{new}"
+        return f"“{self.table}” is rolled on {self.dice}: {words.listed(self.injuries)}.{new}"
 
 
 _WHEN = (

@@ -25,52 +25,29 @@ from .model.nouns import KINDS
 from .model.parts import Dying, Track, Treatment
 from .model.settings import Part
 from .model.starters import STARTERS
-from .prose import allows_dying, describe
+from .prose import ABOUT, allows_dying, describe
 from .rulebook import OwnRulebook
 from .rules import OwnRules
 
 # These always have a heading. The other kinds get one once the rules have any.
-_USUAL = {
-    "track": "A track is what damage comes off, such as hit points or a row of boxes.",
-    "level": "A level is a point on a track that brings a penalty, a fall or death.",
-    "check": "A check is a roll that a hit forces, such as one to stay conscious.",
-    "dying": "",
-    "treatment": "A treatment is anything that heals or stabilizes, such as first aid.",
-    "rule": "A trigger does something by itself, such as after a big hit or on each turn.",
-}
-_FURTHER = (
-    "state",
-    "counter",
-    "number",
-    "slot",
-    "table",
-    "choice",
-    "rest",
-    "input",
-    "list",
-    "option",
-    "creature",
-)
+_USUAL = ("track", "level", "check", "dying", "treatment", "rule")
 _CALLED = {"rule": "trigger", "number": "sheet number"}
 
 
 def outline(book: OwnRules | None, rules: OwnRules) -> Iterator[Section]:
     """`book` has the rules that the game came with, if it is not the table's own."""
-    unused = []
-    for word in (*_USUAL, *_FURTHER):
+    pasting = Offer("Paste a table of injuries", PasteInjuries())
+    unused = [Item(pasting, "Each can have its own penalty, treatment and time to heal.")]
+    for word, about in ABOUT.items():
         kind, called = KINDS[word], _CALLED.get(word, word)
         parts, article = parts_of(rules, kind), "an" if called[0] in "aeiou" else "a"
-        add = [Offer(f"Add {article} {called}", _edit(word, NEW))] if len(parts) < kind.most else []
+        add = Offer(f"Add {article} {called}", _edit(word, NEW))
         if parts or word in _USUAL:
             title = words.label(called) + ("s" if kind.most > 1 else "")
-            yield Section(title, _USUAL.get(word, ""), [_item(part, rules) for part in parts], add)
+            items = [_item(part, rules) for part in parts]
+            yield Section(title, about, items, [add] if len(parts) < kind.most else [])
         else:
-            unused += add
-    unused.insert(0, Offer("Paste a table of injuries", PasteInjuries()))
-    if unused:
-        yield Section(
-            "More to add", "For death saves, temporary points, injuries and the like.", [], unused
-        )
+            unused.append(Item(add, about))
     whole = Item(
         Offer("Name, penalties and rounds", ChangeHouseRules()),
         describe(rules.program.whole, rules.program),
@@ -80,7 +57,7 @@ def outline(book: OwnRules | None, rules: OwnRules) -> Iterator[Section]:
         others.append(Offer("Switch to a starter", UseRules(starter=next(iter(STARTERS)))))
     elif book != rules:
         others.append(Offer("Go back to the book", UseRules(text=book.text)))
-    yield Section("The whole game", "", [whole], others)
+    yield Section("The whole game", "", [whole], others, unused)
 
 
 def _edit(word: str, key: str) -> EditPart:

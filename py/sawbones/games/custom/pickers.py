@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from sawbones.engine.forms import AnyField, Choice, Pick, Text, Values
 
 from .interpreter.program import Program
-from .model.nouns import Trigger
+from .model.nouns import State, Trigger
+from .model.parts import ANY
 from .model.settings import LONGEST_FORMULA, Part, spaced
 
 ALWAYS, WRITTEN, NO_MORE = "always", "written", "no_more"
@@ -25,9 +26,11 @@ _FLAGS = {
 _AFTER_HARM = {"damage": "The damage", "left over": "The damage left over"}
 # Each step's words, its label, and the kinds of part that it can name.
 _VERBS = {
+    "put on knocked out for {time}": ("Knock them out", ()),
     "put on {part}": ("Put on a state", ("state",)),
     "end {part}": ("End a state", ("state",)),
     "heal {amount} on {part}": ("Heal", ("track",)),
+    "damage {amount} to {part}": ("Deal damage", ("track",)),
     "lose {amount} from {part}": ("Lose points", ("track",)),
     "add {amount} to {part}": ("Add to a counter or number", ("counter", "number")),
     "take {amount} from {part}": ("Take from a counter or number", ("counter", "number")),
@@ -35,15 +38,29 @@ _VERBS = {
     "choose {part}": ("Offer a choice", ("choice",)),
     "fill {part}": ("Fill a slot", ("slot",)),
     'say "{words}"': ("Say something", ()),
+    'wound "{words}"': ("Leave a named wound", ()),
     'scar "{words}"': ("Leave a scar", ()),
     "stabilize": ("Stabilize them", ()),
     "die": ("They die", ()),
 }
+_KNOCKED_OUT = State(key="knocked_out", name="Knocked out", standing="out", ends_on_healing=ANY)
+
+
+class Gap(NamedTuple):
+    """What a step leaves to be filled in."""
+
+    label: str
+    usual: str = ""
+    help: str = ""
+
+
 _GAPS = {
-    "{amount}": r"(?P<amount>[^;:\n]+)",
-    "{part}": r"(?P<part>[^;:\n]+)",
-    "{words}": r'(?P<words>[^"\n]+)',
+    "time": Gap("For how long", "1 minute", "Such as 1d6 rounds. Healing wakes them sooner."),
+    "amount": Gap("How much", "1", "A number, or dice."),
+    "part": Gap("Which"),
+    "words": Gap("The words"),
 }
+_A_GAP = re.compile(r"\{(\w+)\}")
 
 
 def _named(program: Program, kinds: tuple[str, ...]) -> list[Choice]:
@@ -52,14 +69,13 @@ def _named(program: Program, kinds: tuple[str, ...]) -> list[Choice]:
     return [Choice(spaced(part.key), part.name) for part in changeable]
 
 
-def _menu(label: str, name: str, choices: list[Choice], start: str, section: str) -> Pick:
+def _menu(label: str, name: str, choices: list[Choice], start: str) -> Pick:
     default = start if any(choice.value == start for choice in choices) else choices[0].value
-    return Pick(label, choices, name=name, menu=True, section=section).starting_at(default)
+    return Pick(label, choices, name=name, menu=True).starting_at(default)
 
 
-def _box(label: str, name: str, start: str, section: str, about: str = "") -> Text:
-    field = Text(label, name=name, longest=LONGEST_FORMULA, section=section, help=about)
-    return field.starting_at(start)
+def _box(name: str, gap: Gap, start: str) -> Text:
+    return Text(gap.label, name=name, longest=LONGEST_FORMULA, help=gap.help).starting_at(start)
 
 
 def if_fields(
@@ -74,19 +90,18 @@ def if_fields(
     if subject not in ([number.value for number in numbers] if found else [ALWAYS, *flags]):
         subject = WRITTEN
     choices = [Choice(ALWAYS, "Always"), *(Choice(*flag) for flag in flags.items()), *numbers]
-    yield _menu("If", "if_what", [*choices, Choice(WRITTEN, "A formula")], subject, "If")
+    yield _menu("If", "if_what", [*choices, Choice(WRITTEN, "A formula")], subject)
     if values["if_what"] == WRITTEN:
-        yield formula.but(label="The formula", section="If")
+        yield formula.but(label="The formula")
     elif values["if_what"] not in (ALWAYS, *flags):
-        yield _menu("Test", "if_test", [Choice(*pair) for pair in _TESTS.items()], test, "If")
-        yield _box(
-            "Compared with", "if_value", value, "If", "A number, or such as max hit points / 2."
-        )
+        yield _menu("Test", "if_test", [Choice(*pair) for pair in _TESTS.items()], test)
+        about = "A number, or such as max hit points / 2."
+        yield _box("if_value", Gap("Compared with", help=about), value)
 
 
 def _picked_step(step: str, program: Program) -> tuple[str, dict[str, Any]] | None:
     for verb, (_, kinds) in _VERBS.items():
-        pattern = re.sub(r"\{\w+\}", lambda gap: _GAPS[gap[0]], verb)
+        pattern = _A_GAP.sub(r'(?P<\1>[^"]+)' if '"' in verb else r"(?P<\1>[^;:]+)", verb)
         if found := re.fullmatch(pattern, step):
             gaps = found.groupdict()
             if not kinds or any(each.value == gaps["part"] for each in _named(program, kinds)):
@@ -113,19 +128,16 @@ def do_fields(
             if is_first
             else [Choice(NO_MORE, "Nothing more"), *verbs]
         )
-        yield _menu("Do" if is_first else "And then", name, choices, verb, "Do")
+        yield _menu("Do" if is_first else "And then", name, choices, verb)
         if (verb := values[name]) in (NO_MORE, WRITTEN):
-            yield from [steps.but(label="The steps", section="Do")] if verb == WRITTEN else []
+            yield from [steps.but(label="The steps")] if verb == WRITTEN else []
             return
-        if "{amount}" in verb:
-            yield _box(
-                "How much", f"{name}_amount", gaps.get("amount", "1"), "Do", "A number, or dice."
-            )
-        if "{part}" in verb:
-            choices = _named(program, _VERBS[verb][1])
-            yield _menu("Which", f"{name}_part", choices, gaps.get("part", ""), "Do")
-        if "{words}" in verb:
-            yield _box("The words", f"{name}_words", gaps.get("words", ""), "Do")
+        for gap in _A_GAP.findall(verb):
+            start = gaps.get(gap, _GAPS[gap].usual)
+            if gap == "part":
+                yield _menu("Which", f"{name}_part", _named(program, _VERBS[verb][1]), start)
+            else:
+                yield _box(f"{name}_{gap}", _GAPS[gap], start)
 
 
 def as_settings(values: Values) -> Values:
@@ -138,9 +150,15 @@ def as_settings(values: Values) -> Values:
         steps = []
         for name in (f"do_{place}" for place in range(1, MOST_STEPS + 1)):
             if values.get(name, NO_MORE) != NO_MORE:
-                gaps = {gap: values.get(f"{name}_{gap}", "") for gap in ("amount", "part", "words")}
-                steps.append(
-                    values[name].format(**gaps | {"words": re.sub('["“”]', "'", gaps["words"])})
-                )
+                gaps = {gap: values.get(f"{name}_{gap}", "") for gap in _GAPS}
+                gaps["words"] = re.sub('["“”]', "'", gaps["words"])
+                steps.append(values[name].format(**gaps))
         settings["do"] = "\n".join(steps)
     return settings
+
+
+def states_needed(part: Part, program: Program) -> dict[str, Part]:
+    """Knocking out is a pick even in rules that have no state for it yet."""
+    knocks_out = isinstance(part, Trigger) and "put on knocked out" in part.do
+    is_lacking = knocks_out and _KNOCKED_OUT.key not in program.states
+    return {_KNOCKED_OUT.id: _KNOCKED_OUT} if is_lacking else {}

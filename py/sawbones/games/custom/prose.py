@@ -27,6 +27,26 @@ from .model.parts import ANY, ANY_HIT, NUMBER, Check, Dying, Level, Roll, Track,
 from .model.settings import Part, items_in, spaced
 
 STANDING_WORDS = {"up": "still up", "out": "out of action", "dying": "dying", "dead": "dead"}
+# What each kind of part is for, in the order that they are listed.
+ABOUT = {
+    "track": "A track is what damage comes off, such as hit points or a row of boxes.",
+    "level": "A level is a point on a track that brings a penalty, a fall or death.",
+    "check": "A check is a roll that a hit forces, such as one to stay conscious.",
+    "dying": "",
+    "treatment": "A treatment is anything that heals or stabilizes, such as first aid.",
+    "rule": "A trigger does something by itself, such as after a big hit or on each turn.",
+    "state": "A state brings a penalty or a fall for a while, such as Dazed.",
+    "counter": "A counter starts at 0, such as failed saves or temporary points.",
+    "number": "A sheet number is each character's own, such as a medic's skill.",
+    "slot": "A slot holds harm by its name, such as a consequence.",
+    "table": "A table is a roll with any results, such as a death save.",
+    "choice": "A choice is a question for the player or for you.",
+    "rest": "A rest takes a set time, such as a night's sleep.",
+    "input": "An input is asked with a hit or some care, such as Critical.",
+    "list": "A list has tags on the sheet, such as a creature's kinds.",
+    "option": "An option is a house rule that can be switched.",
+    "creature": "A creature is a ready-made enemy.",
+}
 
 
 def describe(part: Part, program: Program) -> str:
@@ -92,7 +112,9 @@ def _plainly(formula: str) -> str:
 
 
 def _steps(steps: str) -> str:
-    return _plainly("; ".join(line for line in steps.splitlines() if line))
+    """A sentence for each line, since an `if` governs no more than its own."""
+    first, *more = _plainly(steps).strip().split("\n")
+    return ". ".join([first, *map(words.sentence, filter(None, more))])
 
 
 def points(healing: str) -> str:

@@ -11,7 +11,7 @@ from sawbones.ui.naming import distinct_names
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.pages.new_campaign import naming_form
 from sawbones.ui.parts.controls import buttons, does, name_of, offers
-from sawbones.ui.parts.lists import LINE, card_of, line_to, titled
+from sawbones.ui.parts.lists import LINE, card_of, line, line_to, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
 
@@ -23,7 +23,12 @@ def outline(campaign: Campaign) -> list[Section]:
 
 def parts_to_edit(sections: list[Section]) -> Node:
     share = line_to("share_rules", icon("share-2"), "Share these rules")
-    return [map(_section, sections), card_of(share)]
+    more = [
+        line(offers(item.change, LINE), icon("plus"), item.change.label, item.summary)
+        for section in sections
+        for item in section.more
+    ]
+    return [map(_section, sections), card_of(share), titled("More to add", card_of(*more))]
 
 
 def _section(section: Section) -> Node:
@@ -76,7 +81,7 @@ def share(screen: Screen, _page: Page) -> View:
 @draws("rules_arriving", Arrived, arrival=True)
 def arriving(screen: Screen, page: Arrived) -> View:
     here, use_here = screen.campaign, None
-    if here and here.game is page.campaign.game:
+    if here and here.game.editor:
         name = distinct_names(screen.library).get(here.id, here.table.name)
         use_here = does(own_rules.use_here, "", "button whole")[span["Use them in ", name_of(name)]]
     start = button(".button.primary.whole")["Start a campaign with them"]
