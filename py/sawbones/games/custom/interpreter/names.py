@@ -1,6 +1,7 @@
 """What each name in a formula stands for."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from sawbones.engine.refusal import Refusal
@@ -81,7 +82,14 @@ class Names:
         return self.by_phrase.get(phrase)
 
     def find(self, phrase: str) -> Name | None:
-        return next(filter(None, self._meanings(phrase)), None)
+        meanings = chain(self._meanings(phrase), self._of_others(phrase))
+        return next(filter(None, meanings), None)
+
+    def _of_others(self, phrase: str) -> Iterator[Name | None]:
+        for start, end, whose in _OTHERS:
+            if phrase.startswith(start) and phrase.endswith(end):
+                for name in self._meanings(phrase.removeprefix(start).removesuffix(end)):
+                    yield _of_another(name, whose) if name else None
 
     def _meanings(self, phrase: str) -> Iterator[Name | None]:
         if part := self._part(phrase):
@@ -93,10 +101,6 @@ class Names:
             if phrase.startswith(start) and phrase.endswith(end):
                 part = self._part(phrase.removeprefix(start).removesuffix(end))
                 yield _aspect(part, reads) if part else None
-        for start, end, whose in _OTHERS:
-            if phrase.startswith(start) and phrase.endswith(end):
-                name = self.find(phrase.removeprefix(start).removesuffix(end))
-                yield _of_another(name, whose) if name else None
         for verb in (" is not ", " is ", " has "):
             subject, _, word = phrase.partition(verb)
             if word and (part := self._part(subject)):

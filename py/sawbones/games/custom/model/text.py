@@ -36,7 +36,7 @@ _A_KNOWN_HEADING = re.compile(
 )
 _HEADING = re.compile(r"\[([^\]]*)(\]?)\s*(.*)")
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
-_BEFORE_A_COMMENT = re.compile(r'(?:["“][^"”]*["”]|\S|\s(?!#))*')
+_BEFORE_A_COMMENT = re.compile(r'(?:["“][^"“”]*["”]|\S|\s(?!#))*')
 _QUOTES = "\"'“”‘’"
 
 
