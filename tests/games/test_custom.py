@@ -255,7 +255,7 @@ def test_the_manuals_example_plays_as_it_says():
     assert table.status("Ash") == "Unhurt"
 
 
-def test_fate_dice_can_be_written_as_the_manual_says():
+def test_a_check_takes_a_bonus_below_zero():
     table = table_under("[track harm]\n[check overcome]\ndice = 4d3-8\nnumber = 2")
     odds = table.odds("hit", {"who": "Ash", "points": 1}, lambda it: it.states["Ash"]["conscious"])
     assert odds[True] == Fraction(15, 81)

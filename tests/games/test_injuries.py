@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.test_custom import table_under
+from games.test_custom import MANUAL, table_under
 from tables import play, refusal, state, wait
 
 LINES = "1-2 | Broken arm | -1 | Splint | 2 weeks\n3 | Black eye\n4-6 | Gash | −2 | Bandage"
@@ -68,3 +68,14 @@ def test_a_wound_named_by_hand_can_have_its_own_rules():
     assert state(table, "Ash", "modifier") == -2
     wait(table, 3, "days")
     assert state(table, "Ash", "wounds", "modifier") == ([], 0)
+
+
+def test_the_manuals_table_is_read():
+    table = table_under("hit_points")
+    play(
+        table, "paste_injuries", text=MANUAL.read_text("utf-8").split("```")[1].removeprefix("text")
+    )
+    play(table, "hit", "Ash", points=12, answers=[1])
+    (wound,) = table["Ash"].wounds
+    assert (wound.name, wound.place, wound.penalty) == ("Broken arm", "left arm", 1)
+    assert (wound.awaits, wound.heals_in) == ("splint", 14 * 86400)

@@ -279,6 +279,81 @@ def test_a_named_rest_can_be_repeated_until_healed():
     assert (state(table, "Ash", "body"), table.table.clock // 86400) == (10, 3)
 
 
+@pytest.mark.parametrize(
+    ("steps", "key", "value"),
+    [
+        ("lose 3; set body to body - 1", "body", 5),
+        ("add 5 to max body", "full_body", 15),
+        ("add 200 to skill", "skill", 99),
+        ("scar 1 from skill", "skill", 1),
+        ("put on dazed; put on dazed", "modifier", -2),
+        ("set dazed to 9; take 1 from dazed", "dazed", 2),
+        ("put on dazed; end dazed", "dazed", 0),
+        ('fill a with "Cut"; fill a with "Burn"; fill a with "More"', "a", ["Cut", "Burn"]),
+        ('fill a with "Cut"; fill a with "Burn"; clear one a', "a", ["Burn"]),
+        ('fill a with "Cut"; fill a with "Burn"; move a to b', "b", ["Cut"]),
+        ("let x be 2; stop; lose x", "body", 9),
+        ("if 0: lose 1 | do = otherwise if 1: lose 2 | do = otherwise: lose 4", "body", 7),
+        ("die", "dead", True),
+    ],
+)
+def test_a_step(steps, key, value):
+    table = under(
+        "[number skill] | usual = 2 | [state dazed] | levels = 3 | modifier = -dazed",
+        f"[slot a] | size = 2 | [slot b] | [rule r] | do = {steps}",
+    )
+    play(table, "hit", "Ash", points=1)
+    assert state(table, "Ash", key) == value
+
+
+def test_sixteen_tracks_can_start_empty_and_be_drawn_each_way():
+    ways = ["bar", "boxes", "dots", "clock"] * 4
+    tracks = (f"[track t{n}]\ncounts = damage taken\ndrawn = {way}" for n, way in enumerate(ways))
+    table = table_under("\n".join(tracks))
+    drawn = table.game.view.tracks(table["Ash"], table.table.house_rules, True)
+    assert [type(meter).__name__.lower() for meter in drawn] == ways
+    assert state(table, "Ash", "taken_t15") == 0
+
+
+def test_a_mooks_points_can_be_rolled():
+    table = under("[creature rat] | body = 7 (2d6)")
+    table.habits.dice = "app"
+    play(table, "add_mooks", template="Rat", count=20, rolled=True)
+    rolled = {state(table, name, "body") for name in table.names[1:]}
+    assert rolled <= set(range(2, 13))
+    assert len(rolled) > 1
+
+
+def test_the_game_master_makes_a_choice_and_a_correction_changes_it():
+    table = under(
+        "[rule r] | do = choose fate | [choice fate] | made by = game master",
+        "Spare them = nothing | Maim them = lose 5",
+    )
+    play(table, "hit", "Ash", points=1, answers=["spare_them"])
+    table.amend(1, fate="maim_them")
+    assert state(table, "Ash", "body") == 4
+
+
+def test_turn_rules_go_by_the_order_and_rest_rules_only_by_rest():
+    table = under(
+        "[counter n] | size = 99 | [rule a] | when = turn starts | if = n < 20 | do = add 1 to n",
+        "[rule b] | when = turn ends | if = n < 20 | do = add 10 to n",
+        "[rule c] | when = each period of rest | every = 1 h | do = heal 2",
+        Ash={},
+        Bo={},
+    )
+    play(table, "hit", "Bo", points=6)
+    play(table, "turn_order", who=["Ash", "Bo"])
+    play(table, "next_turn")
+    assert state(table, "Bo", "n") == 1
+    play(table, "next_turn")
+    assert state(table, "Bo", "n") == 11
+    play(table, "end_fight")
+    wait(table, 1, "hours")
+    play(table, "rest", amount=2, unit="hours")
+    assert state(table, "Bo", "body") == 8
+
+
 DOUBLING = "".join(f"[rule r{n}]|when = called|do = do r{n + 1}; do r{n + 1}|" for n in range(30))
 
 
