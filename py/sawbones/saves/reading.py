@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 from sawbones.engine.campaign import Campaign, Habits, Plan, Unfinished
 from sawbones.engine.limits import Between
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Entry, Log
+from sawbones.engine.table import Answer, Entry, Log
 from sawbones.games import find_game
 from sawbones.saves.codec import Damaged, Reader, at, check_keys, expect, reader
 from sawbones.saves.history import HistoryReader, shorten
@@ -34,6 +34,7 @@ _PARTS = dict.fromkeys(
         "redo",
         "corrections",
         "unfinished",
+        "thrown",
         "correction",
         "habits",
         "pages",
@@ -76,6 +77,8 @@ def read_campaign(bundle: Any, from_outside: bool = True) -> Opened:
     with spare_part("An unfinished action is lost, so it hasn't happened.", flaws):
         if save.get("unfinished") is not None:
             campaign.resume(at("unfinished", reader(Unfinished), save["unfinished"]))
+    with spare_part("The dice of a cancelled action are forgotten.", flaws):
+        campaign.thrown = at("thrown", reader(list[Answer]), save.get("thrown", []))
     with spare_part("A correction that was under way is lost, so it hasn't been made.", flaws):
         if save.get("correction") is not None:
             campaign.resume_correction(at("correction", reader(Plan), save["correction"]))

@@ -93,7 +93,7 @@ class Writer:
             earlier[place] = undo_packs.packed(earlier[place], texts)
             first = place.stop
 
-    def save(self, undo_steps: int = MOST_STEPS) -> str:
+    def save(self, undo_steps: int = MOST_STEPS, is_for_this_phone: bool = True) -> str:
         campaign = self.campaign
         reach = copy(campaign)
         shorten(reach, undo_steps)
@@ -123,13 +123,16 @@ class Writer:
             "pages": to_json([page[:3] for page in self.pages]),
             "log": _array([self._text(to_json, entry) for entry in campaign.log.recent]),
         }
+        if campaign.thrown and is_for_this_phone:  # A cancelled action is no part of a backup.
+            parts["thrown"] = to_json(campaign.thrown)
         self._known, self._used = self._used, {}
         self._log_letters, self._undo_letters = len(parts["log"]), len(parts["undo"])
         return _record(parts)
 
     def bundle(self, undo_steps: int = MOST_STEPS) -> str:
         pages = {page.name: page.text for page in self.pages}
-        return _record({"save": self.save(undo_steps), "pages": to_json(pages)})
+        save = self.save(undo_steps, is_for_this_phone=False)
+        return _record({"save": save, "pages": to_json(pages)})
 
     def _undo_text(self, n: int) -> str:
         earlier = self.campaign.earlier

@@ -54,7 +54,7 @@ class Playing(History):
         self.so_far: AnyScene | None = None  # the unfinished action, as far as it has got
         self._open_form: Form[Action] | None = None
         self._position: AnyPosition | None = None
-        self._cancelled: tuple[AnyTable, Unfinished] | None = None
+        self.thrown: list[Answer] = []  # the app's dice and cards in actions that were cancelled
         self.luck: Luck = luck or random.Random()
 
     @property
@@ -118,7 +118,9 @@ class Playing(History):
     def cancel(self) -> None:
         """Drop the unfinished action, if there is one. Nothing of it has happened."""
         if self.unfinished:
-            self._cancelled = self.table, self.unfinished
+            latest = [one for one in self.unfinished.answers if one.dice and one.by == "app"]
+            again = set(map(_roll_of, latest))
+            self.thrown = latest + [one for one in self.thrown if _roll_of(one) not in again]
         self.unfinished = self.question = self.so_far = self._open_form = None
 
     def resume(self, unfinished: Unfinished) -> None:
@@ -207,7 +209,7 @@ class Playing(History):
                 return question.answer(question.field.parse(answer.value), answer.by, answer.faces)
             on_record.clear()  # a newer release may ask differently: ask again from here
             if by_app(question):
-                return self._thrown_already(action, question, scene) or self._app_answer(question)
+                return self._thrown_already(question, scene) or self._app_answer(question)
             raise Unanswered(question)
 
         scene: AnyScene = Scene(self.position, answerer)
@@ -218,20 +220,14 @@ class Playing(History):
             return scene, stop.question
         return scene, None
 
-    def _thrown_already(self, action: Action, question: Question, scene: AnyScene) -> Answer | None:
+    def _thrown_already(self, question: Question, scene: AnyScene) -> Answer | None:
         """To cancel and begin again is no way to get other cards or dice from the app."""
-        if not (self._cancelled and question.dice):
-            return None
-        table, cancelled = self._cancelled
-        if table is not self.table or cancelled.action != action.id:
+        if not (self.thrown and question.dice):
             return None
         asked = question.key, question.who, question.dice.kind
-        thrown = [
-            answer for answer in cancelled.answers if (answer.key, answer.who, answer.dice) == asked
-        ]
-        used = sum((answer.key, answer.who, answer.dice) == asked for answer in scene.answers)
-        answer = thrown[used] if used < len(thrown) else None
-        return read_again(answer, question) if answer and answer.by == "app" else None
+        thrown = [answer for answer in self.thrown if _roll_of(answer) == asked]
+        used = sum(_roll_of(answer) == asked for answer in scene.answers)
+        return read_again(thrown[used], question) if used < len(thrown) else None
 
     def _pause(self, unfinished: Unfinished, scene: AnyScene, question: Question) -> None:
         asked = [answer for answer in scene.answers if answer.by != "rule"]
@@ -241,7 +237,7 @@ class Playing(History):
     def _log(self, entry: Entry, table: AnyTable) -> None:
         entry.evening = self.habits.evening_began_at
         self.cancel()
-        self._cancelled = None
+        self.thrown = []
         self.commit(Rewrite(0, [Step(entry, table)]))
         self.habits.actions_since_backup += not entry.minor
 
@@ -268,3 +264,7 @@ class Playing(History):
 
 def _entered(question: Question, value: object) -> Answer:
     return question.answer(question.field.parse(value), "table")
+
+
+def _roll_of(answer: Answer) -> tuple[str, str, str]:
+    return answer.key, answer.who, answer.dice
