@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from sawbones.ui import table
 from sawbones.ui.commands import showing
+from sawbones.ui.direction import drawn_in_reading_order
 from sawbones.ui.notices import notices
 from sawbones.ui.pages import draw_page
 from sawbones.ui.players.view import empty_view, players_view
@@ -73,7 +74,9 @@ class Framer:
     def frame(self, screen: Screen) -> Frame:
         if players_page := showing.shown_page(screen):
             return self._for_the_players(screen, players_page)
-        return self._for_the_game_master(screen)
+        frame = self._for_the_game_master(screen)
+        parts = {part: drawn_in_reading_order(html) for part, html in frame.parts.items()}
+        return frame._replace(parts=parts)
 
     def _for_the_players(self, screen: Screen, page: showing.ShowingPage) -> Frame:
         """The game master's screen is taken out of the page, and not only covered."""

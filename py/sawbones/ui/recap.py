@@ -20,6 +20,7 @@ from sawbones.engine.game import AnyGame
 from sawbones.engine.play import Position
 from sawbones.engine.table import AnyCharacter, AnyTable, Entry, Log
 from sawbones.ui.casualties import casualty_report
+from sawbones.ui.direction import in_reading_order
 
 # Entries with no evening on record could span years, so only this many count as the latest one.
 LATEST_UNDATED = 60
@@ -117,8 +118,9 @@ class Recap:
         ending = self._how_everyone_stands(game, table)
         heading = f"{table.name} ({game.title.name})"
         report = [] if self.about else list(casualty_report(game, table))
-        self.report = "\n".join([heading, *report]) if report else ""
-        self.text = "\n".join([heading, title, *(report and ["", *report]), *story, *ending, ""])
+        lines = [heading, title, *(report and ["", *report]), *story, *ending, ""]
+        self.report = in_reading_order("\n".join([heading, *report])) if report else ""
+        self.text = in_reading_order("\n".join(lines))
 
     def _gather(
         self, game: AnyGame, table: AnyTable, log: Log

@@ -14,6 +14,7 @@ from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 from sawbones.saves.library import Library
 from sawbones.saves.store import Store
+from sawbones.ui.direction import drawn_in_reading_order
 from sawbones.ui.parts.controls import name_of
 from sawbones.ui.parts.marks import face, logo
 from sawbones.ui.parts.meters import meters_of
@@ -33,7 +34,7 @@ def players_view(campaign: Campaign | None) -> str:
     party = [_hero(shared, hero, hero.id in shown.acting) for hero in table.characters.values()]
     others: list[Node] = [_other(seen, seen.id in shown.acting) for seen in shown.others]
     when = words.moment(table.clock, table.start_date)
-    return str(
+    page = str(
         _page(game.mood(table.house_rules))[
             header[
                 div[
@@ -47,6 +48,7 @@ def players_view(campaign: Campaign | None) -> str:
             p("#players-result", role="status")[_last_result(campaign)],
         ]
     )
+    return drawn_in_reading_order(page)
 
 
 def empty_view(why: str) -> str:
