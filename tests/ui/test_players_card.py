@@ -6,6 +6,7 @@ import pytest
 
 import sawbones
 from saves.samples import stored
+from sawbones.engine.campaign.handing_off import delivery_of
 from sawbones.games.registry import REGISTRY
 from sawbones.saves import handoff
 from tables import play, state, table_of
@@ -112,3 +113,20 @@ def test_of_a_whole_party_only_the_one_who_was_changed_goes_back():
         player.tap(control)
     sent = handoff.read_code(player.device.sent[0][1])
     assert (sent.names, state(sent, "Juno", "fatal")) == (["Juno"], 16)
+
+
+@pytest.mark.parametrize("was_scanned", [True, False])
+def test_what_was_sent_back_is_replaced_unasked_only_if_it_arrived(was_scanned):
+    home = shot()
+    player = FakePhone(fragment=link_to(home, "Boone"))
+    for control in ("Pay", "Send back", "Copy link"):
+        player.tap(control)
+    paid = state(player.campaign, "Boone", "tears")
+    home.habits.play_at(player.device.time + 60)
+    if was_scanned:
+        home.admit(delivery_of(handoff.read_code(player.device.sent[0][1]), home))
+    play(home, "life_force", "Boone", points=3)
+    player.send("link", link_to(home, "Boone"))
+    assert state(player.campaign, "Boone", "tears") == paid
+    assert (player.campaign.state("Boone") == home.state("Boone")) == was_scanned
+    assert ("Update Boone anyway" in player.text) != was_scanned

@@ -89,5 +89,7 @@ def _arrival(
         last_changed(copy, campaign.habits) if is_home or not copy.as_received else copy.changed_at
     )
     is_untouched = is_same and is_home and guest.as_received and guest.changed_at <= date
-    has_crossed = is_same and not copy.as_received and 0 < guest.knows_until <= date
+    # An older code that comes home doesn't say how much its sender knew.
+    is_unaware = guest.knows_until <= date and bool(guest.knows_until or not is_home)
+    has_crossed = is_same and not copy.as_received and is_unaware
     return Arrival(guest, copy, is_same, guest.changed_at < date, is_untouched, has_crossed)

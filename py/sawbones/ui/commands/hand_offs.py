@@ -3,7 +3,6 @@
 from sawbones.engine.actions.arrivals import Delivery, table_after
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.handing_off import campaign_like, delivery_of
-from sawbones.engine.table import AnyCharacter
 from sawbones.saves import handoff
 from sawbones.ui.commands.campaigns import Arrived, keep_and_show
 from sawbones.ui.commands.tap import Tap, command
@@ -54,16 +53,11 @@ def receive(screen: Screen, card: Campaign) -> None:
 
 
 def _loses_nothing(campaign: Campaign, delivery: Delivery) -> bool:
-    """Whether each copy is as it came or has been sent back, and the hand-off is no older."""
-
-    def is_known_at_home(copy: AnyCharacter) -> bool:
-        sent = campaign.habits.handed_off.get(copy.id)
-        return copy.as_received or (sent is not None and sent.changed_at == copy.changed_at)
-
-    copies = [(arrival, arrival.copy) for arrival in delivery.arrivals if arrival.copy]
+    """Whether the hand-off is no older, and its sender has taken in all that was recorded here."""
     return not campaign.is_busy and all(
-        arrival.is_same and not arrival.is_older and is_known_at_home(copy)
-        for arrival, copy in copies
+        arrival.is_same and not (arrival.is_older or arrival.has_crossed)
+        for arrival in delivery.arrivals
+        if arrival.copy
     )
 
 

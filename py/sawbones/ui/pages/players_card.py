@@ -114,7 +114,7 @@ def _future(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Node:
         [
             drawn,
             p[page.forecast] if page.forecast else None,
-            p(".help")[f"Time alone won't heal {untended}."] if untended else None,
+            p(".help")[f"Waiting won't heal {untended}."] if untended else None,
         ],
     )
 
