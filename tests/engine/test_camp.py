@@ -222,3 +222,11 @@ def test_care_and_camp_come_out_the_same_when_they_are_played_again(game):
         was = table.table
         table.amend(len(table.log) - entries + 1, text="Night falls.")
         assert (table.question, table.left_out, table.table) == (None, (), was)
+
+
+def test_its_result_says_who_gave_each_care_and_whether_it_helped():
+    table = trail({"bandage": 2}, Ada=("wound", 2))
+    camp(table, 1, answers=[0, 1])
+    failed, worked = (line for line in table.last_entry.lines if line.headline and line.people)
+    assert failed.people == worked.people == [table["Doc"].id]
+    assert ("doesn't" in failed.text, "doesn't" in worked.text) == (True, False)

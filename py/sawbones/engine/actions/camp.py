@@ -3,7 +3,7 @@
 from sawbones.engine import words
 from sawbones.engine.actions.camp_routine import routine_of, wishes_of
 from sawbones.engine.actions.care_record import PLAYED
-from sawbones.engine.actions.treating_everyone import CareInCamp, Nursing, PlaysOthers
+from sawbones.engine.actions.treating_everyone import Nursing, PlaysOthers
 from sawbones.engine.forms import Number, Values
 from sawbones.engine.game.aftercare import Night, companions
 from sawbones.engine.limits import DAY, LONGEST_REST_DAYS
@@ -49,7 +49,7 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
     def play(self, scene: AnyScene) -> None:
         refuse_for(why_no_camp(scene))
         routine = routine_of(self.game, scene.before)
-        nursing = Nursing(self.game, scene, self.played, CareInCamp)
+        nursing = Nursing(self.game, scene, self.played, in_camp=True)
         wishes = wishes_of(routine)
         nights = scene.precedent.seconds // DAY if scene.precedent else self.nights
         for number in range(nights):

@@ -1,6 +1,7 @@
 """Playing the Aftermath's plan as one action."""
 
 from collections.abc import Collection
+from math import inf
 from typing import ClassVar, Self, cast
 
 from sawbones.engine.actions.care_plan import (
@@ -28,21 +29,34 @@ from sawbones.engine.play import (
     AnyPosition,
     AnyScene,
     Event,
+    Named,
     Position,
     Weight,
     choices_among,
     entered,
 )
+from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import NothingToChange, Refusal
 
 
 class CareBegan(Event, weight=Weight.DETAIL):
-    sentence = "{care} for {name}."
     care: str
+    healer: Named | None
+
+    def words(self, name: str) -> str:
+        return f"{self.care} for {name}{by_whom(self.healer, name)}."
 
 
-class CareInCamp(CareBegan, weight=Weight.GRAVE):
-    """A camp's result has only what is grave, but it should say who was treated."""
+class CareInCamp(Event, weight=Weight.GRAVE):
+    """A camp's result has only what is grave, but it should say how each care went."""
+
+    care: str
+    healer: Named | None
+    helped: bool
+
+    def words(self, name: str) -> str:
+        result = "helps" if self.helped else "doesn't help"
+        return f"{self.care}{by_whom(self.healer, name)} {result} {name}."
 
 
 class CareLeftOut(Event, weight=Weight.GRAVE, private=True):
@@ -67,10 +81,8 @@ class PlaysOthers(Action):
 class Nursing:
     """Gives care in a scene: as planned or, for an entry that is played again, as `played`."""
 
-    def __init__(
-        self, game: AnyGame, scene: AnyScene, played: str, told_as: type[CareBegan] = CareBegan
-    ) -> None:
-        self._game, self._scene, self._told_as = game, scene, told_as
+    def __init__(self, game: AnyGame, scene: AnyScene, played: str, in_camp: bool = False) -> None:
+        self._game, self._scene, self._in_camp = game, scene, in_camp
         self._on_record = read_played(played) if played else None
         self._given: list[Given] = []
         self._ward, self._seen = ward_at(game, scene.before), 0
@@ -127,11 +139,23 @@ class Nursing:
         scene = self._scene
         self._treated.append(line.who)
         scene.begin_part(f"care {number}")
-        scene.record(scene[line.who], self._told_as(line.name))
+        healer, was = named(scene, str(line.inputs.get("healer"))), self._trouble(line.who)
+        scene.record(scene[line.who], CareBegan(line.name, healer))
         care.play(scene)
         for who in dict.fromkeys([line.who, line.inputs.get("healer")]):
             if who in scene.table.characters:
                 scene.settle(scene.character(str(who)))
+        if self._in_camp:
+            helped = self._trouble(line.who) < was
+            scene.record(scene[line.who], CareInCamp(line.name, healer, helped))
+
+    def _trouble(self, who: str) -> tuple[float, int]:
+        """Less is better."""
+        scene = self._scene
+        severity = self._game.view.status(scene[who], scene.house_rules).severity
+        is_dead = scene.standing(scene[who]) == "dead"
+        harm = sum(harm.size for harm in scene.harms(scene[who]).values())
+        return inf if is_dead else severity, harm
 
 
 def _left_out(position: AnyPosition, _so_far: object) -> Several:
