@@ -19,6 +19,13 @@ def test_a_clear_attribute_is_accepted(typed, value):
     assert state(table_of("gamers", Mara={"strength": typed}), "Mara", "strength") == value
 
 
+@pytest.mark.parametrize("cell", ["1.2E+01", "1,20E+01", "1.200000e+01"])
+def test_a_number_is_read_as_a_spreadsheet_writes_it(cell):
+    table = table_of("gamers")
+    table.play("add_many", text=f"Name\tStrength\nMara\t{cell}")
+    assert state(table, "Mara", "strength") == 12
+
+
 @pytest.mark.parametrize("typed", ["", "  ", None, "2.5", "1e1", "seven", "D", "7 8", True, "nan"])
 def test_an_unclear_attribute_is_refused_with_what_would_do(typed):
     reason = refusal(table_of("gamers"), "add", name="Mara", strength=typed)

@@ -15,8 +15,8 @@ _MOST_LISTED = 12
 
 # Only a plain "s" is ever added to a name, and these endings might need something else.
 _TAKES_MORE_THAN_AN_S = re.compile(
-    r"([^a-z]|[fiosxz]|[^aeou]y|[cs]h|fe|m[ae]n|um|ouse|oose|ee[pr]|folk|kin|child|undead)$"
-    r"|[ -](of|at|in|with|the)[ -]"
+    r"([^a-z]|[afiosxz]|[^aeou]y|[cs]h|fe|m[ae]n|um|ouse|oose|ee[pr]|folk|kin|child|undead)$"
+    r"|(person|drow|foot|tooth|\bdie)$|[ -](of|at|in|with|the)[ -]"
 )
 
 

@@ -13,6 +13,7 @@ from sawbones.engine.refusal import Refusal
 _WITH_ONE_POINT = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")  # 2.000 is two, or two thousand
 _IN_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3}){0,3}")
 _PLAIN = re.compile(r"[+-]?\d{1,15}(?:[.,]\d{0,9})?")
+_SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?E[+-]\d\d")  # as a spreadsheet writes it
 # Full-width forms and typeset signs. Unicode's own folding would also read 4² as 42.
 _KEYBOARD = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 _KEYBOARD |= dict.fromkeys(map(ord, "−–‐‑‒﹣"), ord("-"))
@@ -28,7 +29,8 @@ def _meanings(text: str) -> list[Fraction]:
         return [Fraction(text), Fraction(text.replace(".", ""))]
     if grouped := _IN_THOUSANDS.fullmatch(text):
         return [Fraction(text.replace(grouped[1], ""))]
-    return [Fraction(text.replace(",", "."))] if _PLAIN.fullmatch(text) else []
+    is_a_number = _PLAIN.fullmatch(text) or _SCIENTIFIC.fullmatch(text.upper())
+    return [Fraction(text.replace(",", "."))] if is_a_number else []
 
 
 @dataclass(eq=False, repr=False)
