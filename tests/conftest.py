@@ -1,4 +1,7 @@
 import gc
+import itertools
+import random
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
@@ -6,6 +9,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 import fourth_game
 from browser.hosts import running_host
+from sawbones.engine.campaign import playing
 from sawbones.engine.campaign.history import History
 from sawbones.games.registry import REGISTRY
 from sawbones.site.build import build
@@ -51,6 +55,14 @@ def host(tmp_path):
 def duel(monkeypatch):
     """A new game is its own folder and one line in the registry."""
     monkeypatch.setitem(REGISTRY, "duel", fourth_game.TITLE)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """Each campaign still has luck of its own, but the same at every run."""
+    seeds = itertools.count()
+    seeded = SimpleNamespace(Random=lambda: random.Random(next(seeds)))
+    monkeypatch.setattr(playing, "random", seeded)
 
 
 @pytest.fixture(autouse=True)

@@ -72,6 +72,15 @@ def clipped_controls(page):
     )
 
 
+def spilt_by_large_text(page):
+    """Browsers' own setting for larger text changes the root's size, as this does."""
+    resize = "(size) => void (document.documentElement.style.fontSize = size)"
+    page.evaluate(resize, "200%")
+    faults = sideways_scrollers(page) + clipped_controls(page)
+    page.evaluate(resize, "")
+    return [f"at 200% text, {fault}" for fault in faults]
+
+
 def raised_keyboard(page):
     return _inspect(
         page,

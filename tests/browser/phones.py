@@ -4,11 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.game_master import PATIENCE_MS, GameMaster
-from browser.harness import PHONE
+from browser.harness import PHONE, run_python
 
 # Waiting for the offline copy would only slow most tests down.
 QUICK = {"reduced_motion": "reduce", "service_workers": "block", "color_scheme": "dark"}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# Each campaign still has luck of its own, but the same at every run.
+SEED_THE_DICE = """
+import itertools, random, types
+from sawbones.engine.campaign import playing
+seeds = itertools.count()
+playing.random = types.SimpleNamespace(Random=lambda: random.Random(next(seeds)))
+"""
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
@@ -45,6 +52,7 @@ def gm(warm_phone):
     faults.clear()
     gm.page.set_viewport_size(PHONE["viewport"])
     gm.page.emulate_media(color_scheme="dark", reduced_motion="reduce", media="null")
+    run_python(gm.page, SEED_THE_DICE)
     yield gm.sit_down()
     if faults:
         report = "\n".join(faults)

@@ -196,7 +196,8 @@ def test_too_old_a_browser_is_told_so_before_any_large_download(returning, host)
     expect(page.get_by_text("This browser is too old")).to_be_visible()
     expect(page.get_by_text("Safari 16.4")).to_be_visible()
     assert len(sawbones.loads(exported(page))) == 1
-    assert [path for path in host.requests if "/runtime-" in path or ".zip" in path] == []
+    large = [path for path in host.requests if "/runtime-" in path or ".zip" in path]
+    assert [path for path in large if "/fonts/" not in path] == []  # The words are set in these.
 
 
 def test_whichever_file_is_blocked_the_page_says_so_and_exports_the_save(returning, party, host):

@@ -12,6 +12,7 @@ from browser.inspection import (
     sideways_scrollers,
     small_controls,
     small_text,
+    spilt_by_large_text,
 )
 from browser.positions import GAMES, VICTIM, aftermath
 from sawbones.engine.actions.catalogue import SHARED
@@ -29,7 +30,7 @@ def faults_on(gm, screens, axe_source):
     for screen in screens:
         gm.wait_for_odds()
         faults = small_controls(gm.page) + sideways_scrollers(gm.page) + clipped_controls(gm.page)
-        faults += small_text(gm.page) + raised_keyboard(gm.page)
+        faults += small_text(gm.page) + raised_keyboard(gm.page) + spilt_by_large_text(gm.page)
         gm.page.emulate_media(color_scheme="dark")
         faults += axe_findings(gm.page)
         gm.page.emulate_media(color_scheme="light")
@@ -66,7 +67,7 @@ def test_each_screen_and_form_of_a_game(gm, axe_source, game):
 
 
 def test_each_screen_that_the_games_share(gm, axe_source):
-    seen = {"aftermath", "camp", "character", "log", "party", "players", "rules"}  # in the evenings
+    seen = {"party", "players", "rules"}  # in the evenings, or with no page around it
 
     def screens():
         for screen in chain.from_iterable(leg(gm) for leg in tour.ONCE):
@@ -96,5 +97,5 @@ def test_the_inspections_can_find_fault(gm, axe_source):
 
     faults = " ".join(faults_on(gm, spoiled(), axe_source)["spoiled"])
     gm.sit_down(aftermath("gamers"))
-    for kind in ("too small", "under 12 px", "sideways", "keyboard", "button-name"):
+    for kind in ("too small", "under 12 px", "sideways", "keyboard", "button-name", "200%"):
         assert kind in faults

@@ -61,9 +61,9 @@ def play_foregone(gm):
     expect(gm.row("Ana")).to_contain_text("untreated")
 
     gm.tap("Aftermath")
-    gm.touch(gm.treatment("Ana", "First aid on the wound"))
+    gm.tap_treatment("Ana", "First aid on the wound")
     gm.tap_value(2)
-    gm.tap("Back", "Time")
+    gm.tap("Back to the table", "Time")
     gm.tap_value("healed")
     assert gm.saved().state("Ana")["wound"] == 0
 
@@ -96,7 +96,7 @@ def play_custom(gm):
     gm.tap_treatment("Ana", "Bandage")
     gm.tap("Treat")
     gm.tap_value(3)
-    gm.tap("Back")
+    gm.tap("Back to the table")
     expect(gm.row("Ana")).to_contain_text("7/12")
 
 

@@ -2,22 +2,11 @@
 
 import pytest
 
-from browser.harness import run_python
 from browser.positions import GAMES, fight
 
 pytest_plugins = ["browser.phones"]
 TAPS = 150
 
-SEED_THE_DICE = """
-import random, types
-from sawbones.engine.campaign import playing
-playing.random = types.SimpleNamespace(Random=lambda: random.Random({seed}))
-"""
-FREE_THE_DICE = """
-import random
-from sawbones.engine.campaign import playing
-playing.random = random
-"""
 TODDLER = """async ([seed, taps]) => {
     const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
     // These would open a dialog of the browser's own.
@@ -44,11 +33,7 @@ TODDLER = """async ([seed, taps]) => {
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES, start=1)))
 def test_random_taps_raise_no_error(gm, seed, game):
-    run_python(gm.page, SEED_THE_DICE.format(seed=seed))
-    try:
-        gm.sit_down(fight(game, mooks=2))
-        kinds_tapped = gm.page.evaluate(TODDLER, [seed * 7919, TAPS])
-    finally:
-        run_python(gm.page, FREE_THE_DICE)
+    gm.sit_down(fight(game, mooks=2))
+    kinds_tapped = gm.page.evaluate(TODDLER, [seed * 7919, TAPS])
     assert len(kinds_tapped) >= 5
     assert "Something went wrong" not in gm.notices.inner_text()

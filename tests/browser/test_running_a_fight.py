@@ -1,7 +1,5 @@
 """A whole fight with no paper: the most taps that each step may take, and what stays in view."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,26 +12,15 @@ SMALL_PHONE = {"width": 360, "height": 560}
 IS_CUT_OFF = "it => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1"
 
 
-def with_an_ambush(game):
-    campaign = party(game)
-    play(campaign, "add_mooks", template=MOOK[game], count=3, group="Ambush", off_stage=True)
-    return campaign
-
-
-@each_game
-def test_a_prepared_group_comes_on_or_is_dismissed_in_three(gm, game):
-    gm.sit_down(with_an_ambush(game))
-    assert len(gm.names()) == 4
-    gm.tap("Bring on Ambush")
-    expect(gm.row(f"{MOOK[game]} 3")).to_be_visible()
-    assert gm.taps <= 3
-
-    gm.sit_down(with_an_ambush(game))
-    gm.tap(re.compile("^Ambush"))
-    gm.tap_card("Dismiss")
-    expect(gm.result).to_contain_text("dismissed")
-    assert len(gm.saved().names) == 4
-    assert gm.taps <= 3
+@pytest.mark.parametrize("game", [*GAMES, "custom"])
+def test_a_hit_on_a_mook_takes_two_and_starts_the_fight(gm, game):
+    gm.sit_down(party(game, dice="players", mooks=1))
+    heaviest = {"gamers": "huge", "foregone": "maximum", "sirius": 15, "custom": 15}[game]
+    gm.tap_row(f"{MOOK[game]} 1")
+    gm.tap_value(heaviest)
+    gm.answer_everything()
+    expect(gm.button("End fight")).to_be_visible()
+    assert gm.taps <= 2
 
 
 @each_game
@@ -58,41 +45,15 @@ def test_the_next_turn_takes_one_and_brings_its_row_into_view(gm, game):
 
 
 @each_game
-def test_a_condition_used_before_takes_four_for_three_rounds(gm, game):
-    campaign = fight(game, mooks=1)
-    play(campaign, "condition", f"{MOOK[game]} 1", name="Hexed", amount=1)
-    gm.sit_down(campaign).tap_row(VICTIM[game])
-    gm.tap("Condition", "Hexed", "3")
-    expect(gm.row(VICTIM[game])).to_contain_text("Hexed · 3 rounds")
-    assert gm.taps <= 4
-
-
-@each_game
 def test_a_pasted_party_of_five_takes_four_and_the_paste(gm, game):
     names = ["Ann", "Bo", "Cy", "Di", "Ed"]
     gm.sit_down(party(game)).tap("Add", "Paste a party")
     gm.touch(gm.sheet.get_by_role("textbox"))
     gm.page.keyboard.insert_text("\n".join(f"{name}\t4" for name in names))
-    expect(gm.page.locator("#party-preview li")).to_have_count(5)
+    expect(gm.page.locator("#party-preview bdi")).to_have_text(names)
     gm.tap("Add them")
     assert gm.names()[4:] == names
     assert gm.taps <= 4
-
-
-def test_two_of_five_rest_a_week_in_a_clinic_in_eight(gm):
-    campaign = party("gamers", dice="app")
-    play(campaign, "add", name="Fen")
-    for name in campaign.names:
-        play(campaign, "correct", name, strength=1)
-    gm.sit_down(campaign).tap("Time", "Rest", "None")
-    gm.tick("Mara", "Fen", "Clinic")
-    gm.tap("7")
-    gm.tap_value("days")
-    saved = gm.saved()
-    assert saved.table.clock == campaign.table.clock + 7 * 86_400
-    assert sorted(saved.last_entry.inputs["resting"]) == [saved["Mara"].id, saved["Fen"].id]
-    assert [saved.state(name)["strength"] for name in ("Doc Ellery", "Osei", "Wren")] == [1, 1, 1]
-    assert gm.taps <= 8
 
 
 def test_an_order_is_tapped_and_a_group_folds(gm):
@@ -142,7 +103,9 @@ def test_every_choice_is_in_view_with_its_button_on_a_small_phone(gm, game, acti
     who = {} if action == "rest" else {"who": campaign[VICTIM[game]].id}
     gm.sit_down(campaign).command("open", [action, who])
     gm.wait_for_odds()
-    for control in gm.sheet.locator("form .chip, form select, .sheet-foot button").all():
+    # A tool only leads to another form, and one that the table offers too may give up its room.
+    choices = "form .chip, form select, .sheet-foot button:not(.tool), .tool:visible"
+    for control in gm.sheet.locator(choices).all():
         expect(control).to_be_in_viewport(ratio=0.95)
 
 

@@ -240,7 +240,8 @@ def test_a_20_mb_file_of_200_patients_imports(gm, tmp_path):
     play(campaign, "add_mooks", count=100)
     play(campaign, "wait", amount=3650, unit="days")
     file = tmp_path / "padded.json"
-    assert file.write_text(json.dumps(json.loads(sawbones.dumps(campaign)), indent=700)) > 20e6
+    lines = json.dumps(json.loads(sawbones.dumps(campaign)), indent=0).splitlines()
+    assert file.write_text((" " * (20_000_000 // len(lines))).join(lines)) > 20e6
     gm.tap("Restore or import")
     gm.pane.get_by_label("Choose a backup file").set_input_files(file)
     gm.tap("Add 1 campaign")

@@ -3,9 +3,23 @@
 Every generator here yields the name of the screen that is showing.
 """
 
+import random
+
 from browser.how_deadly import how_deadly
 from browser.pages import open_game, rewrite_the_rules, settings
-from browser.positions import BLOWS, HEALER, MOOK, VICTIM, aftermath, fight, long_campaign, party
+from browser.positions import (
+    BLOWS,
+    GAMES,
+    HEALER,
+    MOOK,
+    VICTIM,
+    aftermath,
+    fight,
+    long_campaign,
+    party,
+)
+from random_play import play_on
+from sawbones.games.registry import REGISTRY
 
 HEAVY_BLOWS = {"gamers": "large", "foregone": "maximum", "sirius": 9, "custom": 9}
 
@@ -140,11 +154,11 @@ def _custom_care(gm):
 
 def _rest(gm):
     gm.command("to_table")
-    gm.tap("Time")
-    yield "time"
-    gm.tap("Make camp instead")
+    gm.tap("Make camp")
     yield "camp"
-    gm.tap("Back")
+    gm.tap("Back", "Time")
+    yield "time"
+    gm.tap("Close")
     go = gm.choose_two_weeks_of_rest()
     yield "rest"
     gm.tap_value(go)
@@ -346,5 +360,83 @@ def own_game(gm):
     yield "rules-arriving"
 
 
+def aftercare(gm):
+    """A wound is named, the plan of care is changed and played, and the party makes camp."""
+    gm.sit_down(aftermath("foregone"))
+    gm.details("Boone")
+    gm.tap("Name a wound")
+    gm.tap("left shoulder")
+    yield "name-a-wound"
+    gm.tap("Name it")
+    yield "wounds"
+    gm.touch(gm.pane.locator("button.wound"))
+    yield "change-a-wound"
+
+    gm.tap("Close", "Back", "Aftermath")
+    gm.touch(gm.pane.locator("[data-do=open_line]").first)
+    yield "plan-line"
+    gm.tap("All care")
+    yield "care-of-one"
+    gm.tap("Back")
+    gm.touch(gm.pane.locator(".page-foot .primary"))
+    yield "plan-question"
+    gm.answer_everything()
+    yield "plan-played"
+    gm.tap("Make camp", "9 nights")
+    gm.answer_everything()
+    yield "camp-report"
+
+
+def fifth_edition(gm):
+    """Monsters are found in the bestiary, and a character makes death saves."""
+    gm.sit_down(party("fifth_edition"))
+    gm.tap("Add")
+    gm.sheet.get_by_role("searchbox").fill("gob")
+    gm.expect_in("field-template", "Goblin")
+    gm.stop_typing()
+    yield "bestiary-search"
+    gm.tap_value(3)
+    gm.tap("Add", "Templates")
+    yield "bestiary"
+    gm.command("to_table")
+
+    gm.tap_row("Pip")
+    gm.tap("Dice")
+    yield "damage-dice"
+    gm.tap("Close")
+    gm.tap_row("Pip")
+    gm.tap("More: Damage")
+    yield "large-damage"
+    gm.tap("20+", "21", "Next round")
+    yield "death-save"
+    gm.tap_value(12)
+    yield "dying"
+    gm.details("Pip")
+    yield "death-saves-drawn"
+
+
+def the_shelf(gm):
+    """Each game has colours, meters and a hit pad of its own."""
+    for game in REGISTRY:
+        if game in GAMES:
+            continue
+        campaign = party(game)
+        campaign.luck = random.Random(1)
+        play_on(campaign, random.Random(1), 4, unless=campaign.actions.keys() - {"hit"})
+        gm.sit_down(campaign)
+        yield f"{game}-table"
+        gm.tap_row(campaign.names[0])
+        yield f"{game}-hit"
+
+
 # These are much the same in every game, so each is toured in one.
-ONCE = (encounter, record, own_game, housekeeping, how_deadly)
+ONCE = (
+    encounter,
+    aftercare,
+    fifth_edition,
+    the_shelf,
+    record,
+    own_game,
+    housekeeping,
+    how_deadly,
+)

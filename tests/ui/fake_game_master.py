@@ -50,6 +50,7 @@ class FakeGameMaster(Moves):
         self.phone = FakePhone(library_of(storage_with(*campaigns)).store)
         self.arrived_at = campaigns[0].table if campaigns else None
         self._source = None
+        self.taps = 0
         return self
 
     def command(self, name, arg=""):
@@ -79,7 +80,10 @@ class FakeGameMaster(Moves):
 
     # Tapping
 
-    def _use(self, element, text=""):
+    def touch(self, element):
+        self._use(element)
+
+    def _use(self, element, text="", taps=1):
         assert "disabled" not in element.attrib, f"{name_of(element)} is disabled"
         elements = [it for it in self._root.iter() if it.tag in CONTROLS]
         controls = dict(zip(elements, self.phone.html.controls, strict=True))
@@ -87,6 +91,7 @@ class FakeGameMaster(Moves):
             if box.tag == "textarea" and control.form:  # The phone reads only `value` attributes.
                 control.form["data"][box.get("name")] = [box.text or ""]
         self.phone.use(controls[element], text)
+        self.taps += taps
 
     def tap(self, *names):
         for name in names:
@@ -132,14 +137,15 @@ class FakeGameMaster(Moves):
         self._use(chip.find(".//input"))
 
     def choose(self, label, value):
+        """Pick from a drop-down, which takes a tap to open and another to choose."""
         menu = self._one("label[select]", label, lambda it: is_titled(it, label))
-        self._use(menu.find(f".//option[@value='{value}']"))
+        self._use(menu.find(f".//option[@value='{value}']"), taps=2)
 
     def type(self, label, text):
         def is_the_box(it):
             return it.tag in ("input", "textarea") and it.get("aria-label") == label
 
-        self._use(self._one("*[@name]", label, is_the_box), text)
+        self._use(self._one("*[@name]", label, is_the_box), text, taps=0)
 
     def answer_everything(self):
         while self._all("*[@data-question]"):
@@ -151,6 +157,15 @@ class FakeGameMaster(Moves):
 
     def names(self):
         return [it.get("data-character") for it in self._root.findall(".//*[@data-character]")]
+
+    def find_all(self, path):
+        return self._root.findall(f".//{path}")
+
+    def texts(self, path):
+        return [text_of(it) for it in self.find_all(path)]
+
+    def clipboard(self):
+        return [text for way, text, *_ in self.phone.device.sent if way == "copy"][-1]
 
     def _text(self, attribute, value):
         return text_of(self._root.find(f".//*[@{attribute}='{value}']"))

@@ -1,12 +1,17 @@
 """Faster than paper: the most taps that each common step may take, from the table screen."""
 
 import pytest
-from playwright.sync_api import expect
 
 from browser.positions import BLOWS, GAMES, HEALER, MOOK, VICTIM, aftermath, fight, party, play
+from sawbones.engine.limits import WEEK
+from ui.fake_game_master import FakeGameMaster, name_of
 
-pytest_plugins = ["browser.phones"]
 each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture
+def gm():
+    return FakeGameMaster()
 
 
 def as_usual(campaign):
@@ -15,14 +20,13 @@ def as_usual(campaign):
     return campaign
 
 
-def test_opening_returns_to_the_fight_with_no_tap(new_gm):
-    gm = new_gm().visit()
-    for game in GAMES:
-        campaign = fight(game)
-        gm.sit_down(campaign).reopen()
-        expect(gm.row(VICTIM[game])).to_be_visible()
-        expect(gm.row(VICTIM[game])).to_contain_text(campaign.status(VICTIM[game]))
-        expect(gm.button("End fight")).to_be_visible()
+@each_game
+def test_opening_returns_to_the_fight_with_no_tap(gm, game):
+    campaign = fight(game)
+    gm.sit_down(campaign)
+    assert not gm.phone.app.screen.pages
+    gm.expect_row(VICTIM[game], campaign.status(VICTIM[game]))
+    gm.expect_in("dock", "End fight")
 
 
 @each_game
@@ -32,20 +36,9 @@ def test_six_numbered_mooks_take_three(gm, game):
     gm.tap("Add")
     gm.tick(template)
     gm.tap_value(6)
-    expect(gm.row(f"{template} 6")).to_be_visible()
+    gm.expect_no_sheet()
     assert gm.names()[4:] == [f"{template} {n}" for n in range(1, 7)]
     assert gm.taps <= 3
-
-
-@each_game
-def test_a_hit_on_a_mook_takes_two_and_starts_the_fight(gm, game):
-    gm.sit_down(as_usual(party(game, mooks=1)))
-    heaviest = {"gamers": "huge", "foregone": "maximum", "sirius": 15, "custom": 15}[game]
-    gm.tap_row(f"{MOOK[game]} 1")
-    gm.tap_value(heaviest)
-    gm.answer_everything()
-    expect(gm.button("End fight")).to_be_visible()
-    assert gm.taps <= 2
 
 
 @pytest.mark.parametrize(
@@ -62,9 +55,8 @@ def test_a_hit_on_a_player_takes_one_more_for_each_question_of_theirs(gm, game, 
     gm.tap_row({"gamers": "Osei", "foregone": "Boone", "sirius": "Juno", "custom": "Ash"}[game])
     gm.tap_value(blow)
     for key in questions:
-        expect(gm.question).to_have_attribute("data-question", key)
-        gm.touch(gm.question.locator("button[value]").first)
-    expect(gm.sheet).to_have_count(0)
+        gm.touch(gm.find_all(f"*[@data-question='{key}']//button[@value]")[0])
+    gm.expect_no_sheet()
     assert gm.saved().earlier[-1].table == gm.arrived_at
     assert gm.taps <= 2 + len(questions)
 
@@ -145,7 +137,10 @@ def test_the_healer_is_remembered(gm):
     gm.tap_value(5)
 
     gm.treat("Osei")
-    expect(gm.sheet.get_by_role("combobox", name="Healer")).to_have_value(campaign["Wren"].id)
+    (chosen,) = [
+        it for it in gm.find_all("select[@name='healer']/option") if "selected" in it.attrib
+    ]
+    assert chosen.get("value") == campaign["Wren"].id
 
 
 def convalescents(game):
@@ -162,10 +157,10 @@ def convalescents(game):
 def test_two_weeks_of_rest_take_five_with_their_account(gm, game):
     gm.sit_down(convalescents(game))
     gm.rest_two_weeks()
-    expect(gm.page.get_by_role("banner")).to_contain_text("Day 15")
+    gm.expect_in("head", "Day 15")
 
     gm.open_result()
-    assert gm.sheet.get_by_role("heading", name="Day").count() >= 3
+    assert sum("Day" in heading for heading in gm.texts("*[@data-sheet]//h3")) >= 3
     assert gm.taps <= 5
 
 
@@ -188,5 +183,62 @@ def test_a_real_die_takes_one_tap_and_the_log_says_who_rolled(gm, game, blow, ro
     assert gm.taps == 1 + len(rolls) == 3
 
     gm.open_result()
-    expect(gm.sheet).to_contain_text("You rolled")
-    expect(gm.sheet).not_to_contain_text("The app rolled")
+    gm.expect_in("sheet", "You rolled")
+    gm.expect_not_in("sheet", "The app rolled")
+
+
+def with_an_ambush(game):
+    campaign = party(game)
+    play(campaign, "add_mooks", template=MOOK[game], count=3, group="Ambush", off_stage=True)
+    return campaign
+
+
+@each_game
+def test_a_prepared_group_comes_on_or_is_dismissed_in_three(gm, game):
+    gm.sit_down(with_an_ambush(game))
+    assert len(gm.names()) == 4
+    gm.tap("Bring on Ambush")
+    assert gm.names()[-1] == f"{MOOK[game]} 3"
+    assert gm.taps <= 3
+
+    gm.sit_down(with_an_ambush(game))
+    (group,) = [it for it in gm.find_all("button") if name_of(it).startswith("Ambush")]
+    gm.touch(group)
+    gm.tap_card("Dismiss")
+    gm.expect_in("result", "dismissed")
+    assert len(gm.saved().names) == 4
+    assert gm.taps <= 3
+
+
+@each_game
+def test_a_condition_used_before_takes_four_for_three_rounds(gm, game):
+    campaign = fight(game, mooks=1)
+    play(campaign, "condition", f"{MOOK[game]} 1", name="Hexed", amount=1)
+    gm.sit_down(campaign).tap_row(VICTIM[game])
+    gm.tap("Condition", "Hexed", "3")
+    gm.expect_row(VICTIM[game], "Hexed · 3 rounds")
+    assert gm.taps <= 4
+
+
+def test_two_of_five_rest_a_week_in_a_clinic_in_eight(gm):
+    campaign = party("gamers")
+    play(campaign, "add", name="Ines")
+    for name in campaign.names:
+        play(campaign, "correct", name, strength=1, reflexes=2)
+    gm.sit_down(campaign)
+
+    gm.tap("Time", "Rest", "None")
+    gm.tick("Mara", "Ines", "Clinic")
+    assert sorted(gm.texts("*[@id='advice']//figure/ul/li//b/bdi")) == ["Ines", "Mara"]
+    gm.tap("7")
+    gm.tap_value("days")
+    gm.expect_in("result", "7 days of rest")
+    assert gm.taps <= 8
+
+    after, resting = gm.saved(), {campaign["Mara"].id, campaign["Ines"].id}
+    assert after.table.clock == campaign.table.clock + WEEK
+    assert after.last_entry.inputs["surroundings"] == 2
+    assert set(after.last_entry.inputs["resting"]) == resting
+    assert {answer.who for answer in after.last_entry.answers} == resting
+    for name in ("Doc Ellery", "Osei", "Wren"):
+        assert after.state(name) == campaign.state(name)
