@@ -153,3 +153,35 @@ def test_the_casualty_report_is_a_few_lines_whatever_the_party():
     assert len(lines) <= 12
     assert (lines[2], lines[-1]) == ("Dead: Pat 0.", "Others down: 1 of 3.")
     assert recap(table).text.index(lines[1]) < recap(table).text.index("takes")
+
+
+def test_a_name_goes_with_a_peril_that_is_moved():
+    table = table_of("foregone", Pat={}, Doc={})
+    play(table, "peril", "Pat", levels=2)
+    play(table, "name_wound", "Pat", name="Sprain")
+    table.amend(2, who="Doc")
+    assert [state(table, name, "wounds") for name in table.names] == [[], ["Sprain"]]
+
+
+@pytest.mark.parametrize(
+    ("back", "change", "who", "title"),
+    [
+        (4, {"who": "Doc"}, "Doc", "Stab in the left thigh"),
+        (3, {"place": "chest"}, "Pat", "Stab in the chest"),
+        (2, {"name": "Arrow"}, "Pat", "Arrow in the left thigh"),
+    ],
+)
+def test_later_changes_to_a_wound_follow_it_through_a_correction(back, change, who, title):
+    table = shot("sirius")
+    play(table, "change_wound", "Pat", name="Stab")
+    play(table, "change_wound", "Pat", scar=True)
+    table.amend(back, **change)
+    assert [(wound.title, wound.leaves_a_scar) for wound in table[who].wounds] == [(title, True)]
+    assert table.left_out == ()
+
+
+@pytest.mark.parametrize(("name", "times"), [("Arrowhead", 2), ("Head wound", 1)])
+def test_the_place_is_left_out_only_if_the_name_has_it_as_a_word(name, times):
+    table = shot("sirius")
+    play(table, "name_wound", "Pat", name=name, place="head")
+    assert table["Pat"].wounds[-1].title.lower().count("head") == times

@@ -12,15 +12,14 @@ from typing import NamedTuple
 from sawbones.engine.actions.arrivals import HAND_OFF
 from sawbones.engine.actions.arrivals_again import arrive_again
 from sawbones.engine.actions.catalogue import actions_of
-from sawbones.engine.actions.wounds import NameWound
 from sawbones.engine.campaign import kept_answers, replayed_inputs
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.history import Step
+from sawbones.engine.campaign.moved_wounds import MovedWounds
 from sawbones.engine.game import AnyGame
 from sawbones.engine.library import LIBRARY_ACTIONS, TemplateLibrary
 from sawbones.engine.limits import Count
 from sawbones.engine.play import AnyScene, Position, Question, Scene
-from sawbones.engine.play.action import HIT
 from sawbones.engine.play.precedent import Casting, Precedent
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Answer, AnyCharacter, AnyTable, Entry, Inputs, joining_number
@@ -69,16 +68,15 @@ class Replay:
         self.scene: AnyScene | None = None
         self._game, self._library, self._plan, self._ask = game, library, plan, ask
         self._new_numbers: Iterator[int] = count()
-        self._moved: dict[str, str] = {}  # the corrected hit's old victims, and who has it now
+        self._wounds = MovedWounds(game.rules)
 
     def run(self, start: AnyTable, story: list[Step]) -> None:
         self._new_numbers = count(story[-1].table.characters_added + 1)
         self.entry = story[0].entry
         if not self._plan.strike:
             self.steps.append(self._play(start, _joined(start, story[0].table), None))
-        if self.entry.action == HIT:
-            now = self.steps[0].entry.inputs["who"] if self.steps else []
-            self._moved = replayed_inputs.moved(self.entry.inputs["who"], now)
+            self._wounds.follow(start, story[0], start, self.steps[0])
+        self._wounds.begin(start, story[0], self.steps[0] if self.steps else None)
         turns_are_corrected = story[0].entry.action in _SETS_TURNS
         for self.step in range(1, len(story)):
             was, (self.entry, became) = story[self.step - 1].table, story[self.step]
@@ -91,6 +89,7 @@ class Replay:
             try:
                 precedent = Precedent(was, became, keeps_turns=not turns_are_corrected)
                 self.steps.append(self._play_again(table, precedent, renamed))
+                self._wounds.follow(was, story[self.step], table, self.steps[-1])
             except Refusal as refusal:
                 self.left_out.append(LeftOut(self.entry, refusal.reason))
 
@@ -137,7 +136,7 @@ class Replay:
         inputs = replayed_inputs.still_given(kind, scene.before, old.inputs, changes)
         inputs = replayed_inputs.regrouped(inputs, renamed or {})
         if precedent:
-            inputs = self._following_its_harm(inputs)
+            inputs |= self._wounds.inputs_for(precedent.before, Step(old, precedent.after))
             inputs = self._without_the_newly_dead(scene, precedent, inputs)
         form = replayed_inputs.read_again(kind, scene.before, inputs, changes, answer)
         form.action.run(scene)
@@ -159,19 +158,6 @@ class Replay:
         if question.dice:
             self.new_rolls.append((question, answer))
         return answer
-
-    def _following_its_harm(self, inputs: Inputs) -> Inputs:
-        """A wound that was named for the corrected hit goes to whoever has that hit now."""
-        assert self.entry
-        who = str(inputs.get("who"))
-        if self.entry.action == HIT:  # A name after this one describes this one.
-            for victim in replayed_inputs.listed(inputs["who"]):
-                self._moved.pop(victim, None)
-        if self.entry.action != NameWound.id or who not in self._moved:
-            return inputs
-        if not self._moved[who]:
-            raise Refusal("The hit that it describes is struck out.")
-        return inputs | {"who": self._moved[who]}
 
     def _without_the_newly_dead(
         self, scene: AnyScene, precedent: Precedent, inputs: Inputs

@@ -1,5 +1,7 @@
 """Names to suggest for a wound, and the places where one can be."""
 
+import re
+
 PLACES = (
     *("head", "neck", "chest", "belly", "back"),
     *(
@@ -49,7 +51,7 @@ def names_for(*kinds: str) -> list[str]:
 
 def title_of(name: str, place: str) -> str:
     """Return "Bullet in the left thigh", without saying the place twice."""
-    if place.casefold() in name.casefold():
+    if not place or re.search(rf"(?<!\w){re.escape(place)}(?!\w)", name, re.IGNORECASE):
         return name
     joining_word = _JOINED_BY.get(name) if place in PLACES else None
     return f"{name} {joining_word} the {place}" if joining_word else f"{name} ({place})"
