@@ -11,6 +11,7 @@ from sawbones.games.registry import REGISTRY
 from sawbones.saves import handoff
 from tables import play, state, table_of
 from ui.fake_phone import FakePhone
+from ui.test_secrets import recap
 
 GAME_MASTERS_COMMANDS = {"treat", "working", "delete", "recap", "admit"}
 
@@ -130,3 +131,20 @@ def test_what_was_sent_back_is_replaced_unasked_only_if_it_arrived(was_scanned):
     assert state(player.campaign, "Boone", "tears") == paid
     assert (player.campaign.state("Boone") == home.state("Boone")) == was_scanned
     assert ("Update Boone anyway" in player.text) != was_scanned
+
+
+def test_it_gives_the_levels_of_a_harm_that_has_no_name():
+    home = table_of("foregone", Boone={})
+    play(home, "hit", "Boone", damage="maximum")
+    assert home.status("Boone") in FakePhone(fragment=link_to(home, "Boone")).text
+
+
+def test_what_a_player_recorded_is_in_the_recap_and_its_casualty_report():
+    home = table_of("sirius", Kit={})
+    player = FakePhone(fragment=link_to(home, "Kit"))
+    for control in ("Damage", "7", "Send back", "Copy link"):
+        player.tap(control)
+    home.admit(delivery_of(handoff.read_code(player.device.sent[0][1]), home))
+    report, _, story = recap(home).partition("hand-off")
+    assert home.status("Kit") in report
+    assert "18 → 11" in story

@@ -29,10 +29,9 @@ def casualty_report(game: AnyGame, table: AnyTable) -> Iterator[str]:
     yield f"Casualty report, {words.day(table.clock, table.start_date)}"
     yield from _named("Dead", dead)
     for character in hurt[:_MOST_HURT_LINES]:
-        now = status[character.id]
-        said = [f"{character.name} is {now.plain}", now.dying]
+        said = [f"{character.name}: {status[character.id].words}"]
         said += [wound.title for wound in character.open_wounds]
-        yield " ".join(f"{sentence}." for sentence in said if sentence)
+        yield " ".join(f"{sentence}." for sentence in said)
     yield from _named("Hurt too", hurt[_MOST_HURT_LINES:])
     yield from _named("Unhurt", whole)
     if down := sum(other.standing != "up" for other in shown.others):

@@ -11,7 +11,8 @@ from sawbones.engine.play import About, AnyPosition, AnyScene, Happened, Positio
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, AnyTable, clone, joining_number, without_turns
 
-HAND_OFF = About("Hand-off", bookkeeping=True)
+ADMIT = "admit"  # the id under which a hand-off is logged, though no action has it
+HAND_OFF = About("Hand-off")
 UPDATED = Happened("{name} is updated from a hand-off.")
 _JOINED = Happened("{name} arrives from a hand-off.")
 _NEW_RULES = Happened("This table now plays by the rules of the hand-off.")

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from sawbones.engine.actions.arrivals import ADMIT
 from sawbones.engine.actions.catalogue import actions_of
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.game import AnyGame
@@ -150,6 +151,6 @@ def is_shown(entry: Entry) -> bool:
 
 
 def is_bookkeeping(game: AnyGame, entry: Entry) -> bool:
-    """A hand-off is logged under an id that no action has. A gap in the log has no id at all."""
+    """A hand-off may bring what a player recorded, so it is told. So is a gap, which has no id."""
     action = actions_of(game).get(entry.action)
-    return action.about.bookkeeping if action else bool(entry.action)
+    return action.about.bookkeeping if action else entry.action not in ("", ADMIT)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from sawbones.engine import words
-from sawbones.engine.actions.arrivals import HAND_OFF, Delivery, arrive
+from sawbones.engine.actions.arrivals import ADMIT, HAND_OFF, Delivery, arrive
 from sawbones.engine.campaign.account import entry_for
 from sawbones.engine.campaign.correcting import Correcting
 from sawbones.engine.campaign.dating import new_identity
@@ -101,7 +101,7 @@ class Campaign(Correcting):
         caption = (
             f"Hand-off · Who: {words.listed(arrival.guest.name for arrival in delivery.arrivals)}"
         )
-        entry = entry_for(self.game, scene, "admit", HAND_OFF, caption, {})
+        entry = entry_for(self.game, scene, ADMIT, HAND_OFF, caption, {})
         entry.replayable = False
         self._log(entry, table)
 

@@ -73,9 +73,8 @@ def _part(title: str, content: Node) -> Node:
 
 def _how_i_am(campaign: Campaign, me: AnyCharacter) -> Node:
     status = campaign.game.view.status(me, campaign.table.house_rules)
-    said = " · ".join(filter(None, [words.sentence(status.plain), status.dying]))
     return div(class_=["card stack vitals", {"dying": bool(status.dying)}])[
-        p(class_=status.tone or None)[said], meters_of(campaign, me, in_full=True)
+        p(class_=status.tone or None)[status.words], meters_of(campaign, me, in_full=True)
     ]
 
 
