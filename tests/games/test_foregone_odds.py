@@ -143,14 +143,10 @@ def test_triage_weighs_first_aid_against_the_hot_iron():
     rows = rows_by_icepool(5, 35)
     assert [round(100 * it) for it in (sum(rows[:5]), sum(rows[:4]))] == [63, 39]
     assert options["Cauterize"].gain == (
-        "Doc (Mid) has a 63% chance to treat the wound, and 39% to lower its level too, "
-        "if you deal the flop."
+        "Doc (Mid), on the flop: 63% to treat it, and 39% to lower its level too."
     )
     burned = sum(rows[1:4]) + rows[6]
-    assert (
-        options["Cauterize"].risk
-        == f"The chance that it injures Ada is {round(100 * burned)}%. Doc spends 3 Sweat."
-    )
+    assert options["Cauterize"].risk == f"{round(100 * burned)}% to injure Ada. Doc spends 3 Sweat."
 
 
 def test_triage_prefers_the_iron_when_the_cards_can_hardly_miss():

@@ -151,7 +151,7 @@ def test_triage_says_who_dies_first_and_ranks_waiting_last():
     assert note.text == "Without help, Tarn dies in 30 min and Kit dies in 45 min."
     options = treatments(table, "Kit")
     assert list(options) == ["First Aid", "Regen", "Give points back", "Pass time"]
-    assert options["First Aid"].gain == "Juno has a chance of 94% to stop the bleeding"
+    assert options["First Aid"].gain == "94% to stop the bleeding, by Juno"
     assert options["Pass time"].risk == "Kit dies in 45 min"
 
 
@@ -167,7 +167,7 @@ def test_triage_names_the_dice_that_it_assumes_when_nobody_can_help():
     table = kit(fatal=3, bleeding=True, passed_out=True)
     play(table, "remove", "Juno")
     gain = treatments(table, "Kit")["First Aid"].gain
-    assert gain == "An outsider with 4 dice has a chance of 85% to stop the bleeding"
+    assert gain == "85% to stop the bleeding, by an outsider with 4 dice"
 
 
 def test_the_timeline_gives_the_day_on_which_each_level_drops():

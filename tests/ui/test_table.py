@@ -68,7 +68,42 @@ def test_ending_a_fight_has_a_line_for_each_whom_it_changes():
     gm.tap("End fight")
     (line,) = on_screen(gm, "changes")[0]
     assert text_of(line).startswith("Boone")
-    assert "Blood 50 › 35" in text_of(line)
+    assert [text_of(tag) for tag in styled(line, "tag")] == ["Wound 2, untreated"]
+
+
+def test_a_blast_is_drawn_as_one_line_for_those_whom_it_hurt_alike():
+    campaign = party("sirius", mooks=3)
+    campaign.play("hit", ["Guard 1", "Guard 3"], damage="fatal", points=4)
+    (line,) = on_screen(at(campaign), "moved")
+    assert text_of(line) == "Guard 1 and 3 Fatal 18 › 14"
+
+
+def test_the_rest_of_the_rolls_are_offered_only_once_there_has_been_one():
+    gm = at(party("gamers"))
+    gm.tap_row("Mara")
+    gm.tap_value("medium")
+    assert "Stop asking" not in text_of(on_screen(gm, "sheet")[0])
+    gm.tap_value(9)
+    gm.tap_card("Stop asking")
+    assert gm.saved().question is None
+    assert gm.saved().last_entry.action == "hit"
+
+
+def test_an_entrys_rules_wait_behind_the_help_icon():
+    gm = at(fight("sirius"))
+    gm.open_result()
+    assert not on_screen(gm, "printed")
+    gm.tap("Help")
+    assert on_screen(gm, "printed")
+
+
+def test_a_rest_lists_the_mooks_once_they_are_asked_for():
+    campaign = aftermath("gamers", mooks=2)
+    gm = at(campaign)
+    gm.tap("Time", "Rest")
+    assert "Thug 1" not in text_of(on_screen(gm, "many")[0])
+    gm.tap("2 mooks")
+    assert "Thug 1" in text_of(on_screen(gm, "many")[0])
 
 
 def test_cards_are_drawn_and_their_odds_are_one_bar():

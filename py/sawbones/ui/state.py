@@ -62,6 +62,7 @@ class EntrySheet:
     campaign: Campaign
     entry: Entry
     number: int  # of entries before it, which play beside the sheet leaves alone; 0 if out of reach
+    shows_rules: bool = False
 
     @property
     def back(self) -> int:

@@ -184,9 +184,10 @@ class Edit(Action, id="edit", about=_EDIT):
         scene.reconcile(character)
 
 
-class Remove(
-    Action, id="remove", about=About("Remove", offered="character_page", bookkeeping=True)
-):
+_REMOVE = About("Remove", offered="character_page", bookkeeping=True, at_once=True)
+
+
+class Remove(Action, id="remove", about=_REMOVE):
     who: str = entered(one_patient)
 
     def play(self, scene: AnyScene) -> None:

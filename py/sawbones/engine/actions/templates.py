@@ -123,7 +123,7 @@ def _group(position: AnyPosition, so_far: "AddMooks") -> Text:
     return group_field(position, usual).but(place="folded")
 
 
-_ADD_MOOKS = About("Add mooks", offered="add", tab="Mooks", bookkeeping=True)
+_ADD_MOOKS = About("Add mooks", offered="add", tab="Mooks", comes_first=True, bookkeeping=True)
 
 
 class AddMooks(Action, id="add_mooks", about=_ADD_MOOKS):

@@ -37,6 +37,12 @@ _SECONDS_IN = {
     "months": MONTH,
 }
 UNITS = choices_of("rounds", *_SECONDS_IN)
+_USUAL_AMOUNTS = {
+    "hours": (1, 2, 3, 4, 5, 6, 8, 10, 12, 18, 24),
+    "days": (1, 2, 3, 4, 5, 6, 7, 10, 14, 21, 30),
+    "weeks": tuple(range(1, 12)),
+    "months": tuple(range(1, 12)),
+}
 
 UNTIL_HEALED_AT_MOST = LONGEST_REST_DAYS * DAY
 CUT_SHORT = Happened(
@@ -59,7 +65,7 @@ def _unit(position: AnyPosition, _so_far: object) -> Pick:
 
 
 def _amount(_position: AnyPosition, so_far: "Wait") -> Number:
-    grid = (1, 2, 3, 4, 6, 8, 10, 14, 15, 30, 45)
+    grid = _USUAL_AMOUNTS.get(so_far.unit, (1, 2, 3, 4, 5, 6, 10, 15, 20, 30, 45))
     # Each unit remembers its own amount, so 300 seconds never comes back as 300 days.
     remember = f"amount_of_{so_far.unit}"
     return Number(

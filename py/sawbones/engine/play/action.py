@@ -50,6 +50,8 @@ class About(NamedTuple):
     minor: bool = False  # a turn or a round: it uses up none of Undo's reach
     icon: str = "ellipsis"  # its name in Lucide, where it is offered as an icon
     tab: str = ""  # its name on a switch between forms, if not the title
+    comes_first: bool = False  # on that switch, since it is wanted most
+    at_once: bool = False  # its button on a character's page plays it, with no form
     shows: Shows = ""  # what its form has besides its fields
     if_hurt: bool = False  # it is offered only for someone who has harm, and on a hit's result
     sets_rules: bool = False  # it changes the rules, so it can be tried without being played

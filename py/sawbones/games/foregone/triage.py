@@ -106,10 +106,9 @@ def _cauterizing(trail: Trail, traveller: Traveller, last_healer: str, last_deal
         better = f"{words.percent(odds.of(lambda burn: burn.lowered))} to lower its level too"
         if cures := odds.of(lambda burn: not cauterize.after_burn(wound, burn, house).days):
             better = f"{words.percent(cures)} to heal it at once"
-        chances = f"a {treats} chance to treat the wound, and {better}"
-        gain = f"{healer.named} has {chances}, if you deal the {deal}."
+        gain = f"{healer.named}, on the {deal}: {treats} to treat it, and {better}."
         injures = words.percent(odds.of(lambda burn: burn.injury))
-        burns = f"The chance that it injures {traveller.name} is {injures}."
+        burns = f"{injures} to injure {traveller.name}."
         risk = " ".join([burns, *undoing(traveller, "wound", True), healer.spends("hot_iron")])
         refusal = healer.spends("hot_iron") if care.kills_the_patient(trail) else ""
         worth = as_it_is - float(odds.mean(burden_after)) - healer.toll

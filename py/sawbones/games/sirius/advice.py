@@ -74,9 +74,9 @@ def treatments(
         healer = usual_healer(healers(position, avatar.id), remembered)
         first_aid = Stabilize(who=avatar.id, by="first_aid", healer=healer.value)
         stops = _stops_bleeding(position, filled_in(position, first_aid))
-        by = f"An outsider with {OUTSIDERS_DICE} dice" if healer.value == OUTSIDER else healer.label
+        by = f"an outsider with {OUTSIDERS_DICE} dice" if healer.value == OUTSIDER else healer.label
         chance = words.percent(stops.of(bool))
-        gain = f"{by} has a chance of {chance} to stop the bleeding"
+        gain = f"{chance} to stop the bleeding, by {by}"
         brief = f"{chance} by {'an outsider' if healer.value == OUTSIDER else healer.label}"
         offer = Offer("First Aid", first_aid)
         yield Treatment(offer, gain, worth=3, rules_used=stops.rules_used, brief=brief)

@@ -26,11 +26,11 @@ def check_the_sheet(position: SiriusPosition) -> Iterator[Note]:
         dots = ", ".join(map(str, position.house_rules.dots))
         modifiers = ", ".join(map(words.number, position.house_rules.modifiers))
         text = (
-            "The book says little of the four health levels, so please check your character sheet. "
-            f"For now they have {dots} dots (plus Brawn in the first), and {modifiers} to rolls."
+            "The book says little of the health levels. Do these match your character sheet?\n"
+            f"Dots: {dots}, plus Brawn in the first\nModifiers: {modifiers}"
         )
         agree = Offer("They match", ConfirmSheet(), at_once=True)
-        yield Note(text, "warn", [agree, Offer("Change them", ChangeHouseRules())])
+        yield Note(text, "", [agree, Offer("Change them", ChangeHouseRules())])
 
 
 def suggest_rates(position: SiriusPosition, _wait: object) -> Iterator[Note]:

@@ -27,7 +27,14 @@ def set_attack(screen: Screen, tap: Tap) -> None:
 
 @command("deadly_dice")
 def type_dice(screen: Screen, tap: Tap) -> None:
+    pick_dice(screen, tap)
+    deadly_page(screen).types_dice = True
+
+
+@command("deadly_usual_dice")
+def pick_dice(screen: Screen, tap: Tap) -> None:
     page = deadly_page(screen)
+    page.types_dice = False
     if field := dice_field(page.victims[0].attack(page.attack)):
         page.attack[field.name] = tap.arg
 

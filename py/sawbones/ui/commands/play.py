@@ -15,7 +15,7 @@ from sawbones.ui import corrections, drafts, unfinished_forms
 from sawbones.ui.care import best_care
 from sawbones.ui.commands.tap import Tap, command
 from sawbones.ui.deadliness.question import TRY, try_rule
-from sawbones.ui.state import CorrectionSheet, Draft, FormSheet, Screen
+from sawbones.ui.state import CorrectionSheet, Draft, EntrySheet, FormSheet, Screen
 
 
 def open_form(screen: Screen, action: str, given: Values, afresh: bool = False) -> None:
@@ -148,6 +148,8 @@ def explain(screen: Screen, _tap: Tap) -> None:
         screen.answer.unfolded ^= {drafts.HELP}
     elif isinstance(screen.sheet, FormSheet):
         screen.sheet.draft.unfolded ^= {drafts.HELP}
+    elif isinstance(screen.sheet, EntrySheet):
+        screen.sheet.shows_rules ^= True
 
 
 def _tapped_value(field: AnyField, draft: Draft, tap: Tap, values: Values | None = None) -> Any:

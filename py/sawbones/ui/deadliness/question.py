@@ -53,6 +53,7 @@ class DeadlyPage(Page):
     unhurt: bool = False
     attack: Values = field(default_factory=dict)
     shows_more: bool = False  # of the attack's fields
+    types_dice: bool = False  # so their box keeps “1d6” on the way to “1d6+2”
     comparison: Comparison = ""
     armor: Values = field(default_factory=dict)  # to compare with their own
     rule: Action | None = None  # the one being tried

@@ -67,13 +67,17 @@ def _risk(risk: Risk | None, said: str) -> Figure | None:
     return Figure(words.percent(risk.chance), said) if risk else None
 
 
+def _lost(report: Report) -> str:
+    return report.trial.game.advisor.assumptions.lost_words
+
+
 def unaided(report: Report) -> Figure | None:
-    return _risk(report.unaided, f"{report.trial.game.advisor.assumptions.lost_words}, unaided")
+    return _risk(report.unaided, f"{_lost(report)}, unaided")
 
 
 def aided(report: Report) -> Figure | None:
     helper = f"{report.care.healer.name}’s" if report.care else "the party’s"
-    return _risk(report.aided, f"with {helper} help")
+    return _risk(report.aided, f"{_lost(report)}, with {helper} help")
 
 
 def healing(report: Report) -> Figure | None:
@@ -134,7 +138,7 @@ def as_a_table(rows: Sequence[Row]) -> str:
     reports = [report for row in rows for report in row.reports]
     counts = [count for each in reports if each.hits for count in each.hits.chances if count]
     columns = range(1, max(counts, default=1) + 1)
-    lost = words.sentence(reports[0].trial.game.advisor.assumptions.lost_words) if reports else ""
+    lost = words.sentence(_lost(reports[0])) if reports else ""
     heads = ["Who", "Case", "Attack", "Usually", *(words.plural(count, "hit") for count in columns)]
     heads += ["More", "Error", f"{lost}, unaided", "With help", "Best healer", "Time to heal"]
     lines = [heads, *(_cells(each, each.hits, columns) for each in reports if each.hits)]

@@ -1,5 +1,6 @@
 """The Aftermath: what the fight cost, and a plan of who treats whom with what."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from htpy import Node, details, div, p, span, summary
@@ -87,17 +88,22 @@ def _what_was_done(campaign: Campaign) -> Node:
         return None
     ward, before = ward_at(campaign.game, campaign.position), campaign.position_before(1)
     treated = [line.who for line in read_played(str(entry.inputs.get("played", "")))]
-    told: dict[str, list[str]] = {}
+    results: dict[str, Counter[str]] = defaultdict(Counter)
     for line in entry.working:
         if line.headline:
-            told.setdefault(line.who, []).append(line.text)
+            results[line.who][line.text] += 1
     rows = [
-        _row(campaign, before, campaign.position[who], " ".join(told.get(who, ())))
+        _row(campaign, before, campaign.position[who], *map(_counted, results[who].items()))
         for who in dict.fromkeys([*treated, *(patient.id for patient in ward.patients)])
         if who in campaign.table.characters
     ]
     undo = does(play.undo, "", "button quiet")[icon("undo-2"), "Undo"]
     return titled("What was done", card_of(*rows), undo)
+
+
+def _counted(result: tuple[str, int]) -> str:
+    text, times = result
+    return f"{times} times: {text}" if times > 1 else text
 
 
 def _others(position: AnyPosition) -> list[AnyCharacter]:

@@ -1,10 +1,11 @@
 """One character's page, and the whole party on paper."""
 
-from htpy import article, div, h3, p
+from htpy import Node, article, div, h3, p
 
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.campaign.audience import shown_to_players
+from sawbones.engine.play import Action
 from sawbones.engine.table import ROLES
 from sawbones.ui.commands import moving, play
 from sawbones.ui.page import Page, View, draws
@@ -20,13 +21,13 @@ from sawbones.ui.state import Screen
 def character(screen: Screen, page: Page) -> View:
     campaign, who = screen.playing, page.subject
     subject = campaign.table.characters[who]
-    changes = [
-        opens(action.id, who=who)[action.about.title]
+    offered = [
+        action
         for action in campaign.actions.values()
-        if action.about.offered == "character_page"
-        and action.about.offered_if(subject)
-        and action.id not in ("remove", "name_wound")
+        if action.about.offered == "character_page" and action.about.offered_if(subject)
     ]
+    offered.sort(key=lambda action: action.about.at_once)
+    changes = [_change(action, who) for action in offered]
     tools = div(".tools.raised")[
         does(play.hit, who, "tool")[icon("swords"), "Hit"],
         does(moving.go, f"aftermath:{who}", "tool")[icon("heart-pulse"), "Treat"],
@@ -43,13 +44,16 @@ def character(screen: Screen, page: Page) -> View:
                 f"deadly:{who}", icon("skull"), "How deadly is it?", "How many hits would drop them"
             )
         ),
-        titled(
-            "Change", div(".pairs")[changes, does(play.play, ["remove", {"who": who}])["Remove"]]
-        ),
+        titled("Change", div(".pairs")[changes]),
         entry_list(campaign, who, page.shown),
     ]
     subtitle = [name_of(subject.group), f" · played by {ROLES[subject.role].lower()}"]
     return View(name_of(subject.name), body, subtitle, picture=face(subject))
+
+
+def _change(action: type[Action], who: str) -> Node:
+    command = play.play if action.about.at_once else play.open_
+    return does(command, [action.id, {"who": who}])[action.about.title]
 
 
 @draws("party", apart=True)

@@ -24,19 +24,19 @@ _READERS = {"game_master": "For you", "players": "For the players"}
 
 @draws("recap", recapping.RecapPage, apart=True)
 @draws("old_recap", recapping.RecapPage, alone=True)
-def recap(screen: Screen, page: recapping.RecapPage) -> View:
-    told = recapping.recap_on(screen, page)
-    spans = {json.dumps(span): title for span, title in _spans(screen, screen.in_view, told.span)}
-    readers = "players" if told.for_players else "game_master"
+def recap_page(screen: Screen, page: recapping.RecapPage) -> View:
+    recap = recapping.recap_on(screen, page)
+    spans = {json.dumps(span): title for span, title in _spans(screen, screen.in_view, recap.span)}
+    readers = "players" if recap.for_players else "game_master"
     body = [
         div(".stack")[
             segments(recapping.choose_readers, "For", _READERS.items(), readers),
-            switch(recapping.choose_span, "Of", spans.items(), json.dumps(told.span)),
-            p(".help")[" ".join(_what_it_holds(told))],
+            switch(recapping.choose_span, "Of", spans.items(), json.dumps(recap.span)),
+            p(".help")[" ".join(_what_it_holds(recap))],
         ],
-        progress("Reading through the log…", page.done) if page.work else _finished(told),
+        progress("Reading through the log…", page.done) if page.work else _finished(recap),
     ]
-    return View("Recap", body, foot=None if page.work else _ways_to_send(screen, told.text))
+    return View("Recap", body, foot=None if page.work else _ways_to_send(screen, recap.text))
 
 
 def _spans(screen: Screen, campaign: Campaign, chosen: Span) -> Iterator[tuple[Span, str]]:
@@ -71,15 +71,15 @@ def _ways_to_send(screen: Screen, text: str) -> Node:
     ]
 
 
-def _finished(told: Recap) -> Node:
+def _finished(recap: Recap) -> Node:
     """The casualty report stands apart, since it alone is short enough for a group chat."""
-    report = told.report.partition("\n")[2]
+    report = recap.report.partition("\n")[2]
     if not report:
-        return _paragraphs(told.text)
-    copy = does(transfer.send_text, f"copy:{told.report}", "button whole")
+        return _paragraphs(recap.text)
+    copy = does(transfer.send_text, f"copy:{recap.report}", "button whole")
     return [
         div(".card.recap")[p[report], copy[icon("copy"), "Copy the report"]],
-        _paragraphs(told.text.replace(f"{report}\n\n", "", 1)),
+        _paragraphs(recap.text.replace(f"{report}\n\n", "", 1)),
     ]
 
 

@@ -15,7 +15,7 @@ from sawbones.games.registry import OWN_GAME
 from sawbones.ui.commands import moving, recapping
 from sawbones.ui.parts.controls import does, icon_button
 from sawbones.ui.parts.marks import dice, face, icon
-from sawbones.ui.parts.origins import rule_list, ruling_tag
+from sawbones.ui.parts.origins import ruling_tag
 from sawbones.ui.recap import Span
 
 MOST_LINES_DRAWN = 1500
@@ -137,12 +137,7 @@ def working(campaign: Campaign, entry: Entry) -> Node:
     """Origins are those of the moment when it was played, whatever the house rules are now."""
     lines = entry.working
     drawn = lines[-MOST_LINES_DRAWN:]
-    moments = [(at, list(told)) for at, told in groupby(drawn, key=lambda line: line.at)]
-    rules = [
-        (rule, entry.rules[rule.id])
-        for rule in campaign.position.rules.book
-        if rule.id in entry.rules
-    ]
+    moments = [(at, list(run)) for at, run in groupby(drawn, key=lambda line: line.at)]
     # In a game of the table's own, "house rule" would stand on every line.
     tagged = {
         rule: origin
@@ -159,9 +154,8 @@ def working(campaign: Campaign, entry: Entry) -> Node:
         [
             [
                 h3[words.moment(at, campaign.table.start_date)] if len(moments) > 1 else None,
-                ol(".lines")[[_line(tagged, line) for line in told]],
+                ol(".lines")[[_line(tagged, line) for line in run]],
             ]
-            for at, told in moments
+            for at, run in moments
         ],
-        rule_list(rules, "Which rules does this use?"),
     ]

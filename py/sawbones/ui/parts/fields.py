@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from htpy import (
     Element,
@@ -58,6 +58,7 @@ from sawbones.ui.parts.sequence import sequence
 from sawbones.ui.state import Draft
 
 Hints = Mapping[tuple[str, str], Hint]
+Folds = Literal["", "mooks", "everyone"]  # whom a list to tick keeps out of the way
 _MOST_ON_A_LINE = 5
 _LEAP = 5  # for a number of each character's, such as their initiative
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
@@ -73,12 +74,12 @@ class FieldPainter:
         hints: Hints | None = None,
         cast: Mapping[str, AnyCharacter] | None = None,
         helps: bool = True,
-        folds_lists: bool = False,
+        folds: Folds = "",
     ) -> None:
         """Those in the `cast` get their faces. Without `helps`, fields' help is left out."""
         self.draft, self.values = draft, values
         self.hints, self.cast, self.helps = hints or {}, cast or {}, helps
-        self.folds_lists = folds_lists  # since each of those listed has a line of their own
+        self.folds = folds
 
     @cached_property
     def _by_name(self) -> dict[str, AnyCharacter]:
@@ -167,6 +168,8 @@ class FieldPainter:
         if isinstance(field, Place):
             typed = label(".text")[span["Or type where"], self._text_input(field)]
             return [place_picker(field.name, field.label, shown), typed]
+        if isinstance(field, Search):
+            return label(".search")[icon("search"), self._text_input(field)]
         suggestions = field.suggestions if isinstance(field, Text) else ()
         chips = [
             does(play.put, [field.name, text], aria_pressed=str(text == shown).lower())[
@@ -197,7 +200,9 @@ class FieldPainter:
             numbers = span(aria_hidden="true")["\n".join(map(str, range(1, lines + 1)))]
             tall = textarea(common | box, rows=lines, wrap="off")[content]
             return span(".numbered")[numbers, tall]
-        kind = _FOR_A_SEARCH if isinstance(field, Search) else {"autocapitalize": "words"}
+        kind = {"autocapitalize": "words"}
+        if isinstance(field, Search):
+            kind = _FOR_A_SEARCH | {"placeholder": field.label}
         return input(common | kind, value=self._shown(field), autocomplete="off")
 
     def _menu(self, field: Pick) -> Node:
@@ -219,6 +224,13 @@ class FieldPainter:
         several = isinstance(field, Several)
         chosen = self._shown(field) if several else [str(self._shown(field))]
         kind = "checkbox" if several else "radio"
+        listed = [
+            choice
+            for choice in field.choices
+            if choice.value in chosen or not (choice.unlisted or (choice.minor and choice.refusal))
+        ]
+        is_open = field.name in self.draft.unfolded or not several
+        folded = [] if is_open else self._folded(listed, chosen)
         chips = [
             _chip(
                 kind,
@@ -228,21 +240,30 @@ class FieldPainter:
                 face(self.cast[choice.value]) if several and choice.value in self.cast else None,
                 *self._lines(field, choice.value),
             )
-            for choice in field.choices
-            if choice.value in chosen or not (choice.unlisted or (choice.minor and choice.refusal))
+            for choice in listed
+            if choice not in folded
         ]
         layout = "stacked" if field.stacked else "many" if several else None
         layout = layout or ("crowded" if len(chips) > _MOST_ON_A_LINE else None)
         drawn: Node = div(class_=["chips", layout])[chips]
-        if several and self.folds_lists and not (chosen or field.name in self.draft.unfolded):
+        if folded:
             unfold = does(play.unfold, field.name, "plain more", aria_expanded="false")
-            drawn = unfold["Pick them one by one", icon("chevron-down")]
+            rest = words.plural(len(folded), "mook") if chips else "Pick them one by one"
+            drawn = [drawn if chips else None, unfold[rest, icon("chevron-down")]]
         whose = self._whose(field)
         return fieldset(class_="theirs" if whose else None)[
             legend[whose, name_of(field.label)],
             _shortcuts(field) if isinstance(field, Several) else None,
             drawn,
         ]
+
+    def _folded(self, listed: list[Choice], chosen: Sequence[str]) -> list[Choice]:
+        """A list stays folded until one of those in the fold is ticked."""
+        folded = listed if self.folds == "everyone" else []
+        if self.folds == "mooks":
+            mooks = {who for who, character in self.cast.items() if character.is_mook}
+            folded = [choice for choice in listed if choice.value in mooks]
+        return [] if any(choice.value in chosen for choice in folded) else folded
 
     def _stepper(self, owner: AnyField, number: Number, text: str, part: int = 0) -> Node:
         def step(by: int) -> Node:

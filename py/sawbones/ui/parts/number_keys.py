@@ -84,10 +84,10 @@ def tens_and_units(field: Number, shown: str) -> Node:
     def key(label: int, makes: int, is_on: bool) -> Node:
         return _puts(field, str(makes), aria_pressed=str(is_on).lower())(label)
 
+    tens = [key(n, unit if n == ten else n + unit, n == ten) for n in _span(field)[10::10]]
+    units = [key(n, ten if n == unit else ten + n, n == unit) for n in range(1, 10)]
     return div(".grid.adding", data_number=field.name)[
-        key(0, 0, shown == "0"),
-        [key(n, ten if n == unit else ten + n, n == unit) for n in range(1, 10)],
-        [key(n, unit if n == ten else n + unit, n == ten) for n in _span(field)[10::10]],
+        div(".tens")[tens], div(".units")[units, key(0, 0, shown == "0")]
     ]
 
 

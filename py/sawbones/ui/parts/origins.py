@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from htpy import Node, b, details, li, span, summary, ul
+from htpy import Node, b, li, span, ul
 from markupsafe import Markup
 
 from sawbones.engine.play import AnyPosition
-from sawbones.engine.table import ORIGINS, Origin, Rule
+from sawbones.engine.table import ORIGINS, Entry, Origin, Rule
 
 _NOT_FROM_THE_BOOK = ("assumed", "house")
 
 _TAG = Markup(span(class_="origin %s")["%s"])
 _RULE = Markup(li[b["%s"], " %s %s"])
-_RULES = Markup(details(".rules-used")[summary["%s"], ul["%s"]])
 
 
 def tag(origin: Origin) -> Markup | None:
@@ -30,9 +29,10 @@ def _listed(title: str, origin: Origin, text: str) -> Markup:
     return _RULE % (title, tag(origin) or "", text)
 
 
-def rule_list(rules: Iterable[tuple[Rule, Origin]], title: str) -> Node:
-    listed = [_listed(rule.title, origin, rule.text) for rule, origin in rules]
-    return _RULES % (title, Markup().join(listed)) if listed else None
+def rules_as_played(position: AnyPosition, entry: Entry) -> Node:
+    used = (rule for rule in position.rules.book if rule.id in entry.rules)
+    listed = [_listed(rule.title, entry.rules[rule.id], rule.text) for rule in used]
+    return ul(".stack")[listed] if listed else None
 
 
 def rulings_in(position: AnyPosition, used: frozenset[Rule]) -> list[Rule]:
@@ -47,8 +47,3 @@ def listed_rules(position: AnyPosition, rules: Iterable[Rule]) -> Node:
         for rule in rules
     ]
     return ul(".stack")[listed] if listed else None
-
-
-def rulings_behind(position: AnyPosition, used: frozenset[Rule]) -> Node:
-    listed = listed_rules(position, rulings_in(position, used))
-    return details(".rules-used")[summary["Rulings behind this"], listed] if listed else None

@@ -64,8 +64,8 @@ def _characters(scene: AnyScene) -> Iterator[Node]:
             harm = [
                 change.words for change in sheet.changes(unhurt, scene.reported_values(character))
             ]
-            told = "; ".join([numbers_in_words(scene, numbers), *harm])
-            yield _line(character.name, told, character.notes)
+            about = "; ".join([numbers_in_words(scene, numbers), *harm])
+            yield _line(character.name, about, character.notes)
 
 
 def _line(name: str, numbers: str, note: str) -> Node:

@@ -12,6 +12,7 @@ from sawbones.ui.commands import correcting, play
 from sawbones.ui.commands.tap import NAMES
 from sawbones.ui.parts.controls import buttons, does, error, name_of, two_lines
 from sawbones.ui.parts.fields import FieldPainter
+from sawbones.ui.parts.marks import face
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
 from sawbones.ui.state import CorrectionSheet
 
@@ -44,9 +45,9 @@ def _others(sheet: CorrectionSheet) -> Node:
     for who in corrections.others_than(campaign.form_of_entry(back, {})):
         character = then[who]
         groups.setdefault(character.group, []).append(
-            does(correcting.move, who)[name_of(character.name)]
+            does(correcting.move, who)[face(character), name_of(character.name)]
         )
-    lists = [[h3[name_of(group)], div(".people")[its]] for group, its in groups.items() if its]
+    lists = [[h3[name_of(group)], div(".sequence")[its]] for group, its in groups.items() if its]
     return sheet_body(_as_logged(sheet), lists)
 
 
@@ -60,7 +61,8 @@ def _inputs(sheet: CorrectionSheet) -> Node:
     fields, values = corrections.fill(sheet)
     # Who was hit is seldom the slip here, and a long list of them would hide the rest.
     fields.sort(key=lambda field: (field.place == "folded", field.name == corrections.WHO))
-    body = [_as_logged(sheet), list(FieldPainter(sheet.draft, values).fields(fields))]
+    painter = FieldPainter(sheet.draft, values, cast=sheet.of.campaign.table.characters)
+    body = [_as_logged(sheet), list(painter.fields(fields))]
     return _form(sheet, body, button(".button.primary.whole")["Show what would change"])
 
 
@@ -117,11 +119,11 @@ def _labelled(entry: Entry) -> str:
 
 def _dice(correction: Correction, later: int) -> Node:
     if rolls := correction.replay.new_rolls:
-        told = [
+        results = [
             li[f"{question.prompt}: {question.field.show(answer.value)}"]
             for question, answer in rolls[:_ROLLS_LISTED]
         ]
-        return [h3[words.plural(len(rolls), "new roll")], ul(".new-rolls")[told]]
+        return [h3[words.plural(len(rolls), "new roll")], ul(".new-rolls")[results]]
     kept = f"Nothing is rerolled in the {words.plural(later, 'entry', 'entries')} after it."
     return p(".help")[kept] if later else None
 

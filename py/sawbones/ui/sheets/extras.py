@@ -5,13 +5,14 @@ from htpy import Node, b, div, li, p, span, ul
 from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import AnyField, Text
+from sawbones.engine.game import Tag
 from sawbones.engine.odds import try_out
 from sawbones.engine.play import Action, Form
 from sawbones.engine.play.questions import Unanswered
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter, condition_words
 from sawbones.ui.commands import play
-from sawbones.ui.parts.changes import changes
+from sawbones.ui.parts.changes import changes, new_states
 from sawbones.ui.parts.controls import does, name_of
 from sawbones.ui.parts.marks import face, icon, tags
 
@@ -50,12 +51,18 @@ def changes_to_come(campaign: Campaign, form: Form[Action]) -> Node:
     except (Refusal, Unanswered):  # playing it says why, or rolls
         return None
     asked_about = {field.label for field in form.fields}
+
+    def in_one_line(who: str) -> list[Tag]:
+        before, view = campaign.position, campaign.game.view
+        return new_states(before, after, view, who) or changes(before, after, view, who)
+
     lines = [
         li(".inline")[face(character), span[b[name_of(character.name)], " ", tags(changed)]]
         for character in campaign.table.characters.values()
         if character.name not in asked_about
-        and (changed := changes(campaign.position, after, campaign.game.view, character.id))
+        and character != after[character.id]
+        and (changed := in_one_line(character.id))
     ]
     if lines:
         return ul(".changes")[lines]
-    return None if form.fields else p(".help")["Everyone stays as they are."]
+    return None if form.fields else p(".help")["Ending it changes nobody's health."]

@@ -7,9 +7,8 @@ top, with its advice below them.
 
 from htpy import Node, button, details, div, form, p, span, summary
 
-from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.forms import AnyField
+from sawbones.engine.forms import AnyField, Toggle
 from sawbones.engine.odds import Advice, Hint, Note
 from sawbones.engine.play import About
 from sawbones.engine.table import AnyCharacter
@@ -21,7 +20,7 @@ from sawbones.ui.parts.advice import advice, rules_behind
 from sawbones.ui.parts.controls import buttons, does, error, name_of
 from sawbones.ui.parts.fields import FieldPainter
 from sawbones.ui.parts.marks import icon
-from sawbones.ui.sheets import arrivals, doors, extras
+from sawbones.ui.sheets import arrivals, extras, neighbours
 from sawbones.ui.sheets.frame import sheet_body, sheet_foot, sheet_frame
 from sawbones.ui.sheets.help import help_for
 from sawbones.ui.state import Filled, FormSheet
@@ -48,7 +47,7 @@ def form_sheet(campaign: Campaign, sheet: FormSheet) -> Node:
         class_="stale" if sheet.advice_is_stale else None,
     )[advice([item for item in sheet.advice if not _is_standing(about, item)])]
 
-    switch, body = doors.switch(campaign, sheet, filled.form), _body(campaign, sheet, painter)
+    switch, body = neighbours.switch(campaign, sheet, filled.form), _body(campaign, sheet, painter)
     foot = sheet_foot(_foot(campaign, sheet, filled, painter))
     is_long = about.previewed and any(field.place == "body" for field in filled.fields)
     is_tall = about.offered in ("time", "add") or any(
@@ -102,6 +101,8 @@ def _small_print(filled: Filled, standing: list[Advice]) -> list[str]:
 
 
 def _painter(campaign: Campaign, sheet: FormSheet, filled: Filled) -> FieldPainter:
+    about = filled.form.action.about
+    is_rest = about.offered == "time"
     fresh = () if sheet.advice_is_stale else sheet.advice
     hints = {(hint.field, hint.value): hint for hint in fresh if isinstance(hint, Hint)}
     return FieldPainter(
@@ -109,8 +110,9 @@ def _painter(campaign: Campaign, sheet: FormSheet, filled: Filled) -> FieldPaint
         filled.form.values,
         hints,
         cast=campaign.table.characters,
-        helps=filled.form.action.about.bookkeeping,
-        folds_lists=filled.form.action.about.shows == "changes",
+        helps=about.bookkeeping,
+        # Where changes are shown, everyone has a line of their own.
+        folds="everyone" if about.shows == "changes" else "mooks" if is_rest else "",
     )
 
 
@@ -141,11 +143,17 @@ def _fields(fields: list[AnyField], folded: list[AnyField], painter: FieldPainte
     drawn = list(painter.fields(fields))
     if not folded:
         return drawn
-    names = list(dict.fromkeys(field.section or field.label for field in folded))
-    holds = words.listed(names if len(names) <= 2 else [names[0], "more"])
     more = does(play.unfold, drafts.MORE, "plain more", aria_expanded="false")
-    said: Node = [span(".visually-hidden")["More options: "], span[holds], icon("chevron-down")]
-    return [drawn, more[said]]
+    return [drawn, more[_what_is_folded(folded), icon("chevron-down")]]
+
+
+def _what_is_folded(folded: list[AnyField]) -> Node:
+    """A toggle's label is a statement, which would read as if it were already so."""
+    names = list(dict.fromkeys(field.section or field.label for field in folded))
+    if isinstance(folded[0], Toggle) and not folded[0].section:
+        return "More options"
+    holds = names[0] if len(names) == 1 else f"{names[0]} and more"
+    return [span(".visually-hidden")["More options: "], span[holds]]
 
 
 def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPainter) -> Node:
@@ -166,7 +174,7 @@ def _foot(campaign: Campaign, sheet: FormSheet, filled: Filled, painter: FieldPa
         painter.error(""),
         list(painter.fields([field for field in filled.fields if field.place == "foot"])),
         go,
-        doors.tools(campaign, sheet, filled.form),
+        neighbours.tools(campaign, sheet, filled.form),
     ]
 
 

@@ -28,13 +28,19 @@ def help_for(
     rulings = rulings_in(campaign.position, used)
     if not (any(texts) or rulings or rolls):
         return Help()
-    is_open = drafts.HELP in draft.unfolded
-    button = icon_button(icon("info"), "Help", play.explain, aria_expanded=str(is_open).lower())
-    if not is_open:
-        return Help(button)
-    panel = _PANEL[
-        [p[text] for text in texts if text],
-        dice_switch(campaign.habits.dice) if rolls else None,
-        listed_rules(campaign.position, rulings),
-    ]
-    return Help(button, panel)
+    if drafts.HELP not in draft.unfolded:
+        return help_showing(None)
+    return help_showing(
+        [
+            [p[text] for text in texts if text],
+            dice_switch(campaign.habits.dice) if rolls else None,
+            listed_rules(campaign.position, rulings),
+        ]
+    )
+
+
+def help_showing(content: Node) -> Help:
+    """With no content, it is closed."""
+    is_open = str(bool(content)).lower()
+    button = icon_button(icon("info"), "Help", play.explain, aria_expanded=is_open)
+    return Help(button, _PANEL[content] if content else None)

@@ -36,7 +36,9 @@ def question_sheet(campaign: Campaign, question: Question, draft: Draft) -> Node
     rules = rules_behind(details).union(filter(None, used if question.dice else ()))
     helping = help_for(campaign, draft, (), rules, rolls=False)
     shortcuts: list[Node] = []
-    if question.asking != "always":
+    # Most actions have one roll, and for those this would only be a second “Roll for me”.
+    is_first_roll = question.dice and all(answer.by != "table" for answer in scene.answers)
+    if question.asking != "always" and not is_first_roll:
         finish = two_lines("Stop asking", "the app does the rest")
         shortcuts.append(does(play.roll, "rest", "button quiet")[finish])
     if question.dice:
@@ -72,10 +74,10 @@ def _so_far(scene: AnyScene) -> Node:
     news = [record for record in scene.records if not _is_old_news(record)]
     if not (latest := news[-_LINES_BEFORE_A_QUESTION:]):
         return None
-    return p(".so-far")[span(".visually-hidden")["Not yet recorded: "], map(_told, latest)]
+    return p(".so-far")[span(".visually-hidden")["Not yet recorded: "], map(_step, latest)]
 
 
-def _told(record: Record) -> Node:
+def _step(record: Record) -> Node:
     event = record.event
     if isinstance(event, Rolled) and event.answer.faces:
         outcome = "" if event.outcome is None else f" {words.sentence(str(event.outcome))}."

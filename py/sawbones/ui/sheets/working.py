@@ -9,8 +9,10 @@ from sawbones.ui.commands import correcting
 from sawbones.ui.parts import entries
 from sawbones.ui.parts.controls import does, opens
 from sawbones.ui.parts.marks import icon
+from sawbones.ui.parts.origins import rules_as_played
 from sawbones.ui.sheets.correction import correction_sheet, preview_sheet
 from sawbones.ui.sheets.frame import sheet_body, sheet_frame
+from sawbones.ui.sheets.help import Help, help_showing
 from sawbones.ui.state import CorrectionSheet, EntrySheet, Part, Screen
 
 _WAYS: dict[Part, Node] = {
@@ -40,8 +42,11 @@ def _working_sheet(sheet: EntrySheet, may_correct: bool) -> Node:
     foot = (
         div(".sheet-foot")[_for_the_victim(sheet), _ways_to_correct(sheet)] if may_correct else None
     )
-    content = [sheet_body(entries.working(campaign, entry)), foot]
-    return sheet_frame("What happened", entries.when(campaign, entry), content, "working")
+    rules = rules_as_played(campaign.position, entry)
+    helping = help_showing(rules if sheet.shows_rules else None) if rules else Help()
+    content = [helping.panel, sheet_body(entries.working(campaign, entry)), foot]
+    when = entries.when(campaign, entry)
+    return sheet_frame("What happened", when, content, "working", helping.button)
 
 
 def _for_the_victim(sheet: EntrySheet) -> Node:

@@ -61,6 +61,19 @@ def _comparable(note: Note) -> object:
     )
 
 
+def _ways_on(shows: _Shows) -> Node:
+    set_order = [icon("list-ordered"), "Set a turn order"]
+    if shows.is_fighting:
+        return opens("turn_order", "button quiet")[set_order]
+    start = play.open_ if shows.kinds_of_fight > 1 else play.play
+    begin = does(start, ["next_round", {}], "tool", aria_keyshortcuts="N")
+    return div(".tools.raised")[
+        begin[icon("swords"), "Start round 1"],
+        opens("turn_order", "tool")[set_order],
+        does(moving.go, "camp", "tool")[icon("tent"), "Make camp"],
+    ]
+
+
 def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
     if not (shows.anyone_on_stage or shows.off_stage):
         yield div(".empty")[
@@ -79,16 +92,9 @@ def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
     if shows.off_stage:
         yield h2(".group")["Waiting off stage"]
         yield [group_line(group, size, on_stage=False) for group, size in shows.off_stage.items()]
-    yield from map(note, notes)
-    if shows.anyone_on_stage and not shows.is_fighting:
-        yield does(moving.go, "camp", "button quiet")[icon("tent"), "Make camp"]
     if shows.anyone_on_stage and not shows.takes_turns:
-        start = play.open_ if shows.kinds_of_fight > 1 else play.play
-        begin = does(start, ["next_round", {}], "button quiet", aria_keyshortcuts="N")
-        yield buttons(
-            None if shows.is_fighting else begin[icon("swords"), "Start round 1"],
-            opens("turn_order", "button quiet")[icon("list-ordered"), "Set a turn order"],
-        )
+        yield _ways_on(shows)
+    yield from map(note, notes)
     if shows.needs_https and not shows.is_fighting:
         yield p(".help")[
             "Your play is saved, but Sawbones won't open offline from this address. "

@@ -6,8 +6,9 @@ from htpy import Node, b, p, s, section, span
 from markupsafe import Markup
 
 from sawbones.engine.actions.care_plan import ward_at
+from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign
-from sawbones.engine.table import Entry, Line, slot_name
+from sawbones.engine.table import AnyCharacter, Entry, Line, slot_name
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.changes import moves, new_states
 from sawbones.ui.parts.controls import does, name_of
@@ -16,6 +17,7 @@ from sawbones.ui.parts.marks import dice, hand, tags
 _SHOWN_WHOLE = 160  # letters, which is about four lines on a phone
 _SHOWN_WITH_CAUSES = 240
 _MOST_DICE = 8
+_MOST_PEOPLE, _MOST_LINES = 8, 2  # of a result that is drawn
 _BAR = section("#result", aria_label="Last result")
 
 
@@ -26,36 +28,43 @@ def result(campaign: Campaign) -> str:
 def _last(campaign: Campaign) -> Node:
     if campaign.undone:
         undone = campaign.undone[-1]
-        told: Node = span[undone.summary] if undone.is_correction else _told(undone.steps[0].entry)
-        return [p[b["Undone: "], told], does(play.redo, aria_keyshortcuts="R")["Redo"]]
+        what = span[undone.summary] if undone.is_correction else _in_words(undone.steps[0].entry)
+        return [p[b["Undone: "], what], does(play.redo, aria_keyshortcuts="R")["Redo"]]
     if campaign.undo_is_a_correction:  # The bar says what Undo would take back.
         was = campaign.corrections[-1].undoing.steps[0].entry
         return p[b["You corrected this: "], span(".brief")[s[was.summary]]]
     for back, entry in enumerate(campaign.log.newest_first()):
         if not entry.minor or any(line.headline for line in entry.working):
-            told = _at_a_glance(campaign, entry, back) or [_thrown(entry), span[_told(entry)]]
-            return does(moving.working, f":{back}", "last")[told]
+            shown = _at_a_glance(campaign, entry, back) or [_thrown(entry), span[_in_words(entry)]]
+            return does(moving.working, f":{back}", "last")[shown]
     return p[span[_first_thing_to_try(campaign)]]
 
 
 def _at_a_glance(campaign: Campaign, entry: Entry, back: int) -> Node:
-    """Draw what an entry did to the tracks of one character, if that is all that it was about."""
+    """Draw what an entry did to a few characters' tracks, if that is all that it was about."""
     lines = [line for line in entry.working if line.headline]
-    people = {line.who for line in lines}
-    if len(people) != 1 or entry.until > entry.at or back >= len(campaign.earlier):
+    people, view = list(dict.fromkeys(line.who for line in lines)), campaign.game.view
+    if len(people) > _MOST_PEOPLE or entry.until > entry.at or back >= len(campaign.earlier):
         return None
-    (who,), view = people, campaign.game.view
     before = campaign.position_before(back + 1)
     after = campaign.position_before(back) if back else campaign.position
-    if who not in before.table.characters or who not in after.table.characters:
-        return None
-    if not (moved := moves(before, after, view, who)):
+    alike: dict[str, list[AnyCharacter]] = {}
+    for who in people:
+        is_here = who in before.table.characters and who in after.table.characters
+        if not (is_here and (moved := moves(before, after, view, who))):
+            return None
+        alike.setdefault(", ".join(moved), []).append(after[who])
+    if not 0 < len(alike) <= _MOST_LINES:
         return None
     grave = " ".join(line.text for line in lines if line.grave)
+    states = new_states(before, after, view, people[0]) if len(people) == 1 else []
     drawn = span(".glance", aria_hidden="true")[
-        span[b[name_of(after[who].name)], " ", ", ".join(moved)],
-        _thrown(entry),
-        b[grave] if grave else tags(new_states(before, after, view, who)[:1]),
+        [
+            span(".moved")[b[name_of(names_in_brief(group))], " ", change, " "]
+            for change, group in alike.items()
+        ],
+        _thrown(entry) if len(alike) == 1 else None,
+        b[grave] if grave else tags(states[:1]),
     ]
     return [drawn, span(".visually-hidden")[entry.summary]]
 
@@ -69,7 +78,7 @@ def _thrown(entry: Entry) -> Node:
     return span(".thrown", aria_hidden="true")[draw(throws[0].faces)]
 
 
-def _told(entry: Entry) -> Node:
+def _in_words(entry: Entry) -> Node:
     """Nothing grave is ever cut short, and each character's lines stay in their order."""
     lines = [line for line in entry.working if line.headline]
     if not any(line.grave for line in lines):

@@ -146,7 +146,7 @@ def _party(rows: Sequence[Row]) -> Node:
     if found and all(row.has_chart for row in rows):
         verdict = wording.sentence(found[0][0], found[0][1].report.trial.victim.name)
     in_order = [*(row for _, row in found), *(row for row in rows if not row.report.hits)]
-    note = "The most fragile come first. A block is a hit, as full as the chance that it is needed."
+    note = "The most fragile come first. Each block is one hit."
     return [
         div(".verdict", role="status")[
             p(".big")[verdict],

@@ -25,9 +25,7 @@ def attack_controls(page: DeadlyPage, attack: Attack) -> Iterator[Node]:
         if field not in rest:
             yield control(commands.set_attack, field, values.get(field.name))
     if amount:
-        yield _dice(
-            amount, str(page.attack.get(amount.name, "")), amount.name in attack.form.errors
-        )
+        yield _dice(page, amount, amount.name in attack.form.errors)
     if rest:
         said = attack_words(attack, rest)
         more = does(
@@ -81,10 +79,12 @@ def _whole(field: Number, value: object) -> int:
     return int(str(value)) if str(value).lstrip("-").isdecimal() else field.low
 
 
-def _dice(field: Number, typed: str, is_faulty: bool) -> Node:
+def _dice(page: DeadlyPage, field: Number, is_faulty: bool) -> Node:
+    typed = str(page.attack.get(field.name, ""))
     box = input(
         data_change=NAMES[commands.type_dice],
-        value=typed,
+        value=typed if page.types_dice or typed not in USUAL_DICE else "",
+        placeholder="Other",
         aria_label=f"{field.label}: a number or dice",
         aria_invalid="true" if is_faulty else None,
         maxlength=40,
@@ -93,7 +93,5 @@ def _dice(field: Number, typed: str, is_faulty: bool) -> Node:
         spellcheck="false",
         enterkeyhint="done",
     )
-    usual = segments(commands.type_dice, "Usual dice", [(dice, dice) for dice in USUAL_DICE], typed)
-    return div(".attack-dice")[
-        span(".help", aria_hidden="true")[f"{field.label}: tap, or type your own"], usual, box
-    ]
+    usual = segments(commands.pick_dice, "Usual dice", [(dice, dice) for dice in USUAL_DICE], typed)
+    return div(".attack-dice")[usual, box]

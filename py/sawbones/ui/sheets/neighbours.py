@@ -35,8 +35,7 @@ def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
     given = _whereabouts(sheet, form) if where == "add" else {}
     if given.get("off_stage"):
         given["role"] = "game_master"  # whoever is kept from the players is not one of them
-    # Mooks are added most often, and theirs is the form that Add opens.
-    ways.sort(key=lambda way: way.id != "add_mooks")
+    ways.sort(key=lambda way: not way.about.comes_first)
     return _SWITCH[
         [
             does(
