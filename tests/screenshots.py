@@ -9,14 +9,17 @@ import io
 import tempfile
 from itertools import chain
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
+import sawbones
 from browser import tour
 from browser.game_master import GameMaster
 from browser.harness import PHONE, chromium, serving
+from browser.how_deadly import ANSWERED
 from browser.phones import CLIPBOARD
-from browser.positions import GAMES
+from browser.positions import GAMES, party, play
 from sawbones.site.build import build
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
@@ -26,8 +29,79 @@ WANTED = {
         **dict.fromkeys(["add-mooks", "hit", "fight", "victims-choice"], "dark"),
         **dict.fromkeys(["aftermath", "rest"], "light"),
     },
-    "foregone": {"aftermath": "light", "cauterize": "dark"},
-    "sirius": {"hit": "dark"},
+}
+
+
+def first_screen(gm):
+    gm.sit_down()
+
+
+def _firefight():
+    """In turns, just after Kit has failed a roll that the app made."""
+    for seed in range(100):
+        campaign = sawbones.sample_campaign("sirius", Random(seed))
+        campaign.habits.dice = "app"
+        campaign.play("add_mooks", template="Guard", count=2)
+        campaign.play("turn_order", who=["Kit", "Guards", "Juno", "Tarn", "Vesper"])
+        for who, points in [("Guard 1", 6), ("Vesper", 3), ("Kit", 8)]:
+            campaign.play("hit", who, damage="fatal", points=points)
+        campaign.play("hit", "Tarn", damage="bashing", points=7)
+        campaign.play("next_turn")
+        campaign.play("hit", "Kit", damage="fatal", points=7)
+        if "Bleeding" in campaign.status("Kit"):
+            return campaign
+    raise AssertionError("Kit passed every roll.")
+
+
+def sirius_fight(gm):
+    gm.sit_down(_firefight())
+
+
+def sirius_hit(gm):
+    gm.sit_down(_firefight()).tap_row("Vesper")
+
+
+def _after_the_shootout():
+    campaign = party("foregone", dice="app")
+    play(campaign, "peril", "Little Sal", track="injury", levels=2)
+    play(campaign, "hit", "Ada Quill", attack="shooting", damage="enhanced")
+    play(campaign, "hit", "Boone", attack="shooting", damage="maximum")
+    play(campaign, "name_wound", "Boone", name="Bullet", place="left thigh")
+    play(campaign, "end_fight")
+    return campaign
+
+
+def foregone_aftermath(gm):
+    gm.sit_down(_after_the_shootout()).tap("Aftermath")
+
+
+def foregone_cauterize(gm):
+    gm.sit_down(_after_the_shootout()).tap("Aftermath")
+    gm.tap_treatment("Boone", "Cauterize")
+
+
+def how_deadly(gm):
+    gm.sit_down(party("gamers")).tap("Menu", "How deadly is it?")
+    gm.page.wait_for_selector(ANSWERED)
+
+
+def players_card(gm):
+    campaign = _after_the_shootout()
+    play(campaign, "first_aid", "Boone", 1, track="wound", healer="Doc Harrow")
+    play(campaign, "peril", "Boone", track="injury", levels=1)
+    play(campaign, "name_wound", "Boone", harm="injury", name="Sprain", place="right arm")
+    gm.sit_down(campaign).details("Boone")
+    gm.tap("Hand off", "Copy code")
+    code = gm.clipboard()
+    gm.command("go", "import")
+    gm.paste(code)
+    gm.tap_card("Keep it as a player's card")
+
+
+# These are set up for the camera, and each file is named after its function.
+POSED = {
+    "dark": [first_screen, sirius_fight, sirius_hit, how_deadly, foregone_cauterize],
+    "light": [foregone_aftermath, players_card],
 }
 
 
@@ -41,6 +115,10 @@ def take(gm, theme, path):
 
 def for_the_manual(gm):
     FOLDER.mkdir(exist_ok=True)
+    for theme, poses in POSED.items():
+        for pose in poses:
+            pose(gm)
+            take(gm, theme, FOLDER / f"{pose.__name__.replace('_', '-')}.png")
     for game, themes in WANTED.items():
         for screen in tour.evening(gm, game):
             if screen in themes:
@@ -64,7 +142,7 @@ def main():
         build(Path(site))
         with serving(Path(site)) as url, chromium() as browser:
             page = browser.new_page(
-                **PHONE,
+                **PHONE | {"viewport": {"width": 360, "height": 740}},
                 device_scale_factor=1 if folder else 2,
                 reduced_motion="reduce",
                 permissions=CLIPBOARD,
