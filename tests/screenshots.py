@@ -16,10 +16,10 @@ from PIL import Image
 import sawbones
 from browser import tour
 from browser.game_master import GameMaster
-from browser.harness import PHONE, chromium, serving
+from browser.harness import PHONE, chromium, serving, wait_for
 from browser.how_deadly import ANSWERED
 from browser.phones import CLIPBOARD
-from browser.positions import GAMES, party, play
+from browser.positions import GAMES, aftermath, party, play
 from sawbones.site.build import build
 
 FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
@@ -27,12 +27,13 @@ FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
 WANTED = {
     "gamers": {
         **dict.fromkeys(["add-mooks", "hit", "fight", "victims-choice"], "dark"),
-        **dict.fromkeys(["aftermath", "rest"], "light"),
+        "aftermath": "light",
     },
 }
 
 
 def first_screen(gm):
+    wait_for(gm.page, offline="ready")
     gm.sit_down()
 
 
@@ -81,8 +82,13 @@ def foregone_cauterize(gm):
 
 
 def how_deadly(gm):
-    gm.sit_down(party("gamers")).tap("Menu", "How deadly is it?")
-    gm.page.wait_for_selector(ANSWERED)
+    gm.sit_down(party("fifth_edition")).tap("Menu", "How deadly is it?", "2d6+3")
+    gm.page.wait_for_selector(ANSWERED, timeout=120_000)
+
+
+def gamers_rest(gm):
+    gm.sit_down(aftermath("gamers")).choose_two_weeks_of_rest()
+    gm.odds().evaluate("forecast => forecast.scrollIntoView()")
 
 
 def players_card(gm):
@@ -101,7 +107,7 @@ def players_card(gm):
 # These are set up for the camera, and each file is named after its function.
 POSED = {
     "dark": [first_screen, sirius_fight, sirius_hit, how_deadly, foregone_cauterize],
-    "light": [foregone_aftermath, players_card],
+    "light": [foregone_aftermath, players_card, gamers_rest],
 }
 
 

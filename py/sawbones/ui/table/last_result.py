@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, b, p, s, section, span
+from htpy import Node, b, p, s, section, span, strong
 from markupsafe import Markup
 
 from sawbones.engine.actions.care_plan import ward_at
@@ -56,15 +56,15 @@ def _at_a_glance(campaign: Campaign, entry: Entry, back: int) -> Node:
         alike.setdefault(", ".join(moved), []).append(after[who])
     if not 0 < len(alike) <= _MOST_LINES:
         return None
-    grave = " ".join(line.text for line in lines if line.grave)
+    grave = [line for line in lines if line.grave]
     states = new_states(before, after, view, people[0]) if len(people) == 1 else []
     drawn = span(".glance", aria_hidden="true")[
         [
-            span(".moved")[b[name_of(names_in_brief(group))], " ", change, " "]
+            span(".moved")[strong[name_of(names_in_brief(group))], " ", change, " "]
             for change, group in alike.items()
         ],
         _thrown(entry) if len(alike) == 1 else None,
-        b[grave] if grave else tags(states[:1]),
+        span(".grave")[_whole(grave)] if grave else tags(states[:1]),
     ]
     return [drawn, span(".visually-hidden")[entry.summary]]
 
