@@ -140,3 +140,15 @@ def test_a_game_master_keeps_their_own_rules_unless_they_ask_for_the_senders():
         phone = FakePhone(stored(home).store, fragment=handoff.FRAGMENT + code_of(away, "Kit"))
         phone.tap(button)
         assert phone.campaign.table.house_rules.target == target
+
+
+@pytest.mark.parametrize(("points", "is_down"), [(1, False), (8, True)])
+def test_a_fall_on_a_players_phone_holds_only_if_the_corrected_damage_allows_it(points, is_down):
+    home = table_of("sirius", Kit={})
+    play(home, "hit", "Kit", points=9)
+    away = copy_of(home, "Kit")
+    play(away, "hit", "Kit", points=7, answers=["fail"])
+    send(away, home, "Kit")
+    home.amend(2, points=points)
+    expected = 11 - points, is_down, not is_down
+    assert state(home, "Kit", "fatal", "bleeding", "conscious") == expected

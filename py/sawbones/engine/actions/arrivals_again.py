@@ -1,12 +1,13 @@
 """A hand-off that a correction plays again. It brings its news, and leaves the correction be."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from sawbones.engine import limits
 from sawbones.engine.actions import arrivals
 from sawbones.engine.forms import Duration, Number
-from sawbones.engine.play import AnyPosition, AnyScene, Position
+from sawbones.engine.play import AnyPosition, AnyScene, Position, Scene, propose
 from sawbones.engine.play.precedent import Precedent
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
@@ -71,6 +72,16 @@ def _take_the_news(
         if kind not in then.timers or (kind in character.timers and left != then.timers[kind]):
             character.timers[kind] = left
     scene.reconcile(character)
+    _outgrow_the_news(scene, character, now)
+
+
+def _outgrow_the_news(scene: AnyScene, character: AnyCharacter, sent: AnyCharacter) -> None:
+    """What came of a level, such as bleeding, goes if the correction keeps them from that level."""
+    rules = scene.house_rules
+    readings = (stat for stat in scene.rules.sheet.stats if not stat.write)
+    if any(stat.read(character, rules) != stat.read(sent, rules) for stat in readings):
+        as_sent = Position(scene.rules, replace(scene.table, characters={character.id: sent}))
+        Scene(as_sent, propose, quiet=True).reconcile(character)
 
 
 def _merged(mine: Sequence[T], then: Sequence[T], now: Sequence[T]) -> list[T]:
