@@ -182,6 +182,7 @@ def test_the_copied_table_has_every_chance_and_keeps_names_as_text():
     gm.tap("1d6")
     rex, kit = copied(gm)
     assert rex["Who"] == "'=Rex"
+    assert all(rex[column] or kit[column] for column in rex)
     for count, chance in table.hits_to_drop("Kit", points="1d6").items():
         assert kit[f"{count} hits"] == f"{float(chance):.2%}"
 

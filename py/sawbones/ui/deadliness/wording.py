@@ -142,7 +142,8 @@ def as_a_table(rows: Sequence[Row]) -> str:
     heads = ["Who", "Case", "Attack", "Usually", *(words.plural(count, "hit") for count in columns)]
     heads += ["More", "Error", f"{lost}, unaided", "With help", "Best healer", "Time to heal"]
     lines = [heads, *(_cells(each, each.hits, columns) for each in reports if each.hits)]
-    return "".join("\t".join(map(_as_text, line)) + "\n" for line in lines)
+    filled = (column for column in zip(*lines, strict=True) if any(column[1:]))
+    return "".join("\t".join(map(_as_text, line)) + "\n" for line in zip(*filled, strict=True))
 
 
 def _cells(report: Report, hits: Hits, columns: range) -> list[str]:

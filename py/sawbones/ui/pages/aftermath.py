@@ -26,6 +26,7 @@ from sawbones.ui.parts.marks import icon
 from sawbones.ui.parts.origins import listed_rules, rulings_in
 from sawbones.ui.state import Screen
 
+_NO_CARE = "There is no care to plan. Tap a name to see why, or make camp."
 _FEW = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
@@ -126,7 +127,7 @@ def _everyone_else(campaign: Campaign, before: AnyPosition | None, page: Afterma
 
 def _the_plan(ward: Ward, plan: Plan, page: AftermathPage) -> Node:
     if not plan.lines:
-        return None
+        return p(".help")[_NO_CARE] if ward.patients else None
     for line in plan.lines:
         page.order.setdefault(line.need, len(page.order))
     # One patient's lines stay together.

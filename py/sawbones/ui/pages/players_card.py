@@ -107,7 +107,8 @@ def _future(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Node:
         page.forecast_of, page.forecast = me, ""
         page.work = _forecasting(campaign, me, page)
     troubles = campaign.game.advisor.left_unhealed(ahead.character, position.house_rules)
-    untended = "" if ahead.rolls_in is not None else next(iter(troubles), "")
+    is_told = page.work or page.forecast or ahead.rolls_in is not None
+    untended = "" if is_told else next(iter(troubles), "")
     return _part(
         "When you heal",
         [
