@@ -12,6 +12,14 @@ from browser.positions import BLOWS, saved_campaign, storage_with
 # A failing test takes this long to give up, so shorten it while mending tests.
 PATIENCE_MS = int(os.environ.get("SAWBONES_PATIENCE_MS", "20000"))
 ODDS_ARE_IN = "!document.querySelector('#advice[aria-busy=true]')"
+REPLACE_STORAGE = """(texts) => {
+    localStorage.clear();
+    Object.assign(localStorage, texts);
+}"""
+SEND_COMMAND = """(detail) => {
+    const command = new CustomEvent("sawbones:command", { detail });
+    document.getElementById("app").dispatchEvent(command);
+}"""
 
 # A second tap on the same spot within 350 ms is taken for a slip, so only then is there a wait.
 AIM = """async (control) => {
@@ -65,13 +73,7 @@ class GameMaster(Moves):
 
         This is how a tab takes over from another, which spares the seconds of a restart.
         """
-        self.page.evaluate(
-            """(texts) => {
-                localStorage.clear();
-                Object.assign(localStorage, texts);
-            }""",
-            storage_with(*campaigns),
-        )
+        self.page.evaluate(REPLACE_STORAGE, storage_with(*campaigns))
         self.command("take_over")
         self.taps = self.answers = 0
         self.arrived_at = campaigns[0].table if campaigns else None
@@ -79,14 +81,7 @@ class GameMaster(Moves):
 
     def command(self, name, arg=""):
         """Send what a button would, with no tap."""
-        detail = [name, arg if isinstance(arg, str) else json.dumps(arg)]
-        self.page.evaluate(
-            """(detail) => {
-                const command = new CustomEvent("sawbones:command", { detail });
-                document.getElementById("app").dispatchEvent(command);
-            }""",
-            detail,
-        )
+        self.page.evaluate(SEND_COMMAND, [name, arg if isinstance(arg, str) else json.dumps(arg)])
 
     # Tapping
 

@@ -1,11 +1,13 @@
 """Taps the page through Selenium."""
 
+import json
 import time
 
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from browser.positions import BLOWS, VICTIM, saved_campaign
+from browser.game_master import REPLACE_STORAGE, SEND_COMMAND
+from browser.positions import BLOWS, VICTIM, saved_campaign, storage_with
 
 
 class Thumb:
@@ -24,6 +26,17 @@ class Thumb:
     def visit(self, url):
         self.driver.get(url)
         self.find("html[data-python=ready]")
+
+    def evaluate(self, function, given=None):
+        """Call a function in the page as Playwright does, so that the same inspections serve."""
+        return self.driver.execute_script(f"return ({function})(arguments[0])", given)
+
+    def command(self, name, arg=""):
+        self.evaluate(SEND_COMMAND, [name, arg if isinstance(arg, str) else json.dumps(arg)])
+
+    def sit_down(self, *campaigns):
+        self.evaluate(REPLACE_STORAGE, storage_with(*campaigns))
+        self.command("take_over")
 
     def tap(self, selector):
         time.sleep(0.4)  # Sooner could be taken for a double tap.

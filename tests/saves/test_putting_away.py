@@ -123,7 +123,11 @@ def test_full_storage_is_no_dead_end(phone):
     phone.tap("Put old evenings away")
     choose(phone, save_the_file(phone))
     assert "Not saved" not in phone.text
-    assert everything(FakePhone(phone.store).campaign) == everything(phone.campaign)
+    saved, campaign = FakePhone(phone.store).campaign, phone.campaign
+    assert (saved.table, list(saved.log)) == (campaign.table, list(campaign.log))
+    # What came free may not hold every undo step, and then the phone says so.
+    assert saved.earlier == campaign.earlier[-len(saved.earlier) :]
+    assert everything(saved) == everything(campaign) or "older undo steps" in phone.text
 
 
 def test_a_damaged_page_where_the_log_is_cut_stays_as_it_was_found(phone):
