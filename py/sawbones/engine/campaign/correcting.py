@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sawbones.engine import words
@@ -141,9 +142,13 @@ class Correcting(Playing):
             raise Refusal("No correction is ready to be made.")
         plan, _, replay, _ = self.correction
         self.cancel()
-        if replay.steps:
-            date_changes(self.table, replay.steps[-1].table, self.habits)
-        self.commit(Rewrite(plan.back, replay.steps))
+        steps = list(replay.steps)
+        if steps:
+            # A copy, since the replay may end on a table that is in the history already.
+            last = replace(steps[-1].table, characters=dict(steps[-1].table.characters))
+            date_changes(self.table, last, self.habits)
+            steps[-1] = steps[-1]._replace(table=last)
+        self.commit(Rewrite(plan.back, steps))
         self.left_out = tuple(replay.left_out)
         self.habits.actions_since_backup += 1
 
