@@ -8,7 +8,7 @@ from sawbones.engine.forms import Number, Values
 from sawbones.engine.game.aftercare import Night, companions
 from sawbones.engine.limits import DAY, LONGEST_REST_DAYS
 from sawbones.engine.odds.prospects import is_safe
-from sawbones.engine.play import About, AnyPosition, AnyScene, Event, Weight, entered, pass_time
+from sawbones.engine.play import About, AnyPosition, AnyScene, Event, Weight, entered
 from sawbones.engine.refusal import refuse_for
 from sawbones.engine.table import AnyCharacter
 
@@ -51,7 +51,10 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
         routine = routine_of(self.game, scene.before)
         nursing = Nursing(self.game, scene, self.played, in_camp=True)
         wishes = wishes_of(routine)
-        nights = scene.precedent.seconds // DAY if scene.precedent else self.nights
+        nights = self.nights
+        if scene.precedent:  # The table may have stopped the clock part of the way into a night.
+            nights = -(-scene.precedent.seconds // DAY)
+            scene.stops_at = scene.table.clock + scene.precedent.seconds
         for number in range(nights):
             with scene.app_decides(_app_rolls(scene, routine)):
                 treated = nursing.treat(wishes, number) if routine["treats"] else []
@@ -66,10 +69,8 @@ class MakeCamp(PlaysOthers, id="make_camp", about=About("Make camp", may_ask=("w
             if not goes_on or _breaks_up(scene, _worse_than(scene, states), nights - number - 1):
                 break
         else:
-            if scene.precedent:  # The table may have stopped the clock on one night more.
+            if scene.precedent:  # Camp may have broken up after one more morning's care.
                 nursing.treat(wishes, nights)
-                scene.begin_part(f"night {nights}")
-                pass_time(scene, scene.precedent.seconds % DAY)
         nursing.put_on_record()
         scene.sum_up("camp")
 

@@ -32,7 +32,9 @@ def pass_time(
     """
     if scene.table.clock + seconds >= LAST_DAY * DAY:
         raise Refusal(f"The calendar ends on day {LAST_DAY:,}. Set the clock back by hand first.")
-    return _Passage(scene, scene.table.clock + seconds, taking_turns).run(done)
+    wanted = scene.table.clock + seconds
+    end = wanted if scene.stops_at is None else min(wanted, scene.stops_at)
+    return _Passage(scene, end, taking_turns).run(done) and end == wanted
 
 
 class _Passage:

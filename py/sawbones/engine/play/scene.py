@@ -170,6 +170,7 @@ class Scene(Position[P, H, S], Asker):
         self.headline_from = Weight.NEWS  # the least weight that makes part of the result
         # Only a correction sets these, so that what it plays again goes as it did before.
         self.precedent: Precedent | None = None
+        self.stops_at: int | None = None  # no time passes beyond this
         self.casting: Casting | None = None
         self.cause = ""  # the kind of hit, if a rule knows it, for suggesting a name for the wound
         self.bookmark: Bookmark | None = None
