@@ -185,9 +185,7 @@ def _state(game: AnyGame, table: AnyTable, character: AnyCharacter) -> str:
             f"Conditions: {words.listed(condition.name for condition in character.conditions)}"
         )
     if character.scars:
-        said.append(
-            f"Scars: {words.listed(f'{scar.what} −{scar.loss}' for scar in character.scars)}"
-        )
+        said.append(f"Scars: {words.listed(scar.words for scar in character.scars)}")
     if wounds := [wound.title for wound in character.open_wounds]:
         said.append(f"Wounds: {words.listed(wounds)}")
     if scars := [wound.title for wound in character.wounds if wound.is_scar]:

@@ -29,9 +29,7 @@ def _state(position: AnyPosition, so_far: "Correct") -> Iterator[AnyField]:
             )
             yield timer.starting_at(left)
     if character.scars:
-        scars = [
-            Choice(str(n), f"{scar.what} −{scar.loss}") for n, scar in enumerate(character.scars)
-        ]
+        scars = [Choice(str(n), scar.words) for n, scar in enumerate(character.scars)]
         about = "Unticking a scar gives back what it took."
         field = Several("Scars", scars, name=_SCARS, least=0, help=about, section="Lasting harm")
         yield field.starting_at([scar.value for scar in scars])

@@ -60,7 +60,7 @@ def _facts(position: AnyPosition, character: AnyCharacter) -> dict[str, str]:
         "Group": character.group,
         "Played by": ROLES[character.role].lower(),
         "On stage": "yes" if character.on_stage else "no",
-        "Scars": words.listed(f"{scar.what} −{scar.loss}" for scar in character.scars) or "none",
+        "Scars": words.listed(scar.words for scar in character.scars) or "none",
         "Conditions": words.listed(conditions) or "none",
         "Wounds": words.listed(wound.title for wound in character.open_wounds) or "none",
         "Old wounds": words.listed(wound.title for wound in character.wounds if wound.is_scar)

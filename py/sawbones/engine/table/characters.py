@@ -25,6 +25,10 @@ class Scar:
     loss: Annotated[int, Between(0, 99)]
     at: Moment
 
+    @property
+    def words(self) -> str:
+        return f"{self.what} −{self.loss}" if self.loss else self.what
+
 
 @dataclass
 class Condition:

@@ -21,8 +21,7 @@ def patient_details(campaign: Campaign, character: AnyCharacter, tools: Node = N
         facts.append(("Conditions", conditions_of(table, character)))
     if character.scars:
         scars = (
-            f"{scar.what} −{scar.loss}, from {words.day(scar.at, table.start_date)}"
-            for scar in character.scars
+            f"{scar.words}, from {words.day(scar.at, table.start_date)}" for scar in character.scars
         )
         facts.append(("Scars", "; ".join(scars)))
     return div(".patient")[
