@@ -25,6 +25,7 @@ _VALUE = (
 )
 _MODIFIERS = r"(?: [-+]\d+\b)*"
 _DAMAGE_LIST = re.compile(r"(?i)((?:damage )?(?:resistances|immunities|vulnerabilities))[: ]+(.+)")
+_POINTS_AT_THE_END = re.compile(r"(?i)[,;] (hp):? (\d+)\.?$")  # after a monster's attacks and saves
 _SECTION = re.compile(r"(?i)(?:\w+ )?(?:traits|actions|reactions|description|tactics):?")
 _KIND = re.compile(  # the line under a name, such as "Huge Plant, Neutral"
     r"(?i)(?:tiny|small|medium|large|huge|gargantuan)\b.*,.*|warband scale"
@@ -66,6 +67,10 @@ class _Scanner:
         while found := self._fact.match(text, place):
             facts.append(Fact(found[1] or found[4], found[2] or found[3]))
             place = found.end()
+        labelled = {meaning_of(fact.label) for fact in facts}
+        if facts and "hit_points" not in labelled and (last := _POINTS_AT_THE_END.search(text)):
+            facts.append(Fact(last[1], last[2]))
+            text = text[: last.start()]
         has_points = any(meaning_of(fact.label) in ("hit_points", "dice") for fact in facts)
         if name and not (
             has_points and _could_be_a_name(name) and not re.search(r"[,;] ?\d", name)
