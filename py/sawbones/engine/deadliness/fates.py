@@ -108,10 +108,13 @@ class Fate:
             return []
         game, position, who = self._trial.of(_likeliest(needy))
         party, found = {member.id: member for member in position.table.party}, []
+        friend = next((each for each in party.values() if position.standing(each) == "up"), None)
         for option in game.advisor.treatments(position, position[who], {}):
             with suppress(Refusal):
                 action = filled_in(position, option.offer.action)
-                if not option.refusal and (healer := party.get(action.inputs.get("healer", ""))):
+                anyone = friend if self._assumed.anyone_gives(position, action) else None
+                healer = party.get(action.inputs.get("healer", ""), anyone)
+                if healer and not option.refusal:
                     found.append(Care(option.offer.label, action, healer))
         return found
 

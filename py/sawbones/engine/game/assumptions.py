@@ -25,6 +25,8 @@ class Assumptions:
     ignore: Collection[str] = ()  # rolls that say only how long something brief lasts
     lost: Test = is_dead
     lost_words: str = "to die"
+    # Takes the position and some care that names no healer. Can any friend be counted on for it?
+    anyone_gives: Callable[[Any, Action], bool] = lambda _position, _care: False
     # Takes the position and a typical patient. The quickest is shown.
     cures: Callable[[Any, Any], Iterable[Cure]] = lambda _position, _patient: [Cure()]
     whole: Test | None = None  # if it is not that the advisor finds nothing left unhealed

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sawbones.engine.game.assumptions import Assumptions, Cure
+from sawbones.engine.play import Action
 
 from .care import Treat, awaits_treatment
 from .interpreter.patient import Person
@@ -40,8 +41,14 @@ def _cures(position: OwnPosition, person: Person) -> Iterator[Cure]:
         )
 
 
+def _anyone_gives(position: OwnPosition, care: Action) -> bool:
+    """What is not routine takes a potion or a spell, which the party may not have."""
+    return isinstance(care, Treat) and not care.healer and care.part(position).routine
+
+
 ASSUMPTIONS = Assumptions(
     said="Any choice takes its first option, and damage goes where {name} has most left.",
+    anyone_gives=_anyone_gives,
     cures=_cures,
     whole=lambda position, person: not position.house_rules.of(person).is_hurt(),
 )
