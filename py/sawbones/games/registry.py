@@ -10,15 +10,14 @@ OWN_GAME = "custom"  # the one in which rules that were shared alone are played
 INTERPRETER = "sawbones.games.custom"
 
 _FIRST_ON_THE_SHELF = ("fifth_edition", "cairn", "blades")
-_OF_A_TITLE = re.compile(r"^(name|tagline|mood|icon|also called) = (.*)$", re.MULTILINE)
+_OF_A_TITLE = re.compile(r"^(name|tagline|mood|icon|also called|small print) = (.*)$", re.MULTILINE)
 
 
 def _title_in(file: str) -> Title:
     """Read only the lines of its first heading that a title needs."""
-    found: dict[str, Any] = dict(
-        _OF_A_TITLE.findall(FILES[file].partition("[game]")[2].partition("\n[")[0])
-    )
-    also_called = tuple(filter(None, map(str.strip, found.pop("also called", "").split(","))))
+    lines = _OF_A_TITLE.findall(FILES[file].partition("[game]")[2].partition("\n[")[0])
+    found: dict[str, Any] = {setting.replace(" ", "_"): value for setting, value in lines}
+    also_called = tuple(filter(None, map(str.strip, found.pop("also_called", "").split(","))))
     return Title(file.removesuffix(".ini"), module=INTERPRETER, also_called=also_called, **found)
 
 
@@ -58,3 +57,4 @@ _OWN = Title(
 )
 PRINTED = tuple(title.id for title in _PRINTED)
 REGISTRY = {title.id: title for title in (*_PRINTED, *_shelf(), _OWN)}
+SHELF = tuple(key for key in REGISTRY if f"{key}.ini" in FILES)

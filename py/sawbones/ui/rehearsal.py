@@ -62,6 +62,9 @@ def _rehearse(campaign: Campaign, device: Device) -> Iterator[None]:
     blow = blows.grid[0] if isinstance(blows, Number) else blows.choices[-1].value
     campaign.habits.dice = "app"
     campaign.begin("hit", {"who": who, blows.name: blow})
+    while campaign.question:  # a player's choice
+        yield
+        campaign.let_app_answer()
     yield
     Writer(campaign).save()
     yield

@@ -31,6 +31,7 @@ class Title(NamedTuple):
     mood: Mood = "lantern"
     icon: str = "dices"  # its name in Lucide
     also_called: tuple[str, ...] = ()  # what else a game master may search for
+    small_print: str = ""  # what its licence wants said wherever it is first named
 
 
 class Tag(NamedTuple):

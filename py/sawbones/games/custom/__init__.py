@@ -35,7 +35,8 @@ def game_from(title: Title, text: str, bestiary: Callable[[], str] = str) -> Any
     book = read_text(text)
     whole = book.program.whole
     samples = Samples({}, whole.sample or whole.name, sheets_of(book, SampleCharacter))
-    return _game(title, book, whole.credit, samples, bestiary, is_own=False)
+    credit = f"{whole.small_print}\n{whole.credit}".strip()
+    return _game(title, book, credit, samples, bestiary, is_own=False)
 
 
 def _game(

@@ -21,7 +21,12 @@ from .rules import OwnPosition, OwnScene
 
 
 def _any_track(position: OwnPosition, _so_far: object) -> Pick | None:
-    return track_field(list(position.house_rules.program.tracks.values()))
+    tracks = position.house_rules.program.tracks.values()
+    return track_field([track for track in tracks if track.takes_healing])
+
+
+def _points_healed(position: OwnPosition, _so_far: object) -> AnyField:
+    return points_field(position.house_rules.program.whole.healing_is_called)
 
 
 def _asked_to_heal(position: OwnPosition, so_far: "Heal") -> Iterator[AnyField]:
@@ -32,7 +37,7 @@ class Heal(Action, id="heal", about=About("Give points back", may_ask=("healing"
     who: str = entered(one_patient)
     track: str | None = entered(_any_track)
     asked: Values = entered_each(_asked_to_heal)
-    points: int | str = entered(points_field("Points healed"))
+    points: int | str = entered(_points_healed)
 
     def play(self, scene: OwnScene) -> None:
         run = enter(Run(scene, person := scene.living(self.who)), self.asked)
@@ -44,7 +49,8 @@ class Heal(Action, id="heal", about=About("Give points back", may_ask=("healing"
         if run.fire("before_healing") and track:
             run.heal(run.values["healing"], [track])
         if person == scene.before[self.who]:
-            raise NothingToChange(f"{person.name} has nothing there to heal.")
+            said = " ".join(record.words for record in scene.records)  # a rule may have told why
+            raise NothingToChange(said or f"{person.name} has nothing there to heal.")
 
 
 class Treated(Event):
@@ -117,10 +123,12 @@ def why_not(treatment: Treatment, body: Body) -> str:
 def _treatment(position: OwnPosition, so_far: "Treat") -> Pick:
     body = position.house_rules.of(position[so_far.who])
     treatments = body.program.treatments.values()
-    by_use = sorted(treatments, key=lambda treatment: bool(why_not(treatment, body)))
-    choices = [Choice(treatment.key, treatment.name) for treatment in treatments]
-    default = by_use[0].key if by_use else None
-    return Pick("Treatment", choices, default=default, place="top", menu=len(choices) > 6)
+    useful = [each.key for each in treatments if not why_not(each, body)]
+    # A few fit in a row, where one that is of no use can say why.
+    listed = useful if useful and len(treatments) > 3 else list(body.program.treatments)
+    choices = [Choice(each.key, each.name, unlisted=each.key not in listed) for each in treatments]
+    default = next(iter(useful or listed), None)
+    return Pick("Treatment", choices, default=default, place="top", menu=len(listed) > 6)
 
 
 def _track_treated(position: OwnPosition, so_far: "Treat") -> Pick | None:

@@ -96,9 +96,10 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
         values = run.values
         values["points"] = values["damage"] = points
         if run.fire("before_armor"):
-            blow = self._soften(run)
+            run.blow = self._soften(run)
             if run.fire("after_armor"):
-                run.damage(values["damage"], [run.track] if run.track else [], blow)
+                run.damage(values["damage"], [run.track] if run.track else [])
+            run.blow = Blow()
         run.react("hit", "damage", max(0, values["damage"]), list(run.landings))
 
     def _soften(self, run: Run) -> Blow:
@@ -106,6 +107,7 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
         damage, stopped = max(0, run.values["damage"]), 0
         if run.track and run.track.armor and not self.ignore_armor:
             armor = run.number(ARMOR) + run.sum_of(run.patient.dice.get(ARMOR, ""), "armor")
+            armor -= max(0, run.value(run.program.whole.pierces))
             if stopped := max(0, min(damage, armor)):
                 run.scene.cite(run.rule("armor"))
         damage -= stopped

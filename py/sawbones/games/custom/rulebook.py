@@ -67,7 +67,7 @@ class OwnRulebook(Rulebook):
     def __init__(self, program: Program) -> None:
         is_explained = any(isinstance(part, Explanation) for part in program.written)
         super().__init__(
-            "printed" if is_explained else "assumed",
+            "printed" if is_explained and not program.whole.round_is_ours else "assumed",
             HouseRules(round_length=program.whole.round_length),
         )
         self.conditions.says(_CONDITIONS)

@@ -77,7 +77,8 @@ def treatments(
             else:
                 yield weighed(button.name, press)
     if hurt := by_urgency(body.hurt_tracks(), body):
-        by_hand = Offer("Give points back", Heal(who=who, track=hurt[0].key))
+        track = next((each.key for each in hurt if each.takes_healing), None)
+        by_hand = Offer("Give points back", Heal(who=who).but(track=track))
         yield Treatment(by_hand, "For a potion, a spell or anything else", worth=1)
     ending = (each for each in program.on.get("fight_ends", ()) if body.has_work(each))
     if position.table.fights and body.is_hurt() and any(body.allows(each.if_) for each in ending):

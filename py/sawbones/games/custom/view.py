@@ -88,7 +88,7 @@ def meters(person: Person, rules: OwnRules, in_full: bool) -> list[Meter]:
     drawn = [
         _track(body, track)
         for track in program.tracks.values()
-        if body.size(track) or track.takes_hits
+        if body.size(track) or (track.takes_hits and not track.may_be_absent)
     ]
     for counter in program.counters.values():
         is_apart = counter.drawn != "hidden" and program.tracks.get(counter.shields) is None

@@ -76,6 +76,7 @@ def _pitch() -> Node:
 def _shelf(page: HomePage) -> Node:
     games = _matching(page.sought)
     is_cut = not (page.sought or page.shows_every_game) and len(games) > _GAMES_AT_FIRST
+    shown = games[:_GAMES_AT_FIRST] if is_cut else games
     box = input(
         type="search",
         placeholder="Find your game",
@@ -88,13 +89,14 @@ def _shelf(page: HomePage) -> Node:
     )
     return [
         label(".search")[icon("search"), box],
-        div(".shelf")[map(_tile, games[:_GAMES_AT_FIRST] if is_cut else games)]
+        div(".shelf")[map(_tile, shown)]
         if games
         else p(".help")["That game isn't here yet, but you can set up its rules yourself."],
         buttons(
             does(show_every_game)[f"All {len(games)} games"] if is_cut else None,
             does(moving.go, f"new:{OWN_GAME}")["Your own rules"],
         ),
+        [p(".help.footnote")[game.small_print] for game in shown if game.small_print],
     ]
 
 

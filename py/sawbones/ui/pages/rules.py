@@ -72,7 +72,8 @@ def rules(screen: Screen, page: RulesPage) -> View:
     settings, parts = {}, []
     if campaign and not campaign.habits.is_card:
         settings, parts = _settings(campaign), outline(campaign)
-    items = [item for section in parts for item in section.items]
+    # A game on the shelf has dozens of parts to a rule, so only its Rewrite list offers them.
+    items = [item for section in parts for item in section.items if game.id == OWN_GAME]
 
     def chapter(title: str, in_it: Sequence[Rule]) -> Node:
         listed = [rule for rule in in_it if page.listing == "all" or rule.setting in settings]

@@ -175,7 +175,7 @@ class _Compiler:
             labelled = _LABELLED.fullmatch(first)
             label, rest = labelled.groups() if labelled else (words.folded(left), first)
             steps = self._steps(table, "lines", [(nth, rest), *more])
-            if any(band.label == label for band in bands):
+            if any(band.label == label and band.steps != steps for band in bands):
                 label = f"{label} ({left})"
             with self._at(table, "lines", nth):
                 bands.append(Band(*_band_test(left), label, steps))
@@ -186,7 +186,8 @@ class _Compiler:
 
     def _answers(self, decision: Decision) -> list[Answer]:
         answers: list[Answer] = []
-        for label, ((nth, first), *more) in self._grouped(decision).items():
+        for left, ((nth, first), *more) in self._grouped(decision).items():
+            label, _, hint = (part.strip() for part in left.partition("|"))
             _, guard, rest = split_line(first)
             with self._at(decision, "lines", nth):
                 self.formula(guard)
@@ -194,7 +195,7 @@ class _Compiler:
                     raise Refusal("each answer needs words of its own.")
             ends = as_word(rest) in ("", "nothing") and not more
             steps = "" if ends else self._steps(decision, "lines", [(nth, rest), *more])
-            answers.append(Answer(words.sentence(label), guard, steps))
+            answers.append(Answer(words.sentence(label), hint, guard, steps))
         if not answers:
             self.mistakes.append(
                 Mistake(decision.id, "", "it needs an answer, such as “Fall = die”.")
@@ -274,7 +275,6 @@ class _Compiler:
                 cost=graph.cost(root) + graph.cost(f"{root}:rest"),
                 asks=tuple(sorted(node[6:] for node in reach if node.startswith("~asks "))),
                 rolls_tables=TABLES in reach,
-                reads_the_roll=THE_ROLL in reach,
                 heals=bool(steps and HEALS in steps.uses),
                 may_kill=bool(deadly & reach),
                 needs_a_healer=HEALER in reach,
@@ -296,6 +296,14 @@ class _Compiler:
             self.program.tones[band.steps] = (
                 "" if is_good == is_bad else "good" if is_good else "bad"
             )
+            if self._reads_the_roll(f"!{band.steps}"):
+                self.program.read_the_roll.add(band.steps)
+
+    def _reads_the_roll(self, node: str) -> bool:
+        """A table that it leads to has a roll of its own."""
+        if THE_ROLL not in self.graph.reach(node) or node.startswith(f"{Table.kind}_"):
+            return False
+        return node == THE_ROLL or any(map(self._reads_the_roll, self.graph.leads_to[node]))
 
 
 def _band_test(typed: str) -> tuple[str, float, float]:

@@ -117,6 +117,27 @@ class CameOut(Event):
         return f"{self.what} for {name}: {self.outcome}."
 
 
+class Slotted(Event):
+    """Something named went into a slot, moved to another, or left."""
+
+    what: str
+    was_in: str  # each slot's name, or a blank
+    now_in: str
+    held: Mapping[str, str]  # by the stat of each slot that changed
+
+    @property
+    def new_values(self) -> Mapping[str, object]:
+        return self.held
+
+    def words(self, name: str) -> str:
+        if not self.now_in:
+            return f"{name} is rid of “{self.what}”."
+        if self.was_in:
+            return f"{name}'s “{self.what}” is now {self.now_in.lower()}."
+        level = "" if self.what == self.now_in else f" ({self.now_in.lower()})"
+        return f"{name} takes “{self.what}”{level}."
+
+
 class Scarred(Event, weight=Weight.GRAVE):
     sentence = "{name} has a lasting scar: {what}."
     what: str

@@ -50,6 +50,7 @@ class Answer(NamedTuple):
     """One way to answer a choice."""
 
     label: str
+    hint: str
     guard: str
     steps: str
 
@@ -60,7 +61,6 @@ class Reach(NamedTuple):
     cost: int
     asks: tuple[str, ...]  # the keys of its questions
     rolls_tables: bool
-    reads_the_roll: bool
     heals: bool
     may_kill: bool
     needs_a_healer: bool
@@ -102,11 +102,12 @@ class Program:
         self.bands: dict[str, list[Band]] = {}
         self.answers: dict[str, list[Answer]] = {}
         self.usual = {key: track.size for key, track in self.tracks.items() if not track.sized_by}
-        self.bounds = dict.fromkeys(self.usual, (1, MOST_POINTS))
+        self.bounds = {key: (self.tracks[key].smallest, MOST_POINTS) for key in self.usual}
         self.reach: dict[str, Reach] = {}  # by a part's id
         self.only_heals: dict[str, list[Track]] = {}  # by a trigger's key, if that is all it does
         self.creatures: dict[str, Values] = {}  # the sheet of each, by its id
         self.tones: dict[str, Tone] = {}  # of the steps that a table's results lead to
+        self.read_the_roll: set[str] = set()  # those of these steps that go by the very number
         self.looks_back = False  # a formula goes by how someone was before
 
     def all_of(self, kind: type[T]) -> dict[str, T]:

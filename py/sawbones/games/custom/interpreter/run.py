@@ -15,9 +15,21 @@ from sawbones.engine.table.wounds import MOST_PENALTY
 from ..model.amounts import HIGHEST_ROLL, HIGHEST_SUM, MOST_DICE, terms_of
 from ..model.nouns import Decision, SheetNumber, Slot, State, Table
 from ..model.parts import ANY, Track
-from ..model.settings import Part, as_word
+from ..model.settings import Part, as_word, spaced
 from .dice import handful, written_dice
-from .events import FAIL, PASS, Blow, CameOut, Damaged, Faded, Healed, Move, Outcome, Scarred
+from .events import (
+    FAIL,
+    PASS,
+    Blow,
+    CameOut,
+    Damaged,
+    Faded,
+    Healed,
+    Move,
+    Outcome,
+    Scarred,
+    Slotted,
+)
 from .patient import Person
 from .pen import Pen
 from .program import Band, Body
@@ -53,6 +65,7 @@ class Run(Pen):
         self.track = next(iter(self.program.tracks.values()), None)  # for a step that names none
         self.playing: Part | None = None
         self.landings: list[Landing] = []
+        self.blow = _NO_BLOW  # what softened the hit, until its damage is told
         self.is_chosen = False  # the table asked for this, so its dice are the player's
         self.is_routine = False
         self._rolling_for = "amount"
@@ -154,7 +167,6 @@ class Run(Pen):
                 Term("penalty", penalty, self.rule("penalties")),
             )
             added, target = sum([term.value for term in terms]), self.value(table.against)
-            is_exact = self.program.reach[table.id].reads_the_roll
             top_face = written_dice(table.dice).sides if table.read == "highest" else 0
             seen: dict[str, tuple[Band, dict[str, int]]] = {}
 
@@ -162,6 +174,7 @@ class Run(Pen):
                 natural = min(rolled, top_face or rolled)
                 margin = (natural + added - target) * (-1 if is_low else 1)
                 band = self._band(table, natural, margin, is_critical=natural != rolled)
+                is_exact = band.steps in self.program.read_the_roll
                 outcome = f"{band.label} ({rolled + added})" if is_exact else band.label
                 outcome = Outcome(
                     outcome, _TONES.get(band.label) or self.program.tones.get(band.steps, "")
@@ -216,12 +229,16 @@ class Run(Pen):
                 allowed = {as_word(each.label): each for each in answers if self.allows(each.guard)}
                 if not (allowed and self.allows(decision.while_)):
                     return
-                choices = [Choice(key, answer.label) for key, answer in allowed.items()]
+                choices = [
+                    Choice(key, answer.label, self.worded(answer.hint))
+                    for key, answer in allowed.items()
+                ]
                 whose = "The game master decides. " if decision.made_by == "game_master" else ""
                 prompt = whose + self.worded(decision.prompt or f"{decision.name} for {{name}}")
                 pick = Pick(prompt, choices, default=choices[0].value, stacked=True)
                 answer = allowed[self._ask(as_word(decision.asked_as) or decision.key, pick)]
-                self.record(CameOut(decision.name, answer.label))
+                if decision.told:
+                    self.record(CameOut(decision.name, answer.label))
                 if not answer.steps:
                     return
                 self.do(answer.steps)
@@ -239,7 +256,8 @@ class Run(Pen):
 
     def worded(self, text: str, name: str | None = None) -> str:
         """Put numbers in for `{damage}` and the like."""
-        for key, value in self.values.items():
+        numbers = {spaced(key): self.number(key) for key in self.program.numbers if "{" in text}
+        for key, value in (numbers | self.values).items():
             text = text.replace(f"{{{key}}}", str(value))
         return text.replace("{name}", name or self.person.name)
 
@@ -290,7 +308,8 @@ class Run(Pen):
         now = self._modifier_if_told()
         return None if now == modifier else now
 
-    def damage(self, points: int, tracks: Sequence[Track], blow: Blow = _NO_BLOW) -> None:
+    def damage(self, points: int, tracks: Sequence[Track]) -> None:
+        blow, self.blow = self.blow, _NO_BLOW
         outer, modifier, moves = self.snapshot, self._modifier_if_told(), list[Move]()
         self.look_back()
         points = through = max(0, points)
@@ -359,20 +378,35 @@ class Run(Pen):
 
     def fill(self, slot: Slot, text: str) -> None:
         if self.left(slot):
-            prompt = f"{slot.name} for {self.person.name}: what is it?"
+            prompt = self.worded(slot.prompt) or f"{slot.name} for {self.person.name}: what is it?"
             text = text or self._ask("name", Text(prompt, default=slot.name))
-            self.patient.slots.setdefault(slot.key, []).append(text)
+            self._shift(text, None, slot)
 
-    def clear(self, slot: Slot, most: int) -> list[str]:
-        """Empty its oldest places, and return what they held."""
-        held = self.patient.slots.pop(slot.key, [])
-        if held[most:]:
-            self.patient.slots[slot.key] = held[most:]
-        return held[:most]
+    def clear(self, slot: Slot, most: int) -> None:
+        """Empty its oldest places."""
+        for text in self.patient.slots.get(slot.key, [])[:most]:
+            self._shift(text, slot, None)
 
     def move(self, source: Slot, target: Slot) -> None:
-        for text in self.clear(source, self.left(target)):
-            self.fill(target, text)
+        for text in self.patient.slots.get(source.key, [])[: self.left(target)]:
+            self._shift(text, source, target)
+
+    def _shift(self, text: str, source: Slot | None, target: Slot | None) -> None:
+        slots = self.patient.slots
+        if source:
+            slots[source.key].remove(text)
+            if not slots[source.key]:
+                del slots[source.key]
+        if target:
+            slots.setdefault(target.key, []).append(text)
+        held = {
+            f"taken_{slot.key}": "; ".join(slots.get(slot.key, ()))
+            for slot in (source, target)
+            if slot
+        }
+        self.record(
+            Slotted(text, source.name if source else "", target.name if target else "", held)
+        )
 
     def put_on(self, state: State, lasts: str) -> None:
         """Another level, if it has levels. Of two times, the later end holds."""

@@ -24,7 +24,7 @@ def sheet_fields(program: Program) -> dict[str, AnyField]:
     fields: dict[str, AnyField] = {}
     sized = [track for track in program.tracks.values() if not track.sized_by]
     for track in sized:
-        fields[track.key] = Number(f"{track.name} (maximum)", 1, MOST_POINTS, leap=5)
+        fields[track.key] = Number(f"{track.name} (maximum)", track.smallest, MOST_POINTS, leap=5)
     for key, number in program.numbers.items():
         with suppress(Refusal):  # the compiler tells of it
             fields[key] = number.field()

@@ -75,17 +75,23 @@ class Whole(Part):
     )
     damage_types: str = setting(Phrase("Types of damage", help="Such as fire, cold."), rare=True)
     doubles_dice: str = setting(Formula("A hit's dice are doubled if"), rare=True)
+    pierces: str = setting(Formula("A hit passes through this much armor"), rare=True)
     initiative: str = setting(Phrase("Initiative dice", help="Such as 1d20."), rare=True)
     initiative_plus: str = setting(Formula("Added to initiative", lasting=True), rare=True)
     hits_start_a_fight: bool = setting(Toggle("A hit starts a fight", default=True), rare=True)
     highest_hit: int = setting(Number("Highest hit", 1, MOST_POINTS, default=999), rare=True)
     damage_is_called: str = _word("Damage is called", "Damage")
+    healing_is_called: str = _word("Healing is called", "Points healed")
     out_is_called: str = _word("Being out is called", "Out of action")
     mood: str = setting(Pick("Colours", choices_of(*get_args(Mood)), default="dusk"), rare=True)
+    round_is_ours: bool = setting(
+        Toggle("The round's length is our ruling", default=False, place="hidden"), rare=True
+    )
     tagline: str = _unseen(Phrase("Tagline"))
     also_called: str = _unseen(Phrase("Also called"))
     icon: str = _unseen(Phrase("Icon"))
     sample: str = _unseen(Phrase("The sample campaign", longest=LONGEST_NAME))
+    small_print: str = _unseen(Phrase("Small print", longest=400))
     credit: str = _unseen(Passage("Credit"))
 
 
@@ -120,6 +126,7 @@ class Slot(Part):
 
     name: str = setting(NAME)
     size: str = setting(Formula("How many there are", default="1", optional=False, lasting=True))
+    prompt: str = setting(Phrase("The question that names one"), rare=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -375,6 +382,7 @@ class Decision(Part):
     prompt: str = setting(Phrase("The question"))
     made_by: str = setting(Pick("Made by the", _CHOOSERS, default="player"))
     while_: str = setting(Formula("Ask again while"), rare=True)
+    told: bool = setting(Toggle("The result tells the answer", default=True), rare=True)
     asked_as: str = _unseen(Phrase("Its question's key", longest=LONGEST_NAME))
     lines: str = setting(Lines("Answers", help=_ANSWERS))
 

@@ -99,8 +99,14 @@ class Track(Part):
     sized_by: str = setting(
         Formula("Size worked out as", help="Such as 16 + brawn.", lasting=True), rare=True
     )
+    may_be_absent: bool = setting(Toggle("Its size can be 0", default=False), rare=True)
     lowest: str = setting(Formula("It can fall to", help="Such as −10.", lasting=True), rare=True)
     takes_hits: bool = setting(Toggle("A hit can be aimed at it", default=True), rare=True)
+    takes_healing: bool = setting(Toggle("Healing can be aimed at it", default=True), rare=True)
+
+    @property
+    def smallest(self) -> int:
+        return 0 if self.may_be_absent else 1
 
     @property
     def counts_damage(self) -> bool:
