@@ -33,8 +33,7 @@ test-engines: setup
 		xvfb-run --auto-servernum $(BIN)/pytest tests/engines
 
 bench: chromium
-	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY) \
-		$(if $(BESIDE),--beside $(BESIDE)) $(if $(QUICK),--quick)
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ONLY) $(if $(SMOKE),--smoke)
 
 screenshots: chromium
 	$(BIN)/python tests/screenshots.py

@@ -1,95 +1,71 @@
-"""Runs the benchmarks on the working tree and, if asked, on another revision beside it.
-
-A benchmark is a module here whose `measure` is given a `Bench`, and yields a `Row` for each figure.
-"""
+"""Measures the working tree, and prints the figures as a Markdown table."""
 
 import argparse
-import pkgutil
-from contextlib import ExitStack
-from importlib import import_module
+import os
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from functools import partial
 from pathlib import Path
 
-import benchmarks
-from benchmarks import start_up
-from benchmarks.bench import Row
-from benchmarks.releases import measured_in_turn, opened_release
+from benchmarks import how_deadly, memory, size, start_up, taps
+from benchmarks.bench import GAMES, Bench
+from benchmarks.figures import HEADING
+from sawbones.site.build import build
 
-OF_SPACE = ["memory", "storage"]  # A quick run is for speed, so it skips these.
-NOTABLY_WORSE = 1.1
-
-
-def benchmark_names():
-    modules = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
-    found = [name for name in modules if hasattr(import_module(f"benchmarks.{name}"), "measure")]
-    return ["start_up", *found]
+# Each function is given a `Bench`, and yields a `Figure` for each thing that it measures.
+PARTS = {
+    "start_up": [start_up.measure],
+    "taps": [partial(taps.measure, game=game) for game in GAMES],
+    "memory": [partial(memory.measure, game=game) for game in GAMES],
+    "size": [size.measure],
+    "how_deadly": [how_deadly.measure],
+}
 
 
 def arguments():
-    names = benchmark_names()
     parser = argparse.ArgumentParser(prog="benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"any of: {' '.join(names)}")
-    parser.add_argument("--beside", metavar="REVISION", help="a git revision to compare with")
-    parser.add_argument("--quick", action="store_true", help="repeat each measurement less often")
-    found = parser.parse_args()
-    if unknown := set(found.names) - set(names):
-        parser.error(f"there is no benchmark called {min(unknown)}")
-    skipped = OF_SPACE if found.quick else []
-    found.names = found.names or [name for name in names if name not in skipped]
-    return found
+    parser.add_argument("names", nargs="*", help=f"any of: {' '.join(PARTS)}")
+    parser.add_argument("--smoke", action="store_true", help="only check that each part runs")
+    asked = parser.parse_args()
+    if unknown := set(asked.names) - set(PARTS):
+        parser.error(f"there is no part called {min(unknown)}")
+    return asked
 
 
-def cpu_ticks():
-    """Return the time that this machine has worked, and that its host has kept it waiting."""
-    stat = Path("/proc/stat")
-    if not stat.exists():
-        return 0, 0
-    user, nice, system, *_, stolen = map(int, stat.read_text().split()[1:9])
-    return user + nice + system, stolen
-
-
-def rows_of(name, releases, quick):
-    """Return each release's rows. On a virtual machine, ours end with how busy the host was."""
-    worked_before, stolen_before = cpu_ticks()
-    if name == "start_up":
-        rows = start_up.measure_sites([release.site_url for release in releases], quick)
-    else:
-        rows = measured_in_turn(releases, name, quick)
-    worked, stolen = cpu_ticks()
-    if stolen := stolen - stolen_before:
-        share = stolen / (stolen + worked - worked_before)
-        rows[0].append(Row(f"CPU time lost to the host in {name}", 100 * share, "%"))
-    return rows
-
-
-def comparison(row, others):
-    """The other revision's figure for the same measure, and ours as a multiple of it."""
-    other = next((it for it in others if it.measure == row.measure), None)
-    if other is None:
-        return ["", ""]
-    ratio = row.value / other.value
-    return [other.figure, f"{ratio:.2f}x" + (" WORSE" if ratio > NOTABLY_WORSE else "")]
-
-
-def print_line(cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+def figures_of(measure, bench):
+    """Print them as they come. Return whether the part ran to its end."""
+    try:
+        for figure in measure(bench):
+            print(figure.as_markdown(), flush=True)
+    except Exception:  # The other parts' figures are still worth having.
+        traceback.print_exc()
+        return False
+    return True
 
 
 def main():
-    asked = arguments()
-    revisions, heading = [None], ["Measure", "Figure", "Must", "Aim", "Verdict"]
-    if asked.beside:
-        revisions.append(asked.beside)
-        heading += [asked.beside, "Ratio"]
-
-    with ExitStack() as stack:
-        releases = [stack.enter_context(opened_release(revision)) for revision in revisions]
-        print(f"{releases[0].machine}\n")
-        print_line(heading)
-        print_line(["---"] * len(heading))
-        for name in asked.names:
-            ours, *beside = rows_of(name, releases, asked.quick)
-            for row in ours:
-                print_line(row.cells + (comparison(row, *beside) if beside else []))
+    asked, began = arguments(), time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch, "site"), asked.smoke)
+        build(bench.site)
+        with bench.phone() as phone:
+            browser = f"Headless Chromium {phone.browser.version}"
+        print(HEADING, flush=True)
+        failed = [
+            name
+            for name in asked.names or PARTS
+            for measure in PARTS[name]
+            if not figures_of(measure, bench)
+        ]
+    minutes = (time.monotonic() - began) / 60
+    print(f"\n{browser} on {os.cpu_count()} {platform.machine()} cores, in {minutes:.0f} minutes.")
+    if asked.smoke:
+        print("This was a smoke run, so its figures mean nothing.")
+    if failed:
+        sys.exit(f"These parts failed: {', '.join(failed)}")
 
 
 if __name__ == "__main__":

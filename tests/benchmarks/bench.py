@@ -1,82 +1,17 @@
-"""What every benchmark is given, and what it gives back."""
+"""What every part of the benchmark is given: the built site, and a phone to open it on."""
 
-import os
-import platform
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from browser.harness import PHONE, launch_options, serving
-from sawbones.site.build import build
+from benchmarks.stopwatch import STOPWATCH, TimedGameMaster
+from browser.harness import PHONE, launch_options, serving, wait_for
 from sawbones.site.server import SiteHandler
 
-
-@dataclass(frozen=True)
-class Row:
-    """One figure, where less is better. Revisions are compared by `measure`, so keep its words."""
-
-    measure: str
-    value: float
-    unit: str = ""
-    must: float | None = None
-    aim: float | None = None
-    detail: str = ""
-
-    @property
-    def verdict(self):
-        if self.must is None:
-            return ""
-        if self.value > self.must:
-            return "MISSED"
-        return "aim met" if self.aim is not None and self.value <= self.aim else "must met"
-
-    @property
-    def figure(self):
-        return self._amount(self.value) + (f" ({self.detail})" if self.detail else "")
-
-    @property
-    def cells(self):
-        limits = [self._amount(self.must), self._amount(self.aim)]
-        return [self.measure, self.figure, *limits, self.verdict]
-
-    def _amount(self, value):
-        if value is None:
-            return ""
-        number = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
-        return f"{number} {self.unit}".strip()
-
-
-@dataclass(frozen=True)
-class Bench:
-    host: Path  # The served folder.
-    host_url: str
-    phone: BrowserContext  # One profile on disk, as on a phone, shared by all benchmarks.
-
-    @property
-    def site(self):
-        return self.host / "sawbones"
-
-    @property
-    def site_url(self):
-        return f"{self.host_url}sawbones/"
-
-    @property
-    def machine(self):
-        version = self.phone.browser.version
-        return f"Headless Chromium {version}, {os.cpu_count()} {platform.machine()} cores"
-
-    def new_tab(self, slowdown=1):
-        return new_tab(self.phone, slowdown)
-
-
-def new_tab(phone, slowdown=1):
-    """A tab with its CPU slowed by this factor. Close it when done."""
-    page = phone.new_page()
-    phone.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    return page
+PRINTED, FIFTH_EDITION = GAMES = "sirius", "fifth_edition"
 
 
 class CachingHost(SiteHandler):
@@ -84,15 +19,39 @@ class CachingHost(SiteHandler):
     cache_control = "max-age=86400"
 
 
-@contextmanager
-def opened_bench():
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        host, profile = Path(scratch, "host"), Path(scratch, "profile")
-        build(host / "sawbones")
+@dataclass(frozen=True)
+class Bench:
+    site: Path
+    is_smoke_run: bool
+
+    def count(self, in_earnest, in_a_smoke_run=1):
+        return in_a_smoke_run if self.is_smoke_run else in_earnest
+
+    @contextmanager
+    def phone(self):
+        """A new browser, with its profile on disk as a phone's is."""
         with (
-            serving(host, CachingHost) as url,
+            tempfile.TemporaryDirectory() as profile,
+            sync_playwright() as playwright,
             playwright.chromium.launch_persistent_context(
                 profile, **launch_options(), **PHONE
             ) as phone,
         ):
-            yield Bench(host, url, phone)
+            phone.set_default_timeout(120_000)
+            yield phone
+
+    @contextmanager
+    def seated(self, game):
+        """A game master who is back for a second visit."""
+        with serving(self.site, CachingHost) as url, self.phone() as phone:
+            first_visit(phone, url, game)
+            page = phone.new_page()
+            page.add_init_script(STOPWATCH)
+            yield TimedGameMaster(page, url).visit()
+
+
+def first_visit(phone, url, game):
+    with phone.new_page() as page:
+        page.goto(f"{url}?sample={game}")
+        wait_for(page, python="ready", offline="ready")
+        page.wait_for_timeout(1000)  # For the table and the snapshot to be stored.

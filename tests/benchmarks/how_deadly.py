@@ -4,43 +4,34 @@ Each of a sample party meets the attack that the page opens with.
 """
 
 import sawbones
-from benchmarks.bench import Row
-from benchmarks.stopwatch import seated
-from browser.positions import GAMES
+from benchmarks.bench import PRINTED
+from benchmarks.figures import Figure
+from sawbones.games import REGISTRY
 
-AIM_MS = 300
 CHARTED = """async () => {
     const frame = () => new Promise((painted) => requestAnimationFrame(painted));
-    while (!document.querySelector("#answer > :not(.stale) .hits-chart")) await frame();
+    while (!document.querySelector("#answer > :not(.stale) .hits-chart")) {
+        if (performance.now() - window.liftedAt > 60_000) throw new Error("No chart was drawn.");
+        await frame();
+    }
     await frame();
-    return performance.now() - window.tappedAt;
+    return performance.now() - window.liftedAt;
 }"""
 
 
 def measure(bench):
-    with seated(bench) as gm:
-        gm.page.evaluate(
-            "addEventListener('pointerup', (tap) => (window.tappedAt = tap.timeStamp))"
-        )
-        devtools = gm.page.context.new_cdp_session(gm.page)
-        devtools.send("Performance.enable")
-        for game in GAMES:
-            times = list(_charts(gm, devtools, sawbones.sample_campaign(game)))
-            slowest, worked = map(max, zip(*times, strict=True))
-            detail = f"quickest {min(times)[0]:.0f} ms; at most {worked:.0f} ms of CPU time"
-            yield Row(
-                f"Slowest chart of How deadly is it?: {game}", slowest, "ms", None, AIM_MS, detail
-            )
+    with bench.seated(PRINTED) as gm:
+        for game in REGISTRY:
+            campaign = sawbones.sample_campaign(game)
+            party = campaign.table.party
+            gm.sit_down(campaign).command("go", "deadly")
+            times = [_chart(gm, member) for member in party[: bench.count(len(party))]]
+            made_from = f"the quickest took {min(times):,.0f} ms"
+            title = "How deadly is it? The party's slowest chart"
+            yield Figure(title, game, max(times), " ms", made_from, aim=300)
 
 
-def _charts(gm, devtools, campaign):
-    def cpu_time():
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(each["value"] for each in metrics if each["name"] == "ThreadTime")
-
-    gm.sit_down(campaign).command("go", "deadly")
-    for member in campaign.table.party:
-        gm.command("go", "deadly_victims")
-        before = cpu_time()
-        gm.touch(gm.pane.locator(f'[data-arg="{member.id}"]'))
-        yield gm.page.evaluate(CHARTED), cpu_time() - before
+def _chart(gm, victim):
+    gm.command("go", "deadly_victims")
+    gm.touch(gm.pane.locator(f'[data-arg="{victim.id}"]'))
+    return gm.page.evaluate(CHARTED)

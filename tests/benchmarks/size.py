@@ -2,13 +2,13 @@
 
 import gzip
 
-from benchmarks.bench import Row
+from benchmarks.figures import Figure
 
 
 def measure(bench):
-    yield Row("The whole site, gzipped", _gzipped(bench.site), "MB", must=5.7, aim=5)
     (app,) = bench.site.glob("app-*")
-    yield Row("A release that changes only our code, gzipped", _gzipped(app), "MB")
+    made_from = f"{_gzipped(app):.2f} MB is our code"
+    yield Figure("The site, gzipped", "", _gzipped(bench.site), " MB", made_from, hold=5.6, aim=5.2)
 
 
 def _gzipped(folder):

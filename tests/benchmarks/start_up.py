@@ -1,31 +1,26 @@
-"""Visits to each site, beside a stock PyScript hello-world on the same runtime.
+"""Return visits at full speed, in turn with the last release and a stock PyScript hello-world."""
 
-It needs only a site's links and page hooks, so this one module times every revision.
-"""
-
+import io
+import os
 import shutil
+import subprocess
+import sys
+import tarfile
 import tempfile
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
-from benchmarks.bench import CachingHost, Row, new_tab
-from browser.harness import PHONE, launch_options, serving, wait_for
+from benchmarks.bench import GAMES, PRINTED, CachingHost, first_visit
+from benchmarks.figures import ratio
+from browser.harness import serving
+from checkouts import ROOT
 from sawbones.site.node import node_modules
 from sawbones.site.source import Source
 
-# By how much the CPU is slowed.
-ROUNDS = {1: 7, 4: 5}
-QUICK_ROUNDS = {1: 5, 4: 2}
-
-# Each measure's must and aim, as shares of stock's start-up.
-TABLE_PAINTED = "Return visit: the table is painted", 0.045, 0.03
-TAPS_HANDLED = "Return visit: Python handles taps", 0.27, 0.15
-FIRST_SCREEN = "First visit: the real first screen is painted", 0.05, 0.03
-NO_SNAPSHOT = "With no snapshot: Python handles taps", 0.6, 0.4
+RELEASE = "e7b3bb9"
+ROUNDS = 7
 
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
@@ -58,6 +53,7 @@ const firstPaint = new Promise((resolve) => {
     for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
   }).observe({ type: "paint" });
 });
+window.tooLate = new Promise((_, fail) => setTimeout(fail, 120_000, new Error("No start.")));
 window.ready = seen("html[data-python=ready]");
 window.painted = Promise.all([seen("#app button").then(endOfFrame), firstPaint])
   .then((times) => Math.max(...times));
@@ -65,55 +61,50 @@ window.painted = Promise.all([seen("#app button").then(endOfFrame), firstPaint])
 HIDE_THE_SNAPSHOT = "caches.match = async () => undefined;"
 
 
-def measure_sites(urls, quick):
-    """Return each site's rows."""
-    rows = [[] for _ in urls]
-    with _phone_and_stock() as (phone, stock_url):
-        for url in urls:
-            _play_once(phone, url)
-        for url in (stock_url, *urls) * 2:
-            _visit(phone, url, ["ready"])  # Fills the browser's caches, of compiled code too.
+def measure(bench):
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        sites = dict.fromkeys(GAMES, bench.site) | {"stock": _build_stock(scratch / "stock")}
+        if release := _build_release(scratch):
+            sites[RELEASE] = release
+        # Each has a port, and so a campaign, a snapshot and caches of its own.
+        urls = {name: stack.enter_context(serving(sites[name], CachingHost)) for name in sites}
+        times = _visit_in_turn(bench, stack.enter_context(bench.phone()), urls)
 
-        for slowdown, rounds in (QUICK_ROUNDS if quick else ROUNDS).items():
-            stock, times = [], [defaultdict(list) for _ in urls]
-            for _ in range(rounds):
-                stock += _visit(phone, stock_url, ["ready"], slowdown)
-                for url, taken in zip(urls, times, strict=True):
-                    for measure, time in _one_round(phone, url, slowdown):
-                        taken[measure].append(time)
-            for found, taken in zip(rows, times, strict=True):
-                found += [_row(it, slowdown, median(taken[it]), median(stock)) for it in taken]
-    return rows
+    def share(measure, game, moments, **lines):
+        return ratio(f"Start-up: {measure}, against stock", game, moments, times["stock"], **lines)
 
-
-def _one_round(phone, url, slowdown):
-    painted, ready = _visit(phone, url, ["painted", "ready"], slowdown)
-    yield TABLE_PAINTED, painted
-    yield TAPS_HANDLED, ready
-    with phone.browser.new_context(**PHONE) as new_phone:
-        yield FIRST_SCREEN, *_visit(new_phone, url, ["painted"], slowdown)
-    yield NO_SNAPSHOT, *_visit(phone, url, ["ready"], slowdown, HIDE_THE_SNAPSHOT)
+    hold = median(times[RELEASE]) / median(times["stock"]) if release else None
+    for game in GAMES:
+        yield share("Python handles taps", game, times[game], hold=hold, aim=0.15)
+    if release:
+        yield share(f"the same in release {RELEASE}", PRINTED, times[RELEASE])
+    yield share("the same with no snapshot", PRINTED, times["no snapshot"])
+    yield share("the saved table is painted", PRINTED, times["painted"])
 
 
-def _row(measure, slowdown, time, whole):
-    what, must, aim = measure
-    speed = "full speed" if slowdown == 1 else f"slowed {slowdown}x"
-    title = f"{what}, share of stock's start-up, {speed}"
-    return Row(title, time / whole, "", must, aim, f"{time:.0f} of {whole:.0f} ms")
+def _visit_in_turn(bench, phone, urls):
+    for name, url in urls.items():
+        if name != "stock":
+            first_visit(phone, url, name if name in GAMES else PRINTED)
+    for url in [*urls.values()] * bench.count(2, 0):
+        _visit(phone, url, "ready")  # Fills the browser's caches, of compiled code too.
+
+    times = defaultdict(list)
+    for _ in range(bench.count(ROUNDS)):
+        for name, url in urls.items():
+            times[name].append(_visit(phone, url, "ready"))
+        times["no snapshot"].append(_visit(phone, urls[PRINTED], "ready", HIDE_THE_SNAPSHOT))
+        times["painted"].append(_visit(phone, urls[PRINTED], "ready.then(() => painted)"))
+    return times
 
 
-@contextmanager
-def _phone_and_stock():
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        stock, profile = Path(scratch, "stock"), Path(scratch, "profile")
-        _build_stock(stock)
-        with (
-            serving(stock, CachingHost) as stock_url,
-            playwright.chromium.launch_persistent_context(
-                profile, **launch_options(), **PHONE
-            ) as phone,
-        ):
-            yield phone, stock_url
+def _visit(phone, url, moment, prelude=""):
+    with phone.new_page() as page:
+        page.wait_for_timeout(700)  # For the browser to close the last tab, and open this one.
+        page.add_init_script(prelude + STOPWATCH)
+        page.goto(url, wait_until="commit")
+        return page.evaluate(f"Promise.race([{moment}, tooLate])")
 
 
 def _build_stock(folder):
@@ -122,18 +113,18 @@ def _build_stock(folder):
     shutil.copytree(packages / "@pyscript/core/dist", folder / "pyscript")
     (folder / "pyscript.toml").write_text('interpreter = "./pyodide/pyodide.mjs"\n')
     (folder / "index.html").write_text(STOCK_PAGE)
+    return folder
 
 
-def _play_once(phone, url):
-    with new_tab(phone) as page:
-        page.goto(f"{url}?sample=gamers")
-        wait_for(page, python="ready", offline="ready")
-        page.wait_for_timeout(1000)  # For the table and the snapshot to be stored.
-
-
-def _visit(phone, url, moments, slowdown=1, prelude=""):
-    with new_tab(phone, slowdown) as page:
-        page.wait_for_timeout(1000)  # For the browser to close the last tab, and open this one.
-        page.add_init_script(prelude + STOPWATCH)
-        page.goto(url, wait_until="commit")
-        return page.evaluate(f"Promise.all([{', '.join(moments)}])")
+def _build_release(scratch):
+    """With its own code. Return None in a checkout that lacks it, such as a shallow clone."""
+    git = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=False)
+    if git.returncode:
+        print(f"Release {RELEASE} is not here, so start-up has no Hold.", file=sys.stderr)
+        return None
+    with tarfile.open(fileobj=io.BytesIO(git.stdout)) as archive:
+        archive.extractall(scratch / "checkout")
+    code = "import pathlib, sawbones.site.build as site; site.build(pathlib.Path('release'))"
+    own_code = {**os.environ, "PYTHONPATH": str(scratch / "checkout" / "py")}
+    subprocess.run([sys.executable, "-c", code], cwd=scratch, env=own_code, check=True)
+    return scratch / "release"

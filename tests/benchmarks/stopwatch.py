@@ -1,10 +1,8 @@
 """Times real taps inside the page, from the finger lifting to the frame that shows the result."""
 
 from contextlib import contextmanager
-from statistics import quantiles
 
 from browser.game_master import GameMaster
-from browser.harness import wait_for
 
 # Saving is part of handling a tap, so it is over before the frame.
 STOPWATCH = """
@@ -19,7 +17,7 @@ const oddsAreIn = () => new Promise((settled) => {
     watch.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
     check();
 });
-let liftedAt = 0;
+window.liftedAt = 0;
 addEventListener("pointerup", (event) => (liftedAt = event.timeStamp), { capture: true });
 addEventListener("click", () => {
     const since = async (done) => (await done, performance.now() - liftedAt);
@@ -30,6 +28,17 @@ addEventListener("click", () => {
 
 
 class TimedGameMaster(GameMaster):
+    def __init__(self, page, url):
+        super().__init__(page, url)
+        self.devtools = page.context.new_cdp_session(page)
+
+    @contextmanager
+    def slowed(self):
+        """Only for a while, since a slowed tab keeps most of a core busy even when it is idle."""
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        yield
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
     def touch(self, control):
         """Tap with nothing else running: Playwright's own checks would share the slowed CPU."""
         self.wait_for_odds()
@@ -45,32 +54,3 @@ class TimedGameMaster(GameMaster):
         self.page.touchscreen.tap(*spot)
         self.painted, self.odds_painted = self.page.evaluate("Promise.all([painted, oddsPainted])")
         assert self.painted, "The tap was lost."
-
-    # Benchmarks find a button by what it does, so that rewording it breaks none of them.
-
-    def tap_dock(self, key):
-        self.touch(self.dock.locator(f'[aria-keyshortcuts="{key}"]'))
-
-    def tap_action(self, action, within):
-        self.touch(within.locator(f"""[data-arg^='["{action}"']""").first)
-
-    def open_rest(self):
-        self.tap_dock("T")
-        self.tap_action("rest", self.sheet)
-
-
-@contextmanager
-def seated(bench, slowdown=1):
-    """A game master back at a GAMERS table, half a second after Python became ready."""
-    with bench.new_tab() as page:
-        page.goto(f"{bench.site_url}?sample=gamers")
-        wait_for(page, python="ready", offline="ready")
-    with bench.new_tab(slowdown) as page:
-        page.add_init_script(STOPWATCH)
-        gm = TimedGameMaster(page, bench.site_url).visit()
-        page.wait_for_timeout(500)
-        yield gm
-
-
-def percentile_95(times):
-    return quantiles(times, n=20, method="inclusive")[-1]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.wards import ward
 from browser.positions import GAMES, VICTIM, play
 from ui.fake_game_master import FakeGameMaster, text_of
+from ui.wards import ward
 
 NAME = '"><i>%s 5%</i>&lt;'
 
