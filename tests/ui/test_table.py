@@ -106,6 +106,16 @@ def test_a_rest_lists_the_mooks_once_they_are_asked_for():
     assert "Thug 1" in text_of(on_screen(gm, "many")[0])
 
 
+def test_an_armor_class_is_on_the_row_but_is_no_cost_of_the_fight():
+    campaign = party("fifth_edition")
+    play(campaign, "hit", "Pip", points=7)
+    gm = at(campaign)
+    assert [text_of(tag) for tag in styled(on_screen(gm, "row")[2], "tag")] == ["15"]
+    gm.command("go", "aftermath")
+    (cost,) = on_screen(gm, "name-and-tags")
+    assert [text_of(tag) for tag in styled(cost, "tag")] == ["Hit points 21 › 14"]
+
+
 def test_cards_are_drawn_and_their_odds_are_one_bar():
     gm = at(aftermath("foregone"))
     gm.command("open", ["cauterize", {"who": gm.phone.campaign["Boone"].id}])

@@ -40,6 +40,7 @@ class Tag(NamedTuple):
     text: str
     tone: Tone = ""
     icon: str = ""
+    is_stat: bool = False  # wanted in a fight, such as an armor class, but no news of their health
 
 
 class Status(NamedTuple):

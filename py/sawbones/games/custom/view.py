@@ -62,7 +62,7 @@ def status(person: Person, rules: OwnRules) -> Status:
         parts.append(danger)
         tags.append(Tag(words.sentence(danger), "bad"))
     if "armor_class" in program.numbers and standing == "up":
-        tags.append(Tag(str(body.number("armor_class")), icon="shield"))
+        tags.append(Tag(str(body.number("armor_class")), icon="shield", is_stat=True))
     # Not the names of levels or states, which may have numbers in them.
     plain = (
         "out of action"

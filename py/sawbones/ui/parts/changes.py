@@ -11,7 +11,7 @@ from sawbones.engine.table import AnyCharacter
 
 def status_tags(status: Status) -> tuple[Tag, ...]:
     if status.tags is not None:
-        return status.tags
+        return tuple(tag for tag in status.tags if not tag.is_stat)
     return (Tag(status.words, status.tone),) if status.severity else ()
 
 

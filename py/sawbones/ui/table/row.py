@@ -34,7 +34,7 @@ def row(
         tracks = [as_bar(meter) if isinstance(meter, Dots) else meter for meter in tracks]
     named = [Tag(wound.title) for wound in character.open_wounds]
     named += [_condition(condition, house_rules) for condition in character.conditions]
-    shown = status_tags(status) if not (status.dying and status.tags is None) else ()
+    shown = status.tags or (() if status.dying else status_tags(status))
     if status.dying and not is_dying:
         shown = (Tag(status.dying, "bad"), *shown)
     bars = [meter for meter in tracks if isinstance(meter, Bar)]

@@ -169,7 +169,9 @@ _NO_DICE = {"dice": [NOTHING]}
 
 
 def _targets(known: Known, so_far: Values) -> list[Choice]:
-    tracks = [track._replace(hint="as it stands") for track in track_choices(known, so_far)]
+    tracks = [
+        track._replace(hint="the points left on it") for track in track_choices(known, so_far)
+    ]
     return [Choice(NUMBER, "A number"), *tracks]
 
 
@@ -319,5 +321,7 @@ class Dying(Part):
     )
     every: int = setting(Duration("Every", 1, DAY, default=MINUTE), only_if=_LOSING)
     mooks_die_at_once: bool = setting(
-        Toggle("Mooks die at once", default=False, help="The clock then never stops for them.")
+        Toggle(
+            "Mooks die at once", default=False, help="A mook who would be dying is dead instead."
+        )
     )
