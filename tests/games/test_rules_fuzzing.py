@@ -2,17 +2,20 @@
 
 import random
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import sawbones
+from browser.positions import library_of, storage_with
 from random_play import play_on
 from sawbones.engine.odds import Hint
 from sawbones.games.custom.model.starters import STARTERS
 from sawbones.games.custom.rules import read_text, starter
 from sawbones.games.shelf import FILES
 from tables import advice, treatments
+from ui.fake_phone import FakePhone
 
 TEXTS = [
     *(text for name, text in FILES.items() if name.endswith(".ini")),
@@ -61,6 +64,21 @@ def exercise(text, luck):
         advice(campaign, "hit", Hint, who=name)
     assert all(section.title for section in campaign.game.editor.outline(rules))
     assert sawbones.loads(sawbones.dumps(campaign))[0].tables == campaign.tables
+    if luck.random() < 1 / 4:
+        show_and_correct(campaign)
+
+
+def show_and_correct(campaign):
+    phone = FakePhone(library_of(storage_with(campaign)).store)
+    for page in ("rules", "own_rules", "aftermath", "recap", "players"):
+        phone.send("go", page)
+        assert not phone.app.screen.crash, page
+    played = campaign.table
+    with suppress(sawbones.Refusal):
+        campaign.strike(max(1, len(campaign.log) - 3))
+        if not campaign.question:
+            campaign.undo()
+    assert campaign.table == played
 
 
 @pytest.mark.parametrize("batch", range(3))

@@ -9,8 +9,9 @@ import icepool
 import pytest
 
 from games.test_custom import table_under
+from sawbones.games.custom import upkeep
 from sawbones.games.custom.interpreter.dice import handful
-from tables import play, refusal, state, table_of, wait
+from tables import play, refusal, state, table_of, treatments, wait
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "rules-language.md"
 BODY = "[track body]\nheals when = never\n"
@@ -83,7 +84,7 @@ def test_the_odds_of_each_kind_of_roll_match_icepool(settings, die):
 
 @pytest.mark.parametrize("way", ["exploding", "highest", "critical", "lowest", "successes", "fate"])
 def test_thrown_dice_fall_as_their_weights_say(way):
-    dice, luck = handful(3, 4, way, 3), random.Random(1)
+    dice, luck = handful(3, 3, way, 3), random.Random(1)
     weights = dice.weights()
     mean = sum(result * ways for result, ways in weights.items()) / sum(weights.values())
     throws = [dice.throw(luck)[0] for _ in range(3000)]
@@ -354,6 +355,7 @@ def test_turn_rules_go_by_the_order_and_rest_rules_only_by_rest():
     assert state(table, "Bo", "body") == 8
 
 
+LOOPS = "[rule a]|do = choose b|[choice b]|while = 1|Go = choose c|[choice c]|while = 1|"
 DOUBLING = "".join(f"[rule r{n}]|when = called|do = do r{n + 1}; do r{n + 1}|" for n in range(30))
 
 
@@ -370,6 +372,12 @@ DOUBLING = "".join(f"[rule r{n}]|when = called|do = do r{n + 1}; do r{n + 1}|" f
         ("[state a]|while = up|standing = out", "circle: A → A"),
         ("[state a]|while = body < 3|raises = body", "circle: Body → A → Body"),
         (DOUBLING + "[rule r30]|when = called|do = die", "more than Sawbones can play"),
+        ("".join(f"[rule a{n}]|do = {'lose 1d6; ' * 10}|" for n in range(20)), "at once"),
+        (LOOPS + "Go = lose 1d6", "at once"),
+        ("[rule a]|do = ask " + "a from b to " * 1300 + '"', "at most 600 letters"),
+        ("[rule a]|do = " + "“" * 15_000, "at most 600 letters"),
+        ("[rule a]|do = lose " + "was " * 6 + "before " * 6, "nothing called"),
+        ("[table a]|dice = 21d2|1 = die", "Line 4"),
         ("[rule a]|do = heal __import__('os')", "Line 4"),
         ("[rule a]|do = heal 9 ** 9 ** 9", "Line 4"),
         ("[rule a]|do = heal body.real", "nothing called “body.real”"),
@@ -392,3 +400,23 @@ def test_rules_that_could_hang_or_mislead_are_refused_with_the_place_named(text,
 def test_a_rule_that_never_rests_cant_hang_a_long_wait():
     table = under("[counter n] | [rule r] | when = each round | do = set n to 1")
     assert "shorter steps" in refusal(table, "wait", amount=500, unit="weeks")
+
+
+def test_long_rules_get_fewer_plays_in_a_look_ahead(monkeypatch):
+    busy = (
+        f"[rule r{n}] | when = each period | every = {n} s | do = heal 1; lose 1"
+        for n in range(1, 49)
+    )
+    table = under(*busy)
+    play(table, "hit", "Ash", points=5)
+    timers_played, run = [], upkeep.Run
+    monkeypatch.setattr(upkeep, "Run", lambda *args: timers_played.append(1) or run(*args))
+    assert table.status("Ash")
+    assert 0 < len(timers_played) < 7000
+
+
+def test_care_with_too_many_ways_for_odds_is_still_offered():
+    table = under("[treatment tonic] | heals = 20d6 | do = heal 20d6", Ash={"body": 999})
+    play(table, "hit", "Ash", points=900)
+    tonic = treatments(table, "Ash")["Tonic"]
+    assert (tonic.refusal, tonic.worth > 0) == ("", True)

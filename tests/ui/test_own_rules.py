@@ -108,6 +108,18 @@ def test_shared_rules_from_the_shelf_stay_their_game():
     assert phone.campaign.rules_text == home.rules_text
 
 
+def test_time_offers_the_rests_that_a_rewritten_shelf_game_has():
+    phone = FakePhone(sample="fifth_edition")
+    phone.campaign.play("remove_rule", part="rest_short_rest")
+    phone.campaign.play("edit_part", kind="rest", name="Breather", takes="5 min", do="heal 1")
+    phone.tap("Time")
+    assert "Short rest" not in phone.text
+    phone.tap("Other")
+    pick(phone, "rest", "breather")
+    phone.tap("Rest 5 min")
+    assert phone.campaign.last_entry.inputs["rest"] == "breather"
+
+
 def test_shared_rules_are_previewed_before_they_replace_a_campaigns_own():
     phone = FakePhone(sample="custom")
     phone.send("paste", "", {"text": [started_from("Stress").campaign.rules_text]})

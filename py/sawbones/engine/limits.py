@@ -22,6 +22,9 @@ LONGEST_ROUND = HOUR
 MOST_CONDITIONS = 20  # on one character
 UNDO_STEPS = 100
 MOST_STEPS = 1000  # with the turns and rounds between them, which are not counted
+# Rules that are data count their work, in letters of formulas, since a stranger's can be long.
+WORK_IN_A_PLAY = 2_000  # it takes about as long as one play of a printed rule
+MOST_WORK = 16_000_000  # in one action
 MOST_LOG_LINES = 20_000  # in one action, so that its log page can always be read back
 
 

@@ -1,6 +1,6 @@
 """What waiting would bring, all found by looking ahead."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sawbones.engine import words
 from sawbones.engine.actions.names import names_in_brief
@@ -58,6 +58,11 @@ def _fate(victim: AnyCharacter, outlook: Outlook) -> str:
 def who_dies_first(position: AnyPosition, _action: object = None) -> Iterator[Note]:
     if fates := [_fate(*pair) for pair in dangers(position)]:
         yield Note(f"Without help, {words.listed(fates)}.", "bad")
+
+
+def deaths_within(position: AnyPosition, seconds: int) -> str:
+    soon = (pair for pair in dangers(position) if (pair[1].likely_in or 0) <= seconds)
+    return words.listed(_fate(*pair) for pair in soon)
 
 
 def before_waiting(game: AnyGame, position: AnyPosition) -> Iterator[Advice]:
@@ -126,6 +131,12 @@ def _until_healed(position: AnyPosition, everyone: bool) -> Work[Hint]:
             outlooks.append(outlook)
     if not outlooks:
         return Hint("until", "healed", ["nobody is healing"])
+    return how_long_until_healed(position, outlooks, everyone)
+
+
+def how_long_until_healed(
+    position: AnyPosition, outlooks: Sequence[Outlook | None], everyone: bool = True
+) -> Hint:
     known = [outlook for outlook in outlooks if outlook and outlook.likely_in]
     slowest = max(known, key=lambda outlook: outlook.likely_in or 0, default=None)
     seconds = slowest.likely_in if slowest and len(known) == len(outlooks) else None
@@ -150,11 +161,7 @@ def waiting_as_care(
         yield Treatment(Offer("Pass time", Wait()), "", risk, "", -1, outlook.rules_used)
     elif found := _what_time_does(position, character):
         seconds, gain, used = found
-        risk = words.listed(
-            _fate(victim, outlook)
-            for victim, outlook in dangers(position)
-            if (outlook.likely_in or 0) <= seconds
-        )
+        risk = deaths_within(position, seconds)
         yield Treatment(wait_offer(seconds), gain, risk, "", -1 if risk else worth, used)
 
 

@@ -9,7 +9,7 @@ from sawbones.engine.odds.advice import Chances, Offer, Tone, Treatment, shares
 from sawbones.engine.odds.lookahead import Cases, Outlook, as_is, is_dead, likeness
 from sawbones.engine.odds.prospects import dying, how_likely, is_safe, is_up
 from sawbones.engine.odds.walking import Odds, action_odds
-from sawbones.engine.odds.work import FEW_PLAYS, finish
+from sawbones.engine.odds.work import FEW_PLAYS, TooLarge, finish
 from sawbones.engine.play import Action, AnyPosition, AnyScene, filled_in
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
@@ -17,7 +17,7 @@ from sawbones.engine.table import AnyCharacter
 Hurt = Callable[[Any, Any], int]  # the points that a character has to heal, in a position
 
 # In points healed: a life outweighs waking, and waking outweighs any healing.
-_LIFE, _WAKING, _MOST_POINTS = 10_000, 100, 50
+_LIFE, _WAKING, _MOST_POINTS, _ANY_GAIN = 10_000, 100, 50, 2
 
 
 class Effect(NamedTuple):
@@ -81,7 +81,7 @@ def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt
         afterwards[key := likeness(after)] = (after, effect)
         return key
 
-    ends, effects = action_odds(position, care, measure), dict[Effect, Fraction]()
+    ends, effects = action_odds(position, care, measure, plays=FEW_PLAYS), dict[Effect, Fraction]()
     for key, chance in ends.chances.items():
         effect = afterwards[key][1]
         effects[effect] = effects.get(effect, 0) + chance
@@ -96,6 +96,8 @@ def as_treatment(
     try:
         care = filled_in(position, offer.action)
         weighed = weigh(position, care, patient, hurt)
+    except TooLarge:
+        return Treatment(offer, "It has too many ways to go for odds", worth=_ANY_GAIN)
     except Refusal as refusal:
         return Treatment(offer, refusal=refusal.reason)
     gains, risks = [], []
@@ -105,7 +107,7 @@ def as_treatment(
             gains.append(said)
         elif effect.tone == "bad":
             risks.append(said)
-    worth = float(weighed.effects.mean(lambda effect: effect.worth)) + 2 * bool(gains)
+    worth = float(weighed.effects.mean(lambda effect: effect.worth)) + _ANY_GAIN * bool(gains)
     unaided, aided = (_death(position, cases) for cases in (as_is(patient), weighed.cases))
     if unaided and aided and unaided.chance != aided.chance:
         worth += _LIFE * float(unaided.chance - aided.chance)

@@ -125,7 +125,7 @@ class LookAhead:
             for scene in branches:
                 after, _ = self._played(scene, character.id)
                 found.append((after, chance * Fraction(*branches.chance())))
-                effort.spend(1)
+                effort.spend(scene.plays)
                 yield None
         return (yield from merged(found))
 
@@ -146,9 +146,11 @@ class LookAhead:
         while len(runs) < MOST_RUNS:
             (character,), time = luck.choices(characters, chances), 0
             while not (reached := self._holds(self._goal, character)):
-                if (plays := plays - 1) < 0:
+                if plays <= 0:
                     return runs
-                character, takes = self._thrown(character, luck)
+                scene = Scene(self._position(character), answering(self._given, luck), quiet=True)
+                character, takes = self._thrown(scene, character)
+                plays -= scene.plays
                 yield None
                 if not takes or (time := time + takes) > until:
                     break
@@ -189,11 +191,10 @@ class LookAhead:
                 moves.append(move := self._move(after, takes, Fraction(*branches.chance())))
                 if move[0] is None:
                     arrivals.append((after, move[2]))
-            yield None
+            yield from [None] * scene.plays  # the chain counts a play for each pause
         return moves
 
-    def _thrown(self, character: AnyCharacter, luck: Random) -> tuple[AnyCharacter, int]:
-        scene = Scene(self._position(character), answering(self._given, luck), quiet=True)
+    def _thrown(self, scene: AnyScene, character: AnyCharacter) -> tuple[AnyCharacter, int]:
         after, takes = self._played(scene, character.id)
         is_steady = takes and not any(answer.dice for answer in scene.answers)
         return self._leapt(character, after, takes) if is_steady else (after, takes)

@@ -45,7 +45,7 @@ def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:
     scene, timers_run = Scene(Position(position.rules, alone), propose), count(1)
     ahead, rolls_in = scene.character(character.id), None
     try:
-        pass_time(scene, LONGEST_WAIT, lambda: next(timers_run) == FEW_PLAYS)
+        pass_time(scene, LONGEST_WAIT, lambda: next(timers_run) + scene.plays > FEW_PLAYS)
     except Unanswered:
         rolls_in = scene.table.clock
     steps = [record for record in scene.records if record.event.weight >= Weight.NEWS]

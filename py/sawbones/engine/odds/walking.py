@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import lcm
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sawbones.engine.odds.work import MOST_PLAYS, TooLarge
+from sawbones.engine.odds.work import MOST_PLAYS, Effort
 from sawbones.engine.play import Action, AnyPosition, AnyScene, Dice, Luck, Question, Scene, propose
 from sawbones.engine.play.questions import Answerer
 from sawbones.engine.table import Answer, Rule
@@ -34,6 +34,7 @@ def walk(
     play: Callable[[AnyScene], K],
     given: Mapping[str, object] | None = None,
     ignore: Collection[str] = (),
+    plays: int = MOST_PLAYS,
 ) -> Odds[K]:
     """Return the chance of each thing that `play` can return. It costs one run per branch.
 
@@ -43,10 +44,10 @@ def walk(
     branches = Branches(position, given or {}, ignore)
     ways: Counter[tuple[K, int]] = Counter()
     used: set[Rule] = set()
-    for played, scene in enumerate(branches):
-        if played == MOST_PLAYS:
-            raise TooLarge
+    effort = Effort(plays)
+    for scene in branches:
         outcome = play(scene)
+        effort.spend(scene.plays)
         used |= scene.rules_used
         weight, out_of = branches.chance()
         ways[outcome, out_of] += weight
@@ -63,9 +64,10 @@ def action_odds(
     measure: Callable[[AnyScene], K],
     given: Mapping[str, object] | None = None,
     ignore: Collection[str] = (),
+    plays: int = MOST_PLAYS,
 ) -> Odds[K]:
     """Return the chance of each thing that `measure` can see after an action that is filled in."""
-    return walk(position, lambda scene: measure(action.run(scene)), given, ignore)
+    return walk(position, lambda scene: measure(action.run(scene)), given, ignore, plays)
 
 
 def one_roll(dice: Dice[T], read: Callable[[T], K], used: Iterable[Rule]) -> Odds[K]:

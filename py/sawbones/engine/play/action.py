@@ -41,6 +41,7 @@ class About(NamedTuple):
     # Where it is offered, besides wherever an `Offer` names it.
     offered: Offered = ""
     offered_if: Callable[[AnyCharacter], object] = lambda _: True  # on a character's page
+    offered_under: Callable[[Any], object] = lambda _: True  # takes the house rules
     purpose: str = ""  # said at the top of its form, where the title is not enough
     may_ask: tuple[str, ...] = ()  # the keys of its questions, so that a misspelt one is noticed
     rolls: bool = False  # its form offers the choice of dice

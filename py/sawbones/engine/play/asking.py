@@ -40,6 +40,17 @@ class Asker:
         self.inputs_as_played: Inputs = {}  # what such an action settled as it went
         self._answerer = answerer
         self._app_decides = False
+        self._work = 0
+
+    def spend(self, work: int) -> None:
+        self._work += work
+        if self._work > limits.MOST_WORK:
+            raise Refusal("These rules have too much to do at once. Take it in shorter steps.")
+
+    @property
+    def plays(self) -> int:
+        """What all that was done here counts for, in the limits on odds."""
+        return 1 + self._work // limits.WORK_IN_A_PLAY
 
     def begin_part(self, name: str) -> None:
         """Mark the answers from here on, so that a correction gives them to this part alone."""

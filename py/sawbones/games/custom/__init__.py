@@ -21,6 +21,7 @@ from .harm import Hit, PutCondition
 from .injuries import NameWound, PasteInjuries
 from .interpreter.program import Program
 from .model.nouns import SampleCharacter
+from .model.settings import Part
 from .model.starters import STARTERS
 from .model.text import is_rules_text
 from .outline import outline
@@ -98,17 +99,28 @@ def _mood(rules: OwnRules) -> Mood:
 def _named_actions(program: Program) -> Iterator[type[Action]]:
     """Each of a file's buttons and rests is an action under its own key, with a place on screen."""
 
-    def subclass(base: type[Action], key: str, **about: Any) -> type[Action]:
+    def subclass(base: type[Action], key: str, named: str = "", **about: Any) -> type[Action]:
         options = {"id": key, "about": base.about._replace(**about)}
-        return new_class(base.__name__, (base,), options, lambda body: body.update(named=key))
+        return new_class(base.__name__, (base,), options, lambda body: body.update(named=named))
 
-    if "each_period_of_rest" not in program.on:
-        yield subclass(Rest, Rest.id, offered="")
-    for key, rest in program.rests.items():
-        yield subclass(TakeRest, key, title=rest.name, offered="time")
+    def action_for(base: type[Action], part: Part, **about: Any) -> type[Action]:
+        def is_kept(rules: OwnRules) -> bool:
+            return part.id in rules.reading.sections
+
+        return subclass(base, part.key, part.key, title=part.name, offered_under=is_kept, **about)
+
+    def has_other_rests(rules: OwnRules) -> bool:
+        return not rules.program.rests.keys() <= program.rests.keys()
+
+    yield subclass(
+        Rest, Rest.id, offered_under=lambda rules: "each_period_of_rest" in rules.program.on
+    )
+    yield subclass(TakeRest, TakeRest.id, tab="Other", offered_under=has_other_rests)
+    for rest in program.rests.values():
+        yield action_for(TakeRest, rest)
     for button in program.on.get("button", ()):
         place = "hit_sheet" if button.offered == "hit_sheet" else ""
-        yield subclass(Press, button.key, title=button.name, offered=place, icon="sparkles")
+        yield action_for(Press, button, offered=place, icon="sparkles")
 
 
 _PARTY: dict[str, Values] = {

@@ -12,12 +12,11 @@ from sawbones.engine.play import Event, Rules, Total
 from sawbones.engine.play.initiative import Initiative
 from sawbones.engine.table import NothingShared, Template, clone
 
-from .interpreter.dice import written_dice
 from .interpreter.patient import ARMOR, Patient, Person
 from .interpreter.program import Program
 from .interpreter.run import Run
 from .interpreter.sheet import DICE, sheet_fields
-from .model.amounts import MOST_POINTS
+from .model.amounts import MOST_POINTS, amount_of
 from .model.nouns import Creature
 from .model.parts import Check, Track
 from .rulebook import CHANGES, OwnRulebook
@@ -66,7 +65,7 @@ def _initiative(rules: OwnRules, book: OwnRulebook) -> Initiative | None:
     whole = rules.program.whole
     if not whole.initiative:
         return None
-    count, sides, _, bonus = written_dice(whole.initiative)
+    count, sides, bonus, _ = amount_of(whole.initiative)
     plus = f" plus {whole.initiative_plus}" if whole.initiative_plus else ""
     book.rounds.varies(
         lambda house: (

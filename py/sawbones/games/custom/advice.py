@@ -6,10 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from sawbones.engine import odds, words
-from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST
 from sawbones.engine.actions.waiting_advice import (
-    dangers,
     fight_first,
+    how_long_until_healed,
     who_dies_first,
     will_not_heal,
 )
@@ -25,7 +24,7 @@ from .care import Heal, Press, awaits_treatment, forbids
 from .editing import PartsRemoved
 from .forecast import at_rest, healing
 from .harm import Hit, has_armor
-from .inputs import GRID, bounded
+from .inputs import GRID
 from .interpreter.patient import Person
 from .interpreter.program import Body
 from .model.parts import STANDINGS
@@ -76,7 +75,7 @@ def _results(position: OwnPosition, action: Hit | Heal, person: Person) -> Odds[
         now = STANDINGS.index(after.standing())
         return Result(now, "") if now > was else Result(0, _brief(before, after, action.track))
 
-    return odds.action_odds(position, action, bounded(result))
+    return odds.action_odds(position, action, result, plays=odds.FEW_PLAYS)
 
 
 def _hint(value: object, each: Sequence[Odds[Result]]) -> Hint:
@@ -104,10 +103,9 @@ def _keys(
         each = []
         try:
             for person in people:
-                each.append(
-                    _results(position, action.but(who=aimed_at(person), points=points), person)
-                )
                 yield None
+                aimed = action.but(who=aimed_at(person), points=points)
+                each.append(_results(position, aimed, person))
         except Refusal:
             continue  # it is refused, or has too many ways to go
         hint, used = _hint(points, each), used.union(*(one.rules_used for one in each))
@@ -191,10 +189,7 @@ def before_resting(position: OwnPosition, rest: Rest) -> Iterator[Advice]:
     people, program = [position[who] for who in rest.resters], position.house_rules.program
     yield from who_dies_first(position)
     yield from fight_first(position)
-    if program.rests:
-        offers = [Offer(each.name, TakeRest(rest=key)) for key, each in program.rests.items()]
-        yield Note("These rules have their own kinds of rest.", offers=offers)
-    elif "each_period_of_rest" not in program.on:
+    if "each_period_of_rest" not in program.on:
         yield Note("Under these rules, resting heals no more than waiting does.")
     yield from _left_unhealed_notes(position, people, resting=True)
     outlooks, lines = [], []
@@ -207,20 +202,7 @@ def before_resting(position: OwnPosition, rest: Rest) -> Iterator[Advice]:
         yield Note(
             " ".join(lines), rules_used=frozenset().union(*(each.rules_used for each in outlooks))
         )
-        yield _until_healed(position, outlooks)
-
-
-def _until_healed(position: OwnPosition, outlooks: Sequence[Outlook]) -> Hint:
-    slowest = max(outlooks, key=lambda outlook: outlook.likely_in or 0)
-    seconds = slowest.likely_in or 0
-    for victim, danger in dangers(position):
-        if (danger.likely_in or 0) <= min(seconds, UNTIL_HEALED_AT_MOST):
-            verb = "dies" if danger.is_certain else "may die"
-            return Hint("until", "healed", [f"{victim.name} {verb} first"], "bad")
-    length = odds.how_long(slowest._replace(is_certain=all(each.is_certain for each in outlooks)))
-    return Hint(
-        "until", "healed", ["stops at a year" if seconds > UNTIL_HEALED_AT_MOST else length]
-    )
+        yield how_long_until_healed(position, outlooks)
 
 
 def before_taking_a_rest(position: OwnPosition, rest: TakeRest) -> Iterator[Advice]:

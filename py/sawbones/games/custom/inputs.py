@@ -1,12 +1,11 @@
 """What the forms of a hit, some care or a rest ask for on behalf of the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, TypeVar
 
 from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Pick, Values
-from sawbones.engine.odds import TooLarge, walk
+from sawbones.engine.odds import FEW_PLAYS, walk
 from sawbones.engine.odds.lookahead import likeness
 from sawbones.engine.play import OUTSIDER, Skill, healer_field
 from sawbones.engine.refusal import Refusal
@@ -20,10 +19,7 @@ from .model.parts import STANDINGS, Treatment
 from .model.settings import spaced
 from .rules import OwnPosition, OwnScene
 
-K = TypeVar("K")
-
 GRID = range(1, 18)
-MOST_BRANCHES = 400  # of one piece of advice, which is worked out with no pause
 
 _HINDRANCES = {"up": "", "out": "out of action", "dying": "dying", "dead": "dead"}
 
@@ -60,18 +56,6 @@ def enter(run: Run, asked: Values) -> Run:
     return run
 
 
-def bounded(play: Callable[[Any], K]) -> Callable[[Any], K]:
-    """Give up on odds that would take too long, as a stranger's rules can make them."""
-    branches = iter(range(MOST_BRANCHES))
-
-    def counted(scene: OwnScene) -> K:
-        if next(branches, None) is None:
-            raise TooLarge
-        return play(scene)
-
-    return counted
-
-
 def needs_a_healer(position: OwnPosition, part: Treatment | Trigger | Rest) -> bool:
     reach = position.house_rules.program.reach
     roll = reach.get(f"table_{part.kind}.{part.key}")
@@ -99,7 +83,7 @@ def healers(position: OwnPosition, who: str, part: Treatment | Trigger | Rest) -
         key = likeness(healer), healer.id == who
         if key not in skills:
             try:
-                odds = walk(position, bounded(lambda scene: play(scene, healer.id)))
+                odds = walk(position, lambda scene: play(scene, healer.id), plays=FEW_PLAYS)
                 rank = odds.mean(int)
             except Refusal:
                 rank = Fraction(0)

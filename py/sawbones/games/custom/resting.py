@@ -121,7 +121,16 @@ def _how_often(position: OwnPosition, so_far: "TakeRest") -> Pick:
     return Pick("How long", [healed, Choice("time", label)], default="time", place="buttons")
 
 
-class TakeRest(Action, id="take_rest", about=About("Take a rest", "Rest", may_ask=("warning",))):
+_TAKE_A_REST = About(
+    "Take a rest",
+    "Rest",
+    "time",
+    offered_under=lambda rules: rules.program.rests,
+    may_ask=("warning",),
+)
+
+
+class TakeRest(Action, id="take_rest", about=_TAKE_A_REST):
     named: ClassVar[str] = ""
 
     rest: str = entered(_kind)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting import UNTIL_HEALED_AT_MOST, EndFight
-from sawbones.engine.actions.waiting_advice import dangers, waiting_as_care
+from sawbones.engine.actions.waiting_advice import deaths_within, waiting_as_care
 from sawbones.engine.limits import DAY, HOUR, MINUTE
 from sawbones.engine.odds import Advice, Note, Offer, Outlook, Treatment
 from sawbones.engine.odds.prospects import largest_unit
@@ -13,7 +13,7 @@ from sawbones.engine.refusal import Refusal
 
 from .care import Heal, Press, Treat, by_urgency, why_not
 from .forecast import healing, needs_rest
-from .inputs import bounded, healers, needs_a_healer
+from .inputs import healers, needs_a_healer
 from .interpreter.patient import Person
 from .model import nouns, parts
 from .resting import Rest, TakeRest
@@ -32,18 +32,13 @@ def before_care(position: OwnPosition, care: Treat | Press) -> Iterator[Advice]:
         return
     person = position[everyone[0]]
     try:
-        weighed = odds.weigh(position, filled_in(position, care), person, _bounded_hurt())
+        weighed = odds.weigh(position, filled_in(position, care), person, _hurt)
     except Refusal:
         return  # the form says why
     part = care.part(position)
     yield weighed.chances(part.name)
     if isinstance(part, parts.Treatment) and not part.repeats:
         yield Note(f"This can be tried on {person.name} only once, until a new hit.", "warn")
-
-
-def _bounded_hurt() -> odds.care.Hurt:
-    counted = bounded(lambda pair: _hurt(*pair))
-    return lambda position, person: counted((position, person))
 
 
 def treatments(
@@ -60,7 +55,7 @@ def treatments(
         return usual_healer(healers(position, who, part), remembered).value
 
     def weighed(label: str, care: Treat | Press | EndFight) -> Treatment:
-        return odds.as_treatment(position, Offer(label, care), person, _bounded_hurt())
+        return odds.as_treatment(position, Offer(label, care), person, _hurt)
 
     for key, treatment in program.treatments.items():
         if not (reason := why_not(treatment, body)):
@@ -103,13 +98,7 @@ def _resting(position: OwnPosition, person: Person, outlook: Outlook) -> Treatme
     rest = Rest(unit=_UNITS[size], amount=amount).but(
         resters=None if person.in_party else [person.id]
     )
-    risk = words.listed(
-        f"{victim.name} {odds.danger_words(danger)}"
-        for victim, danger in dangers(position)
-        if (danger.likely_in or 0) <= amount * size
-    )
-    offer, gain = (
-        Offer(f"Rest {words.duration(amount * size)}", rest),
-        f"Heals in {odds.how_long(outlook)} of rest",
-    )
+    risk = deaths_within(position, amount * size)
+    offer = Offer(f"Rest {words.duration(amount * size)}", rest)
+    gain = f"Heals in {odds.how_long(outlook)} of rest"
     return Treatment(offer, gain, risk, "", -1 if risk else 1.5, outlook.rules_used)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from sawbones.engine import limits
 from sawbones.engine.odds import stand_in
 from sawbones.engine.play import AnyRules, Scene, Timer, Unanswered, propose
-from sawbones.engine.refusal import Refusal
 
-from .interpreter.names import ANY_DAMAGE, ANY_HEALING, MODIFIER, STANDING
+from .interpreter.names import ANY_DAMAGE, ANY_HEALING
 from .interpreter.patient import Person
 from .interpreter.pen import Pen
 from .interpreter.program import Program
@@ -19,22 +17,19 @@ from .model.nouns import State, Trigger
 from .rules import OwnRules, OwnScene
 
 HURTING, HEALING = "conditions_hurt", "conditions_heal"  # the timers of conditions that act
-MOST_WORK_IN_A_WAIT = 4_000_000  # as the compiler counts it
 
-_WORK_OF_A_TIMER = 100
+_WORK_OF_A_TIMER, _WORK_OF_KEEPING_ONE = 300, 40
 _TURNS: dict[str, Literal["start", "end"]] = {"turn_starts": "start", "turn_ends": "end"}
-_work_done: WeakKeyDictionary[OwnScene, int] = WeakKeyDictionary()
 
 Due = Callable[[Run], object]
 
 
 def timers_for(program: Program, rules: Callable[[], AnyRules]) -> Iterator[tuple[str, Timer]]:
     """`rules` returns those that these will be part of."""
-    upkeep = _WORK_OF_A_TIMER + program.reach[STANDING].cost + program.reach[MODIFIER].cost
 
     def timer(due: Due, reach_of: str, label: str = "") -> Timer:
         reach = program.reach[reach_of]
-        play = partial(_play, due, upkeep + reach.cost)
+        play = partial(_play, due)
         kills = partial(_is_certain_to_kill, play, rules) if reach.may_kill else None
         return Timer(play, label, reach.heals, kills)
 
@@ -61,10 +56,8 @@ def _label(trigger: Trigger, program: Program) -> str:
     return f"{trigger.name} next heals in" if trigger.made_for else f"{trigger.name} is next in"
 
 
-def _play(due: Due, work: int, scene: OwnScene, person: Person) -> None:
-    _work_done[scene] = done = _work_done.get(scene, 0) + work
-    if done > MOST_WORK_IN_A_WAIT:
-        raise Refusal("These rules have too much to do in that time. Take it in shorter steps.")
+def _play(due: Due, scene: OwnScene, person: Person) -> None:
+    scene.spend(_WORK_OF_A_TIMER)
     run = Run(scene, person)
     run.is_routine = True
     due(run)
@@ -129,6 +122,7 @@ def settle(scene: OwnScene, person: Person) -> None:
         person.timers.clear()
     else:
         _keep_timers(pen)
+    scene.spend(pen.work + _WORK_OF_KEEPING_ONE * len(pen.program.timed))
 
 
 def _drop_what_has_ended(pen: Pen) -> bool:

@@ -20,7 +20,8 @@ _SWITCH, _TOOLS = div(".chips.tabs", role="group", aria_label="Kind"), div(".too
 
 
 def _offered(campaign: Campaign, where: Offered) -> list[type[Action]]:
-    return [action for action in campaign.actions.values() if action.about.offered == where]
+    there = (action for action in campaign.actions.values() if action.about.offered == where)
+    return [action for action in there if action.about.offered_under(campaign.table.house_rules)]
 
 
 def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:

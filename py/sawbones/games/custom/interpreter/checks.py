@@ -9,7 +9,6 @@ from ..model.nouns import Input, Option, TagList, Trigger, Valued
 from ..model.parts import Level, Track, Treatment
 from ..model.settings import Part, as_word, items_in, plain, spaced
 from ..model.text import Mistake
-from .dice import written_dice
 from .names import NAMED_KINDS
 from .patient import STATES, TRAITS
 from .program import Program
@@ -23,12 +22,6 @@ _TAKEN |= {"text", "program", "reading", "round_length", "penalties"}
 def mistakes_in(program: Program) -> Iterator[Mistake]:
     if not (program.tracks or program.slots):
         yield Mistake("", "", "a game needs at least one track or slot.")
-    if dice := program.whole.initiative:
-        try:
-            if written_dice(dice).way != "total":
-                raise Refusal("initiative takes plain dice, such as 1d20.")
-        except Refusal as refusal:
-            yield Mistake("game", "initiative", refusal.reason)
     yield from _namesakes(program)
     for part in program.parts:
         for setting, reason in _faults(part, program):

@@ -9,12 +9,12 @@ from sawbones.engine import words
 from sawbones.engine.forms import Number
 from sawbones.engine.refusal import Refusal
 
+from ..model.amounts import amount_of
 from ..model.nouns import ON_THE_CLOCK, Counter, Decision, Slot, State, Table, Trigger, entries
 from ..model.parts import ANY, Track
 from ..model.settings import Formula, Part, Steps, as_word, declared
 from ..model.text import Mistake
 from .checks import mistakes_in
-from .dice import written_dice
 from .formulas import ROLLS, Compiled, compile_formula, in_seconds
 from .graph import Endless, Graph
 from .names import (
@@ -38,6 +38,7 @@ from .steps import HARMS, HEALS, TABLES, WOUNDS, StepReader, in_order, names_giv
 _RANGE = re.compile(
     r"(natural )?([+-]?\d{1,4})(?:\s*(?:-|to)\s*([+-]?\d{1,4})|\s*(\+|or more)|\s*(or less))?"
 )
+_WORK_OF_A_ROLL = 100  # in words
 _TESTS = ("critical", "natural", "range", "pass", "fail", "otherwise")  # in the order tried
 _LABELLED = re.compile(r'["“]([^"”]+)["”]\s*(.*)')
 # The settings that are read whenever a part's own value is.
@@ -167,10 +168,9 @@ class _Compiler:
 
     def _bands(self, table: Table) -> list[Band]:
         bands: list[Band] = []
-        if table.dice:
-            with self._at(table, "dice"):
-                if written_dice(table.dice).way != "total" and table.read != "total":
-                    raise Refusal("Fate dice and exploding dice can only be added up.")
+        if table.dice and amount_of(table.dice).way != "total" and table.read != "total":
+            reason = "Fate dice and exploding dice can only be added up."
+            self.mistakes.append(Mistake(table.id, "dice", reason))
         for left, ((nth, first), *more) in self._grouped(table).items():
             labelled = _LABELLED.fullmatch(first)
             label, rest = labelled.groups() if labelled else (words.folded(left), first)
@@ -205,6 +205,10 @@ class _Compiler:
 
     def _link(self) -> None:
         program, leads_to = self.program, self.graph.leads_to
+        self.graph.weight |= {ROLLS: _WORK_OF_A_ROLL, TABLES: _WORK_OF_A_ROLL}
+        # One hit or one row may go through all of these.
+        at_once = [each for each in program.triggers.values() if each.when != "called"]
+        leads_to[program.whole.id] += [part.id for part in (*at_once, *program.states.values())]
         leads_to[STANDING] = [state.id for state in program.felling]
         for node, when in ((ANY_DAMAGE, "damage"), (ANY_HEALING, "healing")):
             leads_to[node] = [f"~asks {when}", *(each.id for each in program.on.get(when, ()))]
@@ -227,7 +231,8 @@ class _Compiler:
 
     def _roots(self) -> list[str]:
         return [
-            *(part.id for part in self.program.parts),
+            *(part.id for part in self.program.parts if part is not self.program.whole),
+            self.program.whole.id,
             STANDING,
             MODIFIER,
             ANY_DAMAGE,
@@ -272,7 +277,6 @@ class _Compiler:
             part = by_id.get(root)
             steps = self._readers.get(getattr(part, "do", getattr(part, "then", "")))
             program.reach[root] = Reach(
-                cost=graph.cost(root) + graph.cost(f"{root}:rest"),
                 asks=tuple(sorted(node[6:] for node in reach if node.startswith("~asks "))),
                 rolls_tables=TABLES in reach,
                 heals=bool(steps and HEALS in steps.uses),

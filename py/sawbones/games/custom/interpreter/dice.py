@@ -1,23 +1,19 @@
 """A handful of like dice, and the ways of reading one."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
 
 from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Choice, Number, NumberPick
 from sawbones.engine.play import Dice, Luck, Total, faces
-from sawbones.engine.refusal import Refusal
 
-from ..model.amounts import HIGHEST_ROLL, MOST_DICE, MOST_POINTS, squeezed
+from ..model.amounts import HIGHEST_ROLL, dice_name
 
 MOST_EXPLOSIONS = 3  # of one die, so that a roll has an end and its odds are exact
 
-_WRITTEN = re.compile(r"(\d{0,4})d(\d{1,4}|f|%)(!?)([+-]\d{1,4})?")
 _INSTRUCTIONS = {
     "exploding": "the total. Roll a top face again and add it, up to three times",
     "highest": "the highest",
@@ -27,30 +23,7 @@ _INSTRUCTIONS = {
 }
 
 
-class Written(NamedTuple):
-    dice: int
-    sides: int
-    way: str
-    bonus: int
-
-
-@lru_cache(maxsize=128)
-def written_dice(text: str) -> Written:
-    if not (found := _WRITTEN.fullmatch(squeezed(text))):
-        raise Refusal("give dice such as 1d20, 2d6+1, 4dF, d100, or 2d6! to explode.")
-    count, bonus = int(found[1] or 1), int(found[4] or 0)
-    sides = {"f": 3, "%": 100}.get(found[2]) or int(found[2])
-    if not (1 <= count <= MOST_DICE and sides >= 2 and count * sides <= HIGHEST_ROLL):
-        raise Refusal(f"a roll has 1 to {MOST_DICE} dice, which come to at most {HIGHEST_ROLL}.")
-    if abs(bonus) > MOST_POINTS:
-        raise Refusal(f"a roll can be changed by at most {MOST_POINTS}.")
-    way = "fate" if found[2] == "f" else "exploding" if found[3] else "total"
-    return Written(count, sides, way, bonus)
-
-
 def handful(count: int, sides: int, way: str = "total", target: int = 0) -> Dice[int]:
-    if way == "fate":
-        return FateDice(count)
     if way == "total" and count * sides <= HIGHEST_ROLL:
         return Total(count, sides)
     return Handful(count, sides, way, target)
@@ -67,7 +40,7 @@ class Handful(Dice[int]):
 
     @property
     def name(self) -> str:
-        return f"{self.count}d{self.sides}{'!' if self.way == 'exploding' else ''}"
+        return dice_name(self.count, self.sides, self.way)
 
     @property
     def kind(self) -> str:
@@ -90,7 +63,8 @@ class Handful(Dice[int]):
         for _ in range(MOST_EXPLOSIONS if self.way == "exploding" else 0):
             last = faces(luck, last.count(self.sides), self.sides)
             thrown = thrown + last
-        return self._read(thrown), [str(face) for face in thrown]
+        shown = ["−0+"[face - 1] if self.way == "fate" else str(face) for face in thrown]
+        return self._read(thrown), shown
 
     def _read(self, thrown: list[int]) -> int:
         match self.way:
@@ -102,6 +76,8 @@ class Handful(Dice[int]):
                 return min(thrown)
             case "successes":
                 return sum(face >= self.target for face in thrown)
+            case "fate":
+                return sum(thrown) - 2 * self.count
         return sum(thrown)
 
     def weights(self) -> Mapping[int, int]:
@@ -135,7 +111,7 @@ def _weights(dice: Handful) -> Mapping[int, int]:
             one_top_face = count * (sides - 1) ** (count - 1)
             ways |= {sides: one_top_face, sides + 1: ways[sides] - one_top_face}
     else:
-        one_die = dict.fromkeys(every_face, 1)
+        one_die = dict.fromkeys((-1, 0, 1) if dice.way == "fate" else every_face, 1)
         for _ in range(MOST_EXPLOSIONS if dice.way == "exploding" else 0):
             stops = dict.fromkeys(every_face[:-1], sum(one_die.values()))
             one_die = stops | {sides + total: weight for total, weight in one_die.items()}
@@ -152,27 +128,3 @@ def _added_up(one_die: Mapping[int, int], count: int) -> dict[int, int]:
                 larger[total + face] += ways * weight
         totals = larger
     return totals
-
-
-@dataclass(frozen=True)
-class FateDice(Dice[int]):
-    count: int
-
-    @property
-    def name(self) -> str:
-        return f"{self.count}dF"
-
-    @property
-    def kind(self) -> str:
-        return self.name
-
-    def throw(self, luck: Luck) -> tuple[int, list[str]]:
-        thrown = faces(luck, self.count, 3)
-        return sum(thrown) - 2 * self.count, ["−0+"[face - 1] for face in thrown]
-
-    def weights(self) -> Mapping[int, int]:
-        totals = Total(self.count, 3).weights()
-        return {total - 2 * self.count: ways for total, ways in totals.items()}
-
-    def field(self, prompt: str, hint: Callable[[int], str]) -> AnyField:
-        return Number(prompt, -self.count, self.count, grid=sorted(self.weights()), hint=hint)

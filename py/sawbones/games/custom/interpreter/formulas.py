@@ -72,7 +72,7 @@ def compile_formula(text: str, names: Names) -> Compiled:
         tree = ast.parse(source, mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
         raise Refusal(_UNREADABLE) from None
-    uses = [node for _, name in used for node in name.uses] + [ROLLS] * ("dice" in source)
+    uses = [node for _, name in used for node in name.uses] + [ROLLS] * source.count("dice")
     passing = next((phrase for phrase, name in used if name.is_passing), "")
     read = _closure(tree, [name.read for _, name in used], DEEPEST)
     return Compiled(read, uses, passing, source.count(" ") + 1)

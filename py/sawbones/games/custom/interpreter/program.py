@@ -58,7 +58,6 @@ class Answer(NamedTuple):
 class Reach(NamedTuple):
     """What playing a part may come to."""
 
-    cost: int
     asks: tuple[str, ...]  # the keys of its questions
     rolls_tables: bool
     heals: bool
@@ -146,6 +145,7 @@ class Body:
         self.values: dict[str, int] = {}  # inputs, and what a hit or a roll has come to
         self.helper: Body | None = None
         self.snapshot: Body | None = None
+        self.work = 0  # in letters of the formulas worked out
 
     @property
     def healer(self) -> "Body":
@@ -157,6 +157,7 @@ class Body:
         return self.snapshot or self
 
     def value(self, formula: str) -> int:
+        self.work += len(formula)
         return self.program.formulas[formula](self)
 
     def allows(self, formula: str) -> bool:
@@ -197,14 +198,15 @@ class Body:
     def count(self, part: Sized) -> int:
         """The number that it shows."""
         if isinstance(part, Track):
-            return self.taken(part) if part.counts_damage else self.size(part) - self.taken(part)
+            return self.taken(part) if part.counts_damage else self.left(part)
         if isinstance(part, Counter):
             return self.patient.counts.get(part.key, 0)
         return len(self.patient.slots.get(part.key, ()))
 
     def left(self, part: Sized) -> int:
         if isinstance(part, Track):
-            return self.size(part) - self.taken(part)
+            size, damage = self.size(part), self.patient.damage.get(part.key, 0)
+            return size - (damage if damage <= size else self.taken(part))
         return max(0, self.size(part) - self.count(part))
 
     def level(self, state: State) -> int:

@@ -12,11 +12,11 @@ from sawbones.engine.play import AnyScene, Event, Happened
 from sawbones.engine.table import Rule, Term, Wound, clone, counting
 from sawbones.engine.table.wounds import MOST_PENALTY
 
-from ..model.amounts import HIGHEST_ROLL, HIGHEST_SUM, MOST_DICE, terms_of
+from ..model.amounts import HIGHEST_ROLL, HIGHEST_SUM, MOST_DICE, amount_of, terms_of
 from ..model.nouns import Decision, SheetNumber, Slot, State, Table
 from ..model.parts import ANY, Track
 from ..model.settings import Part, as_word, spaced
-from .dice import handful, written_dice
+from .dice import handful
 from .events import (
     FAIL,
     PASS,
@@ -35,6 +35,7 @@ from .pen import Pen
 from .program import Band, Body
 
 MOST_REPEATS = 20  # of one choice
+_WORK_OF_STEPS, _WORK_OF_A_ROLL = 60, 300
 _STABLE = Happened("{name} is stable.")
 _NO_BLOW = Blow()
 _TONES: dict[str, Tone] = {PASS: "good", FAIL: "bad"}
@@ -100,6 +101,8 @@ class Run(Pen):
             self.values.update(hidden)
 
     def do(self, steps: str) -> None:
+        self.scene.spend(self.work + _WORK_OF_STEPS)
+        self.work = 0
         self.program.steps[steps](self)
 
     def play(self, part: Part, steps: str, **values: int) -> bool:
@@ -122,13 +125,13 @@ class Run(Pen):
         """Play the rules that follow some damage or healing, each with what its track got."""
         for trigger in self.program.on.get(when, ()):
             own = [each for each in landings if trigger.track in (ANY, each.track.key)]
-            if self.standing_unaided() == "dead" or not (own or trigger.track == ANY):
+            if not (own or trigger.track == ANY):
                 continue
             arrived = points if trigger.track == ANY else sum([each.arrived for each in own])
             lost = sum([each.lost for each in own])
             past = own[-1].arrived - own[-1].lost if own else 0
             with self.within(trigger, **{amount: arrived, "lost": lost, "left over": past}):
-                if self.allows(trigger.if_):
+                if self.allows(trigger.if_) and self.standing_unaided() != "dead":
                     self.play(trigger, trigger.do)
 
     # Dice and choices
@@ -140,7 +143,7 @@ class Run(Pen):
     def sum_of(self, text: str, key: str, times: int = 1) -> int:
         """Roll what a `SumField` has accepted, with its dice taken so many times."""
         self._rolling_for = key
-        rolled = [self._roll(dice * times, sides) + bonus for dice, sides, bonus in terms_of(text)]
+        rolled = [self._roll(term.dice * times, term.sides) + term.bonus for term in terms_of(text)]
         return max(0, sum(rolled))
 
     def roll_dice(self, count: int, sides: int) -> int:
@@ -153,12 +156,13 @@ class Run(Pen):
         key, why = self._rolling_for, f" ({self.playing.name})" if self.playing else ""
         prompt = f"{key.capitalize()} for {self.person.name}{why}"
         dice = handful(count, sides)
+        self.scene.spend(_WORK_OF_A_ROLL + count * sides)
         return self.scene.roll(key, prompt, dice, self.by, about=self.person, own=self.is_chosen)
 
     def roll_on(self, table: Table, announce: bool = True) -> str:
         """Return the outcome's words."""
         with self.within(table):
-            bonus = written_dice(table.dice).bonus if table.dice else 0
+            bonus = amount_of(table.dice).bonus if table.dice else 0
             roller = self.healer if table.rolled_by == "healer" else self
             is_low = table.must_roll == "at_most"
             penalty = roller.modifier() * (-1 if is_low else 1) if table.penalty_counts else 0
@@ -167,7 +171,7 @@ class Run(Pen):
                 Term("penalty", penalty, self.rule("penalties")),
             )
             added, target = sum([term.value for term in terms]), self.value(table.against)
-            top_face = written_dice(table.dice).sides if table.read == "highest" else 0
+            top_face = amount_of(table.dice).sides if table.read == "highest" else 0
             seen: dict[str, tuple[Band, dict[str, int]]] = {}
 
             def read(rolled: int) -> str:
@@ -202,7 +206,7 @@ class Run(Pen):
     def _check(
         self, table: Table, roller: Body, read: Callable[[int], str], terms: list[Term], target: int
     ) -> str:
-        count, sides, way, _ = written_dice(table.dice)
+        count, sides, _, way = amount_of(table.dice)
         count = self.value(table.count) if table.count else count
         if table.read != "total":
             way = table.read
@@ -213,6 +217,7 @@ class Run(Pen):
         succeeds_on = self.value(table.succeeds_on) if way == "successes" else 0
         most = MOST_DICE if table.read != "total" else min(MOST_DICE, HIGHEST_ROLL // sides)
         dice = handful(max(1, min(most, count)), sides, way, succeeds_on)
+        self.scene.spend(_WORK_OF_A_ROLL)
         about = roller.person if roller.person.id else None
         prompt = f"{about.name}: {table.name}" if about else table.name
         if table.against:

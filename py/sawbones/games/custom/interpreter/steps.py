@@ -18,6 +18,7 @@ from .run import Run, Stop
 
 Step = Callable[[Run], object]
 
+LONGEST_STEP = 600
 HARMS, HEALS, TABLES, WOUNDS = "~harms", "~heals", "~tables", "~wounds"
 
 _CONDITION = re.compile(r'(otherwise|else)?\s*(?:if\s+([^:"]+))?:\s*(.*)', re.IGNORECASE)
@@ -43,14 +44,14 @@ class Line(NamedTuple):
 
 
 def split_line(line: str) -> Line:
-    line = line.replace("“", '"').replace("”", '"').strip()
+    line = " ".join(line.replace("“", '"').replace("”", '"').split())
     if found := _CONDITION.fullmatch(line):
         return Line(bool(found[1]), (found[2] or "").strip(), found[3])
     return Line(False, "", line)
 
 
 def steps_in(line: str) -> list[str]:
-    return [" ".join(step.split()) for step in _A_STEP.findall(line) if step.strip()]
+    return [step.strip() for step in _A_STEP.findall(line) if step.strip()]
 
 
 def names_given_in(text: str) -> set[str]:
@@ -74,6 +75,8 @@ class StepReader:
 
     def step(self, text: str) -> Step:
         self.count += 1
+        if len(text) > LONGEST_STEP:
+            raise Refusal(f"a step can have at most {LONGEST_STEP} letters.")
         for pattern, read in _STEPS:
             if found := pattern.fullmatch(text):
                 return read(self, *found.groups())

@@ -16,7 +16,7 @@ HIGHEST_ROLL = 120  # every total is a button when the table rolls
 HIGHEST_SUM = 600  # of the dice of one hit, so that its odds stay quick
 ALL, NOTHING = "all", "nothing"
 
-_DICE = re.compile(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?")
+_DICE = re.compile(r"(\d{0,9})d(\d{1,9}|f)(!?)([+-]\d{1,9})?")
 _WHOLE = re.compile(r"\d{1,9}")
 _SHARE = re.compile(r"(\d{1,3})/(\d{1,3})|(\d{1,3})%|0?[.,](\d{1,3})")
 _SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
@@ -24,7 +24,7 @@ _SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼"
 
 def squeezed(raw: object) -> str:
     text = "".join(words.folded(str(raw)).split())
-    return text.replace("−", "-").replace("–", "-")
+    return text.replace("−", "-").replace("–", "-").replace("d%", "d100")
 
 
 class Amount(NamedTuple):
@@ -33,14 +33,18 @@ class Amount(NamedTuple):
     dice: int
     sides: int
     bonus: int
+    way: str = "total"  # or fate, or exploding
 
 
 @lru_cache(maxsize=256)
 def amount_of(text: str) -> Amount:
-    """Read what a `DiceField` or a `HealingField` has accepted."""
-    if found := _DICE.fullmatch(text):
-        return Amount(int(found[1] or 1), int(found[2]), int(found[3] or 0))
-    return Amount(0, 0, MOST_POINTS if text == ALL else 0 if text == NOTHING else int(text))
+    """Read dice or a number that have been accepted."""
+    if not (found := _DICE.fullmatch(squeezed(text))):
+        return Amount(0, 0, int(text))
+    count, bonus = int(found[1] or 1), int(found[4] or 0)
+    if found[2] == "f":
+        return Amount(count, 3, bonus, "fate")
+    return Amount(count, int(found[2]), bonus, "exploding" if found[3] else "total")
 
 
 @dataclass(eq=False, repr=False)
@@ -49,14 +53,16 @@ class DiceField(Text):
 
     _: KW_ONLY
     example: str = "dice such as 1d20 or 2d6+1"
+    blank: str = NOTHING  # its value when there are none
+    is_plain: bool = True  # it takes no Fate dice, nor any that explode
 
     def parse(self, raw: object) -> str:
-        text = squeezed(raw).replace("d%", "d100")
+        text = squeezed(raw)
         if self.optional and text in ("", "0", "no", "none", NOTHING):
-            return NOTHING
-        if not _DICE.fullmatch(text):
+            return self.blank
+        if not _DICE.fullmatch(text) or (self.is_plain and amount_of(text).way != "total"):
             raise self.refuse(f"give {self.example}.")
-        dice, sides, bonus = amount_of(text)
+        dice, sides, bonus, way = amount_of(text)
         if not 1 <= dice <= MOST_DICE:
             raise self.refuse(f"a roll can have from 1 to {MOST_DICE} dice, not {dice:,}.")
         if sides < 2:
@@ -67,7 +73,11 @@ class DiceField(Text):
             )
         if abs(bonus) > MOST_POINTS:
             raise self.refuse(f"a roll can be changed by at most {MOST_POINTS}.")
-        return f"{dice}d{sides}{bonus:+}" if bonus else f"{dice}d{sides}"
+        return dice_name(dice, sides, way) + (f"{bonus:+}" if bonus else "")
+
+
+def dice_name(count: int, sides: int, way: str) -> str:
+    return f"{count}d{'F' if way == 'fate' else sides}{'!' if way == 'exploding' else ''}"
 
 
 @dataclass(eq=False, repr=False)
@@ -84,7 +94,7 @@ class HealingField(DiceField):
         if _WHOLE.fullmatch(text) and not (self.optional and int(text) == 0):
             return str(Number(self.label, 1, MOST_POINTS, name=self.name).parse(int(text)))
         text = super().parse(raw)
-        if amount_of(text).bonus < 0:
+        if text != NOTHING and amount_of(text).bonus < 0:
             raise self.refuse("healing dice can have a bonus, but nothing can be taken off them.")
         return text
 
@@ -109,13 +119,13 @@ class SumField(Text):
     highest: int = HIGHEST_SUM
 
     def parse(self, raw: object) -> str:
-        text = squeezed(raw).replace("d%", "d100")
+        text = squeezed(raw)
         if self.optional and text in ("", "0"):
             return ""
         if len(text) > self.longest or not _A_SUM.fullmatch(text):
             raise self.refuse("give a whole number, or dice such as 2d6+3.")
         terms = terms_of(text)
-        if any(sides < 2 or not dice for dice, sides, bonus in terms if dice or sides):
+        if any(sides < 2 or not dice for dice, sides, *_ in terms if dice or sides):
             raise self.refuse("a roll needs at least one die, of at least 2 sides.")
         if sum(term.dice * term.sides for term in terms) > self.highest:
             raise self.refuse(f"the dice can come to at most {self.highest:,}.")
@@ -130,7 +140,7 @@ class PointsField(Number):
     takes_dice = True
 
     def parse(self, raw: object) -> Any:
-        if not (isinstance(raw, str) and re.search(r"d[\d%]", squeezed(raw))):
+        if not (isinstance(raw, str) and re.search(r"d\d", squeezed(raw))):
             return super().parse(raw)
         return SumField(self.label, name=self.name).parse(raw)
 

@@ -1,6 +1,7 @@
 """All else that rules can say: stats, states, triggers, tables, creatures, and the game itself."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, cast, get_args
 
 from sawbones.engine import limits, words
@@ -18,7 +19,7 @@ from sawbones.engine.forms import (
 )
 from sawbones.engine.game.game import Mood
 
-from .amounts import MOST_POINTS, NOTHING
+from .amounts import MOST_POINTS, NOTHING, DiceField
 from .parts import (
     ANY,
     STANDING_CHOICES,
@@ -55,6 +56,10 @@ def _word(label: str, usual: str) -> str:
     return setting(Text(label, default=usual, longest=LONGEST_NAME), rare=True)
 
 
+def _dice_or_none(label: str, **more: Any) -> DiceField:
+    return DiceField(label, default="", optional=True, blank="", **more)
+
+
 def _unseen(field: Text) -> str:
     """For what only the text sets."""
     return setting(field.but(place="hidden"), rare=True)
@@ -76,7 +81,7 @@ class Whole(Part):
     damage_types: str = setting(Phrase("Types of damage", help="Such as fire, cold."), rare=True)
     doubles_dice: str = setting(Formula("A hit's dice are doubled if"), rare=True)
     pierces: str = setting(Formula("A hit passes through this much armor"), rare=True)
-    initiative: str = setting(Phrase("Initiative dice", help="Such as 1d20."), rare=True)
+    initiative: str = setting(_dice_or_none("Initiative dice"), rare=True)
     initiative_plus: str = setting(Formula("Added to initiative", lasting=True), rare=True)
     hits_start_a_fight: bool = setting(Toggle("A hit starts a fight", default=True), rare=True)
     highest_hit: int = setting(Number("Highest hit", 1, MOST_POINTS, default=999), rare=True)
@@ -143,7 +148,7 @@ class Valued(Part):
 
     @property
     def words(self) -> list[str]:
-        return [as_word(choice) for choice in items_in(self.choices)]
+        return [choice.value for choice in choices_in(self.choices)]
 
     def field(self) -> AnyField:
         """Refuses a usual value that doesn't suit the rest."""
@@ -162,8 +167,9 @@ class Valued(Part):
         return int(self.words.index(value) if self.choices else value)
 
 
-def choices_in(text: str) -> list[Choice]:
-    return [Choice(as_word(item), words.sentence(item)) for item in items_in(text)]
+@lru_cache(maxsize=64)
+def choices_in(text: str) -> tuple[Choice, ...]:
+    return tuple(Choice(as_word(item), words.sentence(item)) for item in items_in(text))
 
 
 class SheetNumber(Valued):
@@ -340,6 +346,7 @@ class Rest(Part):
 _READINGS = choices_of("total", "highest", "lowest", "successes")
 _ROLLERS = choices_of("patient", "healer", "game_master")
 _WAYS = (Choice("at_least", "At least"), Choice("at_most", "At most"))
+_ANY_DICE = "dice such as 1d20, 2d6+1, 4dF, d100, or 2d6! to explode"
 _ROLLED = {"dice": [""]}
 _RESULTS = "One on each line, such as: 2-9 = add 1 to failures"
 
@@ -349,7 +356,9 @@ class Table(Part):
     kind, most = "table", 24
 
     name: str = setting(NAME)
-    dice: str = setting(Phrase("Dice", help="Such as 1d20, 4dF, d100 or 2d6!, which explode."))
+    dice: str = setting(
+        _dice_or_none("Dice", is_plain=False, example=_ANY_DICE, help=f"Give {_ANY_DICE}.")
+    )
     count: str = setting(Formula("How many dice, if it varies"), unless=_ROLLED, rare=True)
     read: str = setting(Pick("Read the", _READINGS, default="total"), unless=_ROLLED, rare=True)
     succeeds_on: str = setting(
