@@ -230,3 +230,10 @@ def test_its_result_says_who_gave_each_care_and_whether_it_helped():
     failed, worked = (line for line in table.last_entry.lines if line.headline and line.people)
     assert failed.people == worked.people == [table["Doc"].id]
     assert ("doesn't" in failed.text, "doesn't" in worked.text) == (True, False)
+
+
+def test_it_stops_to_ask_which_attribute_is_lost_for_good():
+    table = table_of("gamers", Wren={"endurance": 9, "strength": 6})
+    play(table, "correct", "Wren", endurance=0, strength=0)
+    camp(table, 2, answers=["strength"])
+    assert state(table, "Wren", "full_endurance", "full_strength") == (9, 5)

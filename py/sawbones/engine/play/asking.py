@@ -171,8 +171,12 @@ class Asker:
         by: Rule | None,
         about: AnyCharacter | None,
         details: Details = None,
+        for_good: bool = False,
     ) -> V:
-        """Ask for a choice. If the field has a default, that is what a mook would answer."""
+        """Ask for a choice. If the field has a default, that is what a mook would answer.
+
+        One that is `for_good` is asked as usual even while the app decides the rest.
+        """
         if by:
             self.rules_used.add(by)
         who = about.id if about else ""
@@ -182,7 +186,7 @@ class Asker:
         asking: Asking = "player" if about and not about.is_mook else "real_dice"
         if field.default is None:
             asking = "always"
-        elif self._app_decides:
+        elif self._app_decides and not for_good:
             asking = "never"
         question = Question(key, field.label, who, asking, by, lambda: field, details=details)
         return cast(V, self._answer(question).value)

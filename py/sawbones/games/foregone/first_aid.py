@@ -144,7 +144,8 @@ class FirstAid(Care, id="first_aid", about=_ABOUT):
             left = f"{words.plural(after.days, 'day')} left".replace(" ", "\u00a0")
             return f"level {after.level(scene.house_rules)}, {left}"
 
-        casting = Number("The healer's Check", 0, HIGHEST_CHECK, grid=range(11), hint=hint)
+        prompt = f"The healer's Check for {traveller.name}"
+        casting = Number(prompt, 0, HIGHEST_CHECK, grid=range(11), hint=hint)
         casting.help = f"Each {self.track} gets first aid only once. A Check of 0 doesn't count."
         check = scene.ask("check", casting, rules.CHECK, traveller)
         self.give(scene, self.item, lambda: self._treat(scene, traveller, check, healer.tier))

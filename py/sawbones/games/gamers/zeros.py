@@ -105,7 +105,7 @@ def wake_scarred(scene: GamersScene, person: Person, kind: str, by: Rule) -> Non
         ],
         default=max(zeroed, key=track.full.__getitem__),
     )
-    scarred = scene.ask("scar", which, rules.PERMANENT_LOSS, person)
+    scarred = scene.ask("scar", which, rules.PERMANENT_LOSS, person, for_good=True)
     wake(scene, person, kind, dict.fromkeys(zeroed, 1), by)
     was, now = track.full[scarred], lowered[scarred]
     if now < was:
