@@ -148,3 +148,13 @@ def test_what_a_player_recorded_is_in_the_recap_and_its_casualty_report():
     report, _, story = recap(home).partition("hand-off")
     assert home.status("Kit") in report
     assert "18 → 11" in story
+
+
+def test_its_rules_are_its_own_tables_and_bring_no_game_masters_tools():
+    home = table_of("sirius", {"dots": [2, 3, 5, 7]}, Kit={})
+    player = FakePhone(fragment=link_to(home, "Kit"))
+    player.tap("Menu")
+    player.tap("Rules")
+    assert "2, 3, 5 and 7" in player.text
+    commands = {control.attributes["data-do"] for control in player.html.controls}
+    assert commands <= {"back", "to_table"}

@@ -106,7 +106,8 @@ class Framer:
         if "players" in self._painted:
             self._painted, self._page_drawn_at = {}, 0
         page, campaign = screen.page, screen.campaign
-        alone = page is not None and (page.kind.alone or campaign is None)
+        is_card = campaign is not None and campaign.habits.is_card
+        alone = page is not None and (page.kind.alone or campaign is None or is_card)
         abilities = screen.device.abilities()
         parts = {"notices": notices(screen, abilities)}
         if alone:
@@ -132,7 +133,6 @@ class Framer:
                 part: changed[part] for part in changed if part in _OUTSIDE_TABLE or part == "table"
             }
         first = not self._painted
-        is_card = campaign is not None and campaign.habits.is_card
         self._painted |= parts
         return Frame(
             {"shell": _shell(parts)} if first else changed,

@@ -189,7 +189,7 @@ def my_menu(screen: Screen, _page: Page) -> View:
     run_it = does(hand_offs.open_as_a_campaign, "", LINE)
     body = [
         card_of(
-            line_to(f"rules:{campaign.game.id}", icon("book-open"), "Rules"),
+            line_to("my_rules", icon("book-open"), "Rules"),
             _for_the_installed_app(screen),
             line_to("import", icon("download"), "Paste a newer hand-off"),
             line_to("device", icon("settings"), "Settings"),

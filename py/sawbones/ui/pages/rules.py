@@ -62,11 +62,13 @@ def house_rules_set(campaign: Campaign) -> int:
 
 
 @draws("rules", RulesPage)
+@draws("my_rules", RulesPage)
 @draws("own_rules", EditingPage)
 def rules(screen: Screen, page: RulesPage) -> View:
     campaign = screen.campaign
     game = find_game(page.subject) if page.subject else screen.playing.game
-    if any(under.kind.alone for under in screen.pages) or (campaign and campaign.game is not game):
+    is_apart = page.name != "my_rules" and any(under.kind.alone for under in screen.pages)
+    if is_apart or (campaign and campaign.game is not game):
         campaign = None  # They are being read before a campaign is started.
     position = campaign.position if campaign else Position(game.rules, game.new_table(""))
     settings, parts = {}, []
