@@ -372,7 +372,7 @@ DOUBLING = "".join(f"[rule r{n}]|when = called|do = do r{n + 1}; do r{n + 1}|" f
         ("[state a]|while = up|standing = out", "circle: A → A"),
         ("[state a]|while = body < 3|raises = body", "circle: Body → A → Body"),
         (DOUBLING + "[rule r30]|when = called|do = die", "more than Sawbones can play"),
-        ("".join(f"[rule a{n}]|do = {'lose 1d6; ' * 10}|" for n in range(20)), "at once"),
+        ("".join(f"[rule a{n}]|do = {'lose 1d6; ' * 10}|" for n in range(20)), "Line 3, "),
         (LOOPS + "Go = lose 1d6", "at once"),
         ("[rule a]|do = ask " + "a from b to " * 1300 + '"', "at most 600 letters"),
         ("[rule a]|do = " + "“" * 15_000, "at most 600 letters"),

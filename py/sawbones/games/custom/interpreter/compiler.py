@@ -247,6 +247,8 @@ class _Compiler:
             except Endless as endless:
                 self.graph.excuse(endless.path)
                 ids = [node.removesuffix(":rest") for node in endless.path]
+                if ids == [self.program.whole.id]:  # it is their sum, so name the largest
+                    ids = [max(self.graph.leads_to[root], key=self.graph.cost)]
                 on_it = [by_id[each] for each in ids if each in by_id] or [self.program.whole]
                 reason = "this sets off more than Sawbones can play at once. Make it simpler."
                 if endless.is_a_circle:

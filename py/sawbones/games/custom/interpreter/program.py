@@ -33,6 +33,7 @@ V = TypeVar("V")
 Sized = Track | Counter | Slot
 
 _word_for = lru_cache(maxsize=256)(as_word)
+_WORK_OF_A_FORMULA = 10  # besides its letters
 _NEITHER = (NOTHING, NOTHING)
 
 
@@ -157,7 +158,7 @@ class Body:
         return self.snapshot or self
 
     def value(self, formula: str) -> int:
-        self.work += len(formula)
+        self.work += _WORK_OF_A_FORMULA + len(formula)
         return self.program.formulas[formula](self)
 
     def allows(self, formula: str) -> bool:

@@ -303,7 +303,7 @@ _STEPS: list[tuple[re.Pattern[str], Callable[..., Step]]] = [
         (rf"add (.+) to {_PART}", StepReader.add),
         (rf"take (.+) from {_PART}", StepReader.take),
         (r"let (.+?) be (.+)", StepReader.let),
-        (r'ask (.+?) from (.+?) to ([^"]+?)(?: "(.*)")?', StepReader.ask),
+        (r'ask (.{1,40}?) from (.+?) to ([^"]+?)(?: "(.*)")?', StepReader.ask),
         (r"put on (.+?)(?: for (.+))?", StepReader.put_on),
         (r"end (.+)", StepReader.end),
         (r"roll (.+)", StepReader.roll),
