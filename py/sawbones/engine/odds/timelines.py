@@ -35,7 +35,8 @@ def stand_in(rules: AnyRules, house_rules: HouseRules, *characters: AnyCharacter
 
 def is_healing(position: AnyPosition, character: AnyCharacter) -> bool:
     by_a_timer = any(position.rules.timers[kind].heals for kind in character.timers)
-    return by_a_timer or any(wound.is_on_the_clock for wound in character.wounds)
+    by_a_wound = any(wound.is_on_the_clock for wound in character.wounds)
+    return by_a_timer or (by_a_wound and position.standing(character) != "dead")
 
 
 def timeline(position: AnyPosition, character: AnyCharacter) -> Timeline:
