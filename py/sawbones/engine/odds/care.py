@@ -46,6 +46,7 @@ class Effect(NamedTuple):
 class Weighed(NamedTuple):
     effects: Odds[Effect]
     cases: Cases  # the patient afterwards, to look further ahead from
+    does: str  # the words for a change that is neither points nor standing
 
     @property
     def rows(self) -> list[tuple[Effect, str, Fraction]]:
@@ -55,7 +56,10 @@ class Weighed(NamedTuple):
             sign = max(-1, min(1, effect.points))
             alike.setdefault(effect._replace(points=sign), []).append(effect)
         groups = alike.values()
-        return [(ways[0], _in_words(ways), self.effects.of(ways.__contains__)) for ways in groups]
+        return [
+            (ways[0], _in_words(ways, self.does), self.effects.of(ways.__contains__))
+            for ways in groups
+        ]
 
     def chances(self, title: str) -> Chances:
         rows = [(words.sentence(text), chance) for _, text, chance in self.rows]
@@ -63,7 +67,9 @@ class Weighed(NamedTuple):
         return Chances(title, rows, self.effects.rules_used, plain)
 
 
-def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt) -> Weighed:
+def weigh(
+    position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt, does: str = ""
+) -> Weighed:
     """Play care that is filled in, through every way that it can go."""
     afterwards: dict[object, tuple[AnyCharacter, Effect]] = {}
     before, timers = position.reported_values(patient), position.rules.timers
@@ -86,16 +92,16 @@ def weigh(position: AnyPosition, care: Action, patient: AnyCharacter, hurt: Hurt
         effect = afterwards[key][1]
         effects[effect] = effects.get(effect, 0) + chance
     cases = [(afterwards[key][0], chance) for key, chance in ends.chances.items()]
-    return Weighed(Odds(effects, ends.rules_used), cases)
+    return Weighed(Odds(effects, ends.rules_used), cases, does or "takes effect")
 
 
 def as_treatment(
-    position: AnyPosition, offer: Offer, patient: AnyCharacter, hurt: Hurt
+    position: AnyPosition, offer: Offer, patient: AnyCharacter, hurt: Hurt, does: str = ""
 ) -> Treatment:
     """Put an offer of care in words, and rank it. If the rule refuses it, that is the reason."""
     try:
         care = filled_in(position, offer.action)
-        weighed = weigh(position, care, patient, hurt)
+        weighed = weigh(position, care, patient, hurt, does)
     except TooLarge:
         return Treatment(offer, "It has too many ways to go for odds", worth=_ANY_GAIN)
     except Refusal as refusal:
@@ -124,13 +130,13 @@ def _death(position: AnyPosition, cases: Cases) -> Outlook | None:
     return finish(dying(position).outlook(cases, FEW_PLAYS))
 
 
-def _in_words(ways: list[Effect]) -> str:
+def _in_words(ways: list[Effect], does: str) -> str:
     if not ways[0].lives:
         return "kills them"
-    return words.listed(_phrases(ways[0], [abs(way.points) for way in ways])) or "no change"
+    return words.listed(_phrases(ways[0], [abs(way.points) for way in ways], does)) or "no change"
 
 
-def _phrases(effect: Effect, points: list[int]) -> Iterator[str]:
+def _phrases(effect: Effect, points: list[int], does: str) -> Iterator[str]:
     if effect.rises:
         yield "puts them back in action" if effect.rises > 0 else "puts them out of action"
     elif effect.saved:
@@ -142,4 +148,4 @@ def _phrases(effect: Effect, points: list[int]) -> Iterator[str]:
     if effect.starts_healing and not effect.saved:
         yield "lets time heal them"
     if effect.changes and not (effect.saved or effect.worth):
-        yield "takes effect"
+        yield does

@@ -49,11 +49,15 @@ def _brief(before: Body, after: Body, track: str | None) -> str:
         return "back up"
     if (modifier := after.modifier()) < before.modifier():
         return f"{words.signed(modifier)} to rolls"
+    if len(after.person.scars) > len(before.person.scars):
+        return "a scar"
     program = after.program
-    for key, slot in program.slots.items():
+    for key, slot in reversed(program.slots.items()):
         if len(after.patient.slots.get(key, ())) > before.count(slot):
             return slot.name
-    for moved in reversed(program.tracks.values()):
+    # Where damage has spilled says more than the track that it emptied.
+    hit_first = sorted(program.tracks.values(), key=lambda each: each.key != track)
+    for moved in reversed(hit_first):
         if after.taken(moved) != before.taken(moved):
             count = words.number(after.count(moved))
             if moved.key != track:

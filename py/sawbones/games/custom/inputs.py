@@ -97,6 +97,7 @@ def healers(position: OwnPosition, who: str, part: Treatment | Trigger | Rest) -
 def _harm(run: Run) -> int:
     """How badly off someone is, only to compare one healer's care with another's."""
     lasting = sum(map(len, run.patient.slots.values())) + len(run.ailments())
+    lasting -= sum(run.program.states[key].shown == "help" for key in run.patient.states)
     signs = {"good": -1, "bad": 1}
     counts = run.patient.counts.items()
     counted = sum(signs.get(run.program.counters[key].tone, 0) * count for key, count in counts)

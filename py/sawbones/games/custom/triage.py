@@ -26,13 +26,19 @@ def _hurt(position: OwnPosition, person: Person) -> int:
     return position.house_rules.of(person).all_damage()
 
 
+def _does(position: OwnPosition, care: Treat | Press | EndFight) -> str:
+    return care.part(position).effect if isinstance(care, Treat) else ""
+
+
 def before_care(position: OwnPosition, care: Treat | Press) -> Iterator[Advice]:
     everyone = [care.who] if isinstance(care, Treat) else care.who
     if len(everyone) != 1 or care.asked is None:
         return
     person = position[everyone[0]]
     try:
-        weighed = odds.weigh(position, filled_in(position, care), person, _hurt)
+        weighed = odds.weigh(
+            position, filled_in(position, care), person, _hurt, _does(position, care)
+        )
     except Refusal:
         return  # the form says why
     part = care.part(position)
@@ -55,7 +61,7 @@ def treatments(
         return usual_healer(healers(position, who, part), remembered).value
 
     def weighed(label: str, care: Treat | Press | EndFight) -> Treatment:
-        return odds.as_treatment(position, Offer(label, care), person, _hurt)
+        return odds.as_treatment(position, Offer(label, care), person, _hurt, _does(position, care))
 
     for key, treatment in program.treatments.items():
         if not (reason := why_not(treatment, body)):

@@ -287,6 +287,7 @@ class Treatment(Roll):
     )
     if_: str = setting(Formula("It can be given only if"), rare=True)
     otherwise: str = setting(Phrase("If it can't, say"), rare=True)
+    effect: str = setting(Phrase("Its odds say that it", help="Such as: clears stress."), rare=True)
     do: str = setting(Steps("If it works, also do"), rare=True)
     on_failing: str = setting(Steps("If it fails, do"), unless=_NO_DICE, rare=True)
 
