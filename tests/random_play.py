@@ -5,12 +5,17 @@ from contextlib import suppress
 from sawbones import Refusal
 from sawbones.engine.forms import Number, Numbers, Pick, Several, Split, Text, Toggle
 from sawbones.engine.play import read_form
-from sawbones.games.registry import REGISTRY
+from sawbones.games.registry import REGISTRY, SHELF
 
 EVERY_GAME = [*REGISTRY, "duel"]  # use the `duel` fixture with it
 NAMES = ["Mara", "Thug", "Thug 2", "<b>Zoë</b>", "محمد", "🐉", "Brawn", "x" * 80]
 # Fighting, care and time are most of an evening.
 WEIGHTS = {"hit": 8, "wait": 3, "end_fight": 2, "first_aid": 2, "remove": 0.3, "add_mooks": 0.3}
+
+
+def share_of(count, game):
+    """The games on the shelf have all their code in common, so each takes fewer random tries."""
+    return -(-count // 4) if game in SHELF else count
 
 
 def any_value(field, luck):
@@ -51,6 +56,8 @@ def any_inputs(campaign, action, luck):
 
 
 def any_action(campaign, luck, unless=()):
+    if campaign.game.id in SHELF:
+        unless = (*unless, "use_rules")  # a starter would take the place of the game under test
     actions = [it for it in campaign.actions.values() if it.id not in unless]
     (action,) = luck.choices(actions, [WEIGHTS.get(it.id, 1) for it in actions])
     return action.id, any_inputs(campaign, action, luck)

@@ -8,17 +8,17 @@ import pytest
 
 import fourth_game
 import sawbones
-from random_play import EVERY_GAME, answer_somehow, any_action, play_on
+from random_play import EVERY_GAME, answer_somehow, any_action, play_on, share_of
 from sawbones import Refusal
 from sawbones.engine import words
 from sawbones.engine.actions.edits import Edited
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign, playing
-from sawbones.engine.limits import YEAR
+from sawbones.engine.limits import HOUR, YEAR
 from sawbones.engine.odds import Hint, Note, timeline, timelines, try_out
 from sawbones.engine.play import Changed, read_inputs
 from sawbones.engine.table import Sheet, reading
-from sawbones.games.shelf import FILES
+from sawbones.games.registry import SHELF
 from tables import advice
 
 pytestmark = pytest.mark.usefixtures("duel")
@@ -56,9 +56,9 @@ def untold(scene, entry):
         headlines = [it for it in own if scene.is_headline(it) and it.words in result]
         said, state = scene.before.state(was), scene.state(now)
         for record in headlines:
-            news = [it for key, it in record.event.tells.items() if it != said.get(key)]
+            news = [it for key, it in record.event.new_values.items() if it != said.get(key)]
             numbers = [it for it in news if type(it) is int and it]
-            said |= record.event.tells
+            said |= record.event.new_values
             if not isinstance(record.event, Edited):  # its field shows the value in its own way
                 yield from (
                     f"{it} in {record.words}"
@@ -94,7 +94,9 @@ def test_an_account_tells_every_change(game, scenes):
         for entry in each_action(sawbones.sample_campaign(game, luck), luck, 50):
             assert list(untold(scenes[-1], entry)) == [], entry.text
             entries += 1
-    assert entries > 500
+        if game in SHELF and entries > share_of(500, game):
+            break
+    assert entries > share_of(500, game)
 
 
 def test_that_check_catches_a_change_that_nothing_tells(scenes):
@@ -111,16 +113,21 @@ def test_that_check_catches_a_change_that_nothing_tells(scenes):
 
 
 def positions(game, count=60):
-    for seed in range(count):
+    for seed in range(share_of(count, game)):
         luck = random.Random(seed)
         campaign = sawbones.sample_campaign(game, luck)
         play_on(campaign, luck, 18, unless=("wait", "rest") if seed % 2 else ())
+        living = [name for name in campaign.names if not campaign.state(name)["dead"]]
+        if game in SHELF and seed % 3 and living:  # some have no clock of their own
+            with suppress(Refusal):
+                wound = {"name": "Sprain", "heals_in": luck.randint(1, 99) * HOUR}
+                campaign.play("name_wound", luck.choice(living), **wound)
         yield campaign
 
 
 def enough_on_the_clock(game):
-    """Dice cut many timelines short in a game that is data, and some have no clock at all."""
-    return {"custom": 5, "fifth_edition": 5}.get(game, -1 if f"{game}.ini" in FILES else 10)
+    """Dice cut many timelines short in your own game."""
+    return 5 if game == "custom" else share_of(10, game)
 
 
 def waited(campaign, **inputs):
@@ -202,7 +209,7 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
         for trouble, characters in sufferers.items():
             names = f"for {names_in_brief(characters)}."
             assert any(trouble in note and note.endswith(names) for note in notes)
-    assert checked > 20
+    assert checked > share_of(20, game)
 
 
 @every_game
@@ -228,4 +235,4 @@ def test_a_preview_is_what_saving_gives(game):
                 for record in scene.records:
                     assert not isinstance(record.event, Changed) or record.words in shown
                 checked += 1
-    assert checked > 30
+    assert checked > share_of(30, game)

@@ -17,12 +17,11 @@ from hypothesis.stateful import (
 )
 
 import sawbones
-from random_play import EVERY_GAME, answer_somehow, any_action, play_on
+from random_play import EVERY_GAME, answer_somehow, any_action, play_on, share_of
 from sawbones.engine.forms import Number
 from sawbones.engine.library import LIBRARY_ACTIONS
 from sawbones.engine.odds import is_healing, timeline
 from sawbones.games.custom.care import Press, Treat
-from sawbones.games.shelf import FILES
 from sawbones.saves.tables import TableReader
 
 SEEDS = st.integers(0, 2**32)
@@ -173,7 +172,7 @@ class AnyPlay(RuleBasedStateMachine):
 @pytest.mark.usefixtures("duel")
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_any_play(game):
-    examples = 8 if f"{game}.ini" in FILES else 25  # the games on the shelf share their code
+    examples = share_of(25, game)
     run_state_machine_as_test(
         lambda: AnyPlay(game), settings=settings(max_examples=examples, stateful_step_count=20)
     )

@@ -37,6 +37,16 @@ def report_on(campaign, name, **inputs):
     return report
 
 
+@pytest.mark.parametrize(("friends", "dies"), [({"Bo": {}}, 0), ({}, 1)])
+def test_any_friend_gives_care_that_needs_no_healer(friends, dies):
+    table = table_of("mausritter", Ana={"hit_protection": 1, "strength": 9}, **friends)
+    play(table, "hit", "Ana", points=1)
+    report = report_on(table, "Ana", points=4)
+    assert report.unaided.chance == 1
+    # A third blow of 4 takes the last of her STR, and nobody can help with that.
+    assert report.aided.chance == (dies or Fraction(5, 20) * Fraction(1, 20))
+
+
 def seeded(campaign, times, run):
     """Count what `run` returns on copies of a campaign, with the app's dice."""
     luck, seen = random.Random(7), Counter()

@@ -111,12 +111,12 @@ def test_a_campaign_has_each_member():
     assert [name for name in members if not hasattr(campaign, name)] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_the_page_lists_just_the_public_actions(game):
     tables = rows(section("Every game") + section_of(game))
     shelf = [row[3] for row in rows(section("The shelf")) if game in names(row[0])]
     listed = {name for cell in [*(row[0] for row in tables), *shelf] for name in names(cell)}
-    actions = table_in_play(game).actions
+    actions = table_of(game).actions
     assert listed == {action for action in actions if not PRIVATE_ACTIONS.fullmatch(action)}
 
 
@@ -178,5 +178,6 @@ def test_a_game_on_the_shelf_has_the_names_listed(row):
         assert set(sheet) <= {field.name for field in table.fields("add")}
         assert set(hit) <= {field.name for field in table.fields("hit", who="Pat", points=1)}
         assert set(actions) <= table.actions.keys()
-        assert all(key.replace("_", " ") in table.rules_text for key in questions)
+        timers = table.position.rules.timers.values()  # between them, they list every question
+        assert set(questions) <= {key for timer in timers for key in timer.may_ask}
         assert set(state) <= table.state("Pat").keys()

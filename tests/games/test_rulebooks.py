@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import sawbones
-from random_play import play_on
+from random_play import play_on, share_of
 from sawbones.engine.actions.catalogue import advice_before
 from sawbones.engine.play import read_form
 from sawbones.engine.table import ORIGINS, UNOFFICIAL
@@ -91,7 +91,7 @@ def test_whatever_is_played_advice_names_only_real_rules_and_its_chances_add_up(
     luck = random.Random(5)
     table = sawbones.sample_campaign(game, luck)
     cited = set()
-    for _ in range(50):
+    for _ in range(share_of(50, game)):
         play_on(table, luck, 4)
         for action, item in all_advice(table):
             used = {rule.id for rule in getattr(item, "rules_used", ())}
@@ -99,7 +99,7 @@ def test_whatever_is_played_advice_names_only_real_rules_and_its_chances_add_up(
             cited |= used
             if hasattr(item, "rows") and action != "knock_out":
                 assert sum(chance for _, chance in item.rows) == 1
-    assert len(cited) > 5
+    assert len(cited) > share_of(5, game)
 
 
 def all_advice(table):

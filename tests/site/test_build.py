@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from checkouts import copy_of_checkout
+from sawbones.games.registry import REGISTRY, SHELF
 from sawbones.site.artwork import icon_symbols
 from sawbones.site.build import build
 from sawbones.site.errors import SiteError
@@ -45,12 +46,15 @@ def test_the_site_carries_each_licence(site):
     for title, text in sections.items():
         if named := re.search(r"^Licence: (.+)", text, re.MULTILINE):
             assert len(sections[f"Licence text: {named[1]}"]) > 500, title
+        elif title.startswith("Game: "):
+            assert "creativecommons.org/licenses/" in text or "15. COPYRIGHT NOTICE" in text, title
         else:
             assert len(text) > 500 or "public domain" in text, title
 
     names = {re.split("[ ,]", title)[0] for title in sections}
     assert {"Pyodide", "CPython", "@pyscript/core", "idiomorph", "htpy", "segno"} <= names
     assert "axe-core" not in names
+    assert {f"Game: {REGISTRY[game].name}" for game in SHELF} <= sections.keys()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 
 import sawbones
 from browser.positions import VICTIM, fight, party, play
-from random_play import play_on
+from random_play import play_on, share_of
 from saves.samples import GAMES, stored
 from sawbones.engine.campaign import Campaign
 from sawbones.games import REGISTRY
@@ -72,7 +72,7 @@ def test_after_any_play_the_view_depends_on_no_secret(game):
     campaign = party(game)
     play(campaign, "add_mooks", count=3)
     campaign.luck, enemies_seen = luck, 0
-    for _ in range(150):
+    for _ in range(share_of(150, game)):
         play_on(campaign, luck, 1)
         table = campaign.table
         known = {it.id: replace(it, notes="") for it in table.on_stage}

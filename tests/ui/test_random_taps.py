@@ -5,6 +5,7 @@ import pytest
 
 import fourth_game
 import sawbones
+from random_play import share_of
 from sawbones.games import REGISTRY
 from sawbones.saves.library import Library
 from ui.fake_phone import FakePhone
@@ -44,7 +45,7 @@ def test_random_taps_raise_no_error_and_keep_the_save_current(game):
     with patch.dict(REGISTRY, duel=fourth_game.TITLE), patch("os.urandom", luck.randbytes):
         phone = FakePhone(sample=game)
         played = 0
-        for _ in range(400):
+        for _ in range(share_of(400, game)):
             if phone.campaign:
                 phone.campaign.luck = luck
                 played = max(played, len(phone.campaign.log))
@@ -54,7 +55,7 @@ def test_random_taps_raise_no_error_and_keep_the_save_current(game):
             assert not phone.app.screen.crash
             assert not phone.app.screen.library.unsaved
             assert "marquee" not in phone.html.tags
-        assert played > 5
+        assert played > share_of(5, game)
         for held in phone.app.screen.library.shelf():
             stored = Library(phone.store).load(held.id)
             assert sawbones.dumps(stored) == sawbones.dumps(held.campaign)

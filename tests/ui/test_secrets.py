@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import sawbones
-from random_play import answer_somehow, any_inputs
+from random_play import answer_somehow, any_inputs, share_of
 from saves.samples import stored
 from sawbones.engine.play.events import ConditionEnded
 from sawbones.games.registry import REGISTRY
@@ -86,7 +86,7 @@ def hide_them(table, luck):
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_no_marked_secret_gets_out(game):
-    for seed in range(4):
+    for seed in range(share_of(4, game)):
         luck = random.Random(seed)
         table = with_marked_secrets(game, luck)
         play_with_them(table, luck)

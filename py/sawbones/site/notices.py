@@ -1,18 +1,21 @@
-"""The licence notices of the third-party code that the site carries."""
+"""The licence notices of the third-party code and games that the site carries."""
 
 import json
+import textwrap
 import tomllib
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+from sawbones.games import find_game
+from sawbones.games.registry import SHELF
 from sawbones.site.bytecode import SHIPPED_DISTRIBUTIONS
 
 _LICENCES = Path(__file__).parent / "licences"
 _INTRODUCTION = """\
-Sawbones's own code is under the licence in LICENSE.txt. It carries the software below, each under
-its own licence. Where a notice only names its licence, the text is at the end of this file.
+Sawbones's own code is under the licence in LICENSE.txt. It carries the software and games below,
+each under its own licence. Where a notice only names its licence, the text is at the end.
 """
 
 
@@ -28,13 +31,22 @@ def notices(lock_file: Path, node_modules: Path) -> str:
         _Notice(f"Licence text: {name}", (_LICENCES / f"{name}.txt").read_text("utf-8"))
         for name in sorted({notice.licence for notice in found if notice.licence})
     ]
-    return _INTRODUCTION + "".join(map(_section, [*found, *texts]))
+    return _INTRODUCTION + "".join(map(_section, [*found, *_games(), *texts]))
 
 
 def _section(notice: _Notice) -> str:
     rule = "=" * 80
     licence = f"Licence: {notice.licence}\n" if notice.licence else ""
     return f"\n{rule}\n{notice.title}\n{rule}\n\n{notice.text.strip()}\n{licence}"
+
+
+def _games() -> Iterator[_Notice]:
+    for game in map(find_game, SHELF):
+        paragraphs = (
+            textwrap.fill(paragraph, 100, break_on_hyphens=False, break_long_words=False)
+            for paragraph in game.credit.splitlines()
+        )
+        yield _Notice(f"Game: {game.title.name}", "\n\n".join(paragraphs))
 
 
 def _pyodide() -> Iterator[_Notice]:
