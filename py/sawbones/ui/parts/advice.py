@@ -23,7 +23,6 @@ from htpy import (
     tr,
     ul,
 )
-from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.odds import Advice, Chances, Forecast, Hint, Note, Timeline
@@ -36,11 +35,6 @@ from sawbones.ui.parts.marks import face, hand
 _SHORT_LABEL = 16
 _NOTES_IN_VIEW = 2
 _WEIGHTIEST_FIRST = ("bad", "warn", "good", "")
-
-_CELLS = th(scope="row")["%s"], td["%s"]
-_CHANCE, _NO_CHANCE = Markup(tr[_CELLS]), Markup(tr(".faint")[_CELLS])
-_TIMELINE = Markup(div(".timeline")[b(".inline")["%s%s"], ol(".steps")["%s"]])
-_STEP = Markup(li[span["In %s"], " ", span["%s"]])
 
 
 def note(shown: Note) -> Node:
@@ -63,11 +57,11 @@ def _notes_that_matter(notes: list[Note]) -> list[Node]:
 
 def chances(odds: Chances) -> Node:
     """One bar of plain outcomes where there is one, with the full table a tap away."""
-    rows = (
-        (_CHANCE if chance else _NO_CHANCE) % (outcome, words.percent(chance))
+    rows = [
+        tr(class_=not chance and "faint")[th(scope="row")[outcome], td[words.percent(chance)]]
         for outcome, chance in odds.rows
-    )
-    in_full = [p(".help")[odds.title], table(".chances")[tbody[Markup().join(rows)]]]
+    ]
+    in_full = [p(".help")[odds.title], table(".chances")[tbody[rows]]]
     if not odds.plain:
         return div[in_full]
     says_more = sum(bool(chance) for _, chance in odds.rows) > len(odds.plain)
@@ -99,8 +93,11 @@ def cards(shown: Cards) -> Node:
 
 
 def timeline(ahead: Timeline) -> Node:
-    steps = (_STEP % (words.duration(step.at), step.words) for step in ahead.steps)
-    return _TIMELINE % (face(ahead.character), name_of(ahead.character.name), Markup().join(steps))
+    steps = [
+        li[span[f"In {words.duration(step.at)}"], " ", span[step.words]] for step in ahead.steps
+    ]
+    who = b(".inline")[face(ahead.character), name_of(ahead.character.name)]
+    return div(".timeline")[who, ol(".steps")[steps]]
 
 
 def advice(items: Sequence[Advice]) -> Node:

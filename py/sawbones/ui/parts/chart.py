@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.odds import Forecast
@@ -15,19 +14,6 @@ _MOST_LINES = 6  # each has a style of its own, and room for its name
 _LONGEST_LABEL = 14
 _TABLE_DAYS = (1, 2, 3, 5, 7, 10, 14, 21, 30, 45, 60, 90, 180, 365)
 LIKELY, BAD_CASE = 5, 9  # tenths
-
-_TEXT = Markup(h.text(class_="%s", x="%s", y="%s")["%s"])
-_DOT = Markup(h.circle(class_="line-%s", cx="%s", cy="%s", r=3))
-_SWATCH = Markup(h.path(class_="line line-%s", d="M0 3h24"))
-_IN_WORDS = Markup(
-    h.li[
-        h.svg(viewBox="0 0 24 6", aria_hidden="true")["%s"],
-        h.span[h.b["%s"], " ", h.small["%s"]],
-        " ",
-        h.span["%s ", h.small["%s"]],
-    ]
-)
-_DAY_BY_DAY = Markup(h.p[h.b["%s"], ": %s."])
 
 
 def forecast_chart(forecasts: Sequence[Forecast]) -> Node:
@@ -61,8 +47,8 @@ def _y(chance: float) -> float:
     return round(_BOTTOM - (_BOTTOM - _TOP) * chance, 1)
 
 
-def _text(style: str, x: float, y: float, text: str | int) -> Markup:
-    return _TEXT % (style, f"{x:g}", f"{y:g}", text)
+def _text(style: str, x: float, y: float, text: str | int) -> Node:
+    return h.text(class_=style, x=f"{x:g}", y=f"{y:g}")[text]
 
 
 def _axes(days: int) -> Node:
@@ -99,7 +85,8 @@ def _label(n: int, lines: int, forecast: Forecast, days: int) -> Node:
     x, y = _x(day - overshoot, days), _y(height)
     is_late = x > (_LEFT + _RIGHT) * 0.6
     style = f"line-name line-{n}" + (" before" if is_late else "")
-    return _DOT % (n, x, y) + _text(style, x - 7 if is_late else x + 7, y + 4, name)
+    dot = h.circle(f".line-{n}", cx=str(x), cy=str(y), r=3)
+    return [dot, _text(style, x - 7 if is_late else x + 7, y + 4, name)]
 
 
 def _in_words(n: int, forecast: Forecast, horizon: int) -> Node:
@@ -108,8 +95,13 @@ def _in_words(n: int, forecast: Forecast, horizon: int) -> Node:
     unlucky = f"{words.percent(forecast.by_day[-1])} within {horizon} days"
     if bad_case:
         unlucky = f"{BAD_CASE}0% within {words.plural(bad_case, 'day')}"
-    swatch = _SWATCH % n if n < _MOST_LINES else ""
-    return _IN_WORDS % (swatch, name_of(forecast.name), forecast.detail, usually, unlucky)
+    swatch = h.path(f".line.line-{n}", d="M0 3h24") if n < _MOST_LINES else None
+    return h.li[
+        h.svg(viewBox="0 0 24 6", aria_hidden="true")[swatch],
+        h.span[h.b[name_of(forecast.name)], " ", h.small[forecast.detail]],
+        " ",
+        h.span[usually, " ", h.small[unlucky]],
+    ]
 
 
 def _day_table(forecasts: Sequence[Forecast], horizon: int) -> Node:
@@ -122,5 +114,5 @@ def _day_table(forecasts: Sequence[Forecast], horizon: int) -> Node:
             "“About” gives the first day with an even chance of being fully healed. "
             "The time beside each place and carer is that of the slowest patient."
         ],
-        *[_DAY_BY_DAY % (name_of(forecast.name), chances(forecast)) for forecast in forecasts],
+        *[h.p[h.b[name_of(forecast.name)], f": {chances(forecast)}."] for forecast in forecasts],
     ]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from htpy import Element, Node, bdi, button, div, label, option, p, select, small, span
@@ -14,10 +14,6 @@ from sawbones.ui.commands import play
 from sawbones.ui.commands.tap import NAMES, Command
 
 DICE_MODES = {"players": "Players roll", "app": "App rolls", "table": "Real dice"}
-# What is drawn many times in one tap is drawn once with gaps. `%` escapes what fills them.
-_LINE, _SMALL_LINE = Markup(span["%s"]), Markup(small["%s"])
-_BUTTONS = div(".buttons")
-_NAME = Markup(bdi["%s"])
 
 
 def does(command: Command, arg: object = "", class_: str = "button", **attributes: Any) -> Element:
@@ -47,18 +43,17 @@ def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
     return does(command, [offer.action.id, offer.action.inputs], class_, **attributes)
 
 
-@lru_cache(maxsize=512)
-def name_of(name: str) -> Markup:
+def name_of(name: str) -> Node:
     """Isolated, so that a right-to-left name can't reorder the words around it."""
-    return _NAME % name
+    return bdi[name]
 
 
-def two_lines(first: str | int, *second: str) -> Markup:
-    return Markup(" ").join([_LINE % first, *(_SMALL_LINE % detail for detail in second if detail)])
+def two_lines(first: Node, *second: str) -> Node:
+    return [span[first], *([" ", small[detail]] for detail in second if detail)]
 
 
 def buttons(*children: Node) -> Node:
-    return _BUTTONS[children]
+    return div(".buttons")[children]
 
 
 def error(text: str, id: str | None = None) -> Node:
@@ -71,6 +66,5 @@ def switch(command: Command, title: str, choices: Iterable[tuple[str, str]], cho
     return label(".switch")[span[title], select(data_change=NAMES[command])[options]]
 
 
-@cache
-def dice_switch(mode: DiceMode) -> Markup:
-    return Markup(switch(play.dice, "Dice", DICE_MODES.items(), mode))
+def dice_switch(mode: DiceMode) -> Node:
+    return switch(play.dice, "Dice", DICE_MODES.items(), mode)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from htpy import Element, Node, b, dd, div, dl, dt, h3, h4, li, ol, p, small, span
-from markupsafe import Markup
 
 from sawbones.engine import words
 from sawbones.engine.actions.notes import note_label
@@ -20,8 +19,6 @@ from sawbones.ui.recap import Span
 
 MOST_LINES_DRAWN = 1500
 _MOST_DICE_DRAWN = 4
-_ENTRY = Markup(span(".grow")[small["%s%s"], " ", span(class_="%s")["%s"], " "])
-_MARK = " · " + Markup(b["%s"])
 
 Numbered = tuple[int, Entry]  # with how many come after it, in the log of whoever it is about
 
@@ -79,16 +76,16 @@ def _row(campaign: Campaign, about: str, n: int, entry: Entry) -> Node:
     results = [line for line in entry.working if line.headline and about in ("", line.who)]
     throw = next((answer for answer in entry.answers if answer.faces), None)
     is_drawn = throw and len(throw.faces) <= _MOST_DICE_DRAWN and len(entry.answers) == 1
+    is_grave = any(line.grave for line in results)
     return li[
         does(moving.working, f"{about}:{n}", "entry")[
             _picture(campaign, entry, results),
-            _ENTRY
-            % (
-                when(campaign, entry),
-                Markup().join(_MARK % mark for mark in marks),
-                "grave" if any(line.grave for line in results) else "",
-                entry.summary_for(about),
-            ),
+            span(".grow")[
+                small[when(campaign, entry), [[" · ", b[mark]] for mark in marks]],
+                " ",
+                span(class_=is_grave and "grave")[entry.summary_for(about)],
+                " ",
+            ],
             dice(throw.faces) if throw and is_drawn else None,
         ]
     ]

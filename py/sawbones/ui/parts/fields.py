@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any, Literal
 
@@ -13,7 +13,6 @@ from htpy import (
     button,
     div,
     fieldset,
-    fragment,
     h3,
     input,
     label,
@@ -63,7 +62,6 @@ _MOST_ON_A_LINE = 5
 _LEAP = 5  # for a number of each character's, such as their initiative
 _FOR_A_DOCUMENT = {"rows": "14", "spellcheck": "false", "autocapitalize": "off"}
 _FOR_A_SEARCH = {"type": "search", "enterkeyhint": "search", "autocapitalize": "off"}
-_FIELD = Markup(div(".field", id="field-%s")["%s%s%s"])
 
 
 class FieldPainter:
@@ -81,15 +79,12 @@ class FieldPainter:
         self.hints, self.cast, self.helps = hints or {}, cast or {}, helps
         self.folds = folds
 
-    @cached_property
-    def _by_name(self) -> dict[str, AnyCharacter]:
-        return {character.name: character for character in self.cast.values()}
-
     def _whose(self, field: AnyField) -> Markup | None:
         """Some forms have a field for each character or group, which then gets their face."""
         if field.name == group_slot(field.label):
             return mook_face(field.label[:1])
-        character = self._by_name.get(field.label)
+        named = (character for character in self.cast.values() if character.name == field.label)
+        character = next(named, None)
         return face(character) if character and field.name.endswith(character.id) else None
 
     def fields(self, fields: Sequence[AnyField]) -> Iterator[Node]:
@@ -120,8 +115,8 @@ class FieldPainter:
         return self._wrapped(field, fieldset[title, control])
 
     def _wrapped(self, field: AnyField, control: Node) -> Node:
-        about = p(".help")[field.help] if field.help and self.helps else ""
-        return _FIELD % (field.name, fragment[control], about, self.error(field.name) or "")
+        about = p(".help")[field.help] if field.help and self.helps else None
+        return div(".field", id=f"field-{field.name}")[control, about, self.error(field.name)]
 
     def error(self, name: str) -> Node:
         """One that has been mended leaves its room, so that nothing moves under the finger."""
@@ -212,8 +207,9 @@ class FieldPainter:
 
         chosen = self._shown(field)
         options = [
-            _blank_option(choice.value == chosen, bool(choice.refusal))
-            % (choice.value, text(choice))
+            option(
+                value=choice.value, selected=choice.value == chosen, disabled=bool(choice.refusal)
+            )[text(choice)]
             for choice in field.choices
             if not (choice.minor and choice.refusal)
         ]
@@ -403,7 +399,6 @@ def _kind_of_run(field: AnyField) -> tuple[str, bool]:
     return field.section, isinstance(field, Toggle)
 
 
-@lru_cache(maxsize=256)
 def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = False) -> Element:
     return button(
         class_=f"button {style}".rstrip(),
@@ -417,19 +412,10 @@ def _submits(value: str, style: str = "", disabled: bool = False, usual: bool = 
 def _chip(
     kind: str, name: str, choice: Choice, checked: bool, picture: Markup | None, *lines: str
 ) -> Markup:
-    said = (picture or Markup()) + two_lines(name_of(choice.label), _under_label(choice), *lines)
-    return _blank_chip(kind, checked, bool(choice.refusal)) % (name, choice.value, said)
-
-
-@cache
-def _blank_chip(kind: str, checked: bool, disabled: bool) -> Markup:
-    box = input(type=kind, name="%s", value="%s", checked=checked, disabled=disabled)
-    return Markup(label(".chip")[box, "%s"])
-
-
-@cache
-def _blank_option(selected: bool, disabled: bool) -> Markup:
-    return Markup(option(value="%s", selected=selected, disabled=disabled)["%s"])
+    disabled = bool(choice.refusal)
+    box = input(type=kind, name=name, value=choice.value, checked=checked, disabled=disabled)
+    said = two_lines(name_of(choice.label), _under_label(choice), *lines)
+    return Markup(label(".chip")[box, picture, said])
 
 
 def _under_label(choice: Choice) -> str:

@@ -15,27 +15,16 @@ _PITCH, _GAP = 9, 5
 _NARROWEST = 21 * _PITCH + 3 * _GAP  # so that the dots of most rows line up
 _MOST_DOTS = 40  # more would be too small to count
 
-_METERS = Markup(span(class_="%s")["%s"])
-_BAR = Markup(
-    span(".meter.bar")[
-        bdi(".meter-name")["%s"],
-        " ",
-        span(".meter-count")[b(class_="%s")["%s"], small(class_="%s")["/%s"], "%s"],
-        " ",
-        svg(class_="%s", aria_hidden="true")["%s"],
-    ]
-)
-_STRETCH = Markup(rect(class_="%s", x="%s", width="%s", height="%s"))
 
-
-def meters_of(campaign: Campaign, character: AnyCharacter, in_full: bool = False) -> Markup:
+def meters_of(campaign: Campaign, character: AnyCharacter, in_full: bool = False) -> Node:
     tracks = campaign.game.view.tracks(character, campaign.table.house_rules, in_full)
     return meters(tracks, in_full)
 
 
-def meters(shown: Sequence[Meter], in_full: bool = False) -> Markup:
-    drawn = Markup().join(_meter(meter, in_full) for meter in shown)
-    return _METERS % ("meters in-full" if in_full else "meters", drawn)
+def meters(shown: Sequence[Meter], in_full: bool = False) -> Node:
+    return span(class_=["meters", {"in-full": in_full}])[
+        [_meter(meter, in_full) for meter in shown]
+    ]
 
 
 def as_bar(dots: Dots) -> Bar:
@@ -76,26 +65,24 @@ def _bar(bar: Bar) -> Markup:
     left = bar.full - bar.now if bar.fills else bar.now
     whole = max(bar.full, filled + bar.extra, 1)
 
-    def stretch(colour: str, start: int, length: int) -> Markup:
-        return _STRETCH % (colour, f"{start / whole:.1%}", f"{length / whole:.1%}", "100%")
+    def stretch(colour: str, start: int, length: int) -> Node:
+        x, width = f"{start / whole:.1%}", f"{length / whole:.1%}"
+        return rect(class_=colour, x=x, width=width, height="100%")
 
     by_health = "green" if 2 * left > bar.full else "amber" if 4 * left > bar.full else "red"
     stretches = [stretch("room", 0, max(cap, 0))] if cap < bar.full else []
     stretches.append(stretch(bar.colour or by_health, 0, filled))
-    extra: Node = ""
+    extra: Node = None
     if bar.extra:
         stretches.append(stretch("blue", filled, bar.extra))
         extra = small(".extra")[f" +{bar.extra}", _unseen(" temporary")]
-    return _BAR % (
-        bar.label,
-        "bad" if left <= 0 < bar.full else "",
-        words.number(bar.now),
-        "at-full" if bar.now == bar.full else "",
-        cap,
+    count = span(".meter-count")[
+        b(class_=left <= 0 < bar.full and "bad")[words.number(bar.now)],
+        small(class_=bar.now == bar.full and "at-full")[f"/{cap}"],
         extra,
-        "gauge capped" if cap < bar.full else "gauge",
-        Markup().join(stretches),
-    )
+    ]
+    gauge = svg(class_=["gauge", {"capped": cap < bar.full}], aria_hidden="true")[stretches]
+    return Markup(span(".meter.bar")[_name(bar.label), count, " ", gauge])
 
 
 def _dots(dots: Dots) -> Markup:

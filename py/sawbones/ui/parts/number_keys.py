@@ -16,7 +16,6 @@ from sawbones.ui.parts.marks import icon
 _MOST_KEYS = 36  # a longer grid is drawn as tens and units
 _MOST_TENS = 11
 _LONGEST_NARROW_HINT = 9
-_KEY = Markup(button(class_="%s", value="%s")["%s"])
 
 # What stands under a number, and in which tone.
 Consequence = Callable[[int], tuple[Sequence[str], str]]
@@ -43,7 +42,8 @@ def answer_keys(
 
 @lru_cache(maxsize=256)
 def _key(number: int, tone: str, *lines: str) -> Markup:
-    return _KEY % (f"button {tone}".rstrip(), number, two_lines(words.number(number), *lines))
+    key = button(class_=["button", tone], value=number)
+    return Markup(key[two_lines(words.number(number), *lines)])
 
 
 def _span(field: Number) -> range:

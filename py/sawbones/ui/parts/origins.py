@@ -1,22 +1,17 @@
 """Saying where a rule comes from."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from htpy import Node, b, li, span, ul
-from markupsafe import Markup
 
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import ORIGINS, Entry, Origin, Rule
 
 _NOT_FROM_THE_BOOK = ("assumed", "house")
 
-_TAG = Markup(span(class_="origin %s")["%s"])
-_RULE = Markup(li[b["%s"], " %s %s"])
 
-
-def tag(origin: Origin) -> Markup | None:
-    return _TAG % (origin, ORIGINS[origin][0]) if origin else None
+def tag(origin: Origin) -> Node:
+    return span(class_=["origin", origin])[ORIGINS[origin][0]] if origin else None
 
 
 def ruling_tag(origin: Origin) -> Node:
@@ -24,9 +19,8 @@ def ruling_tag(origin: Origin) -> Node:
     return tag(origin) if origin in _NOT_FROM_THE_BOOK else None
 
 
-@lru_cache(maxsize=512)
-def _listed(title: str, origin: Origin, text: str) -> Markup:
-    return _RULE % (title, tag(origin) or "", text)
+def _listed(title: str, origin: Origin, text: str) -> Node:
+    return li[b[title], " ", tag(origin), " ", text]
 
 
 def rules_as_played(position: AnyPosition, entry: Entry) -> Node:

@@ -1,9 +1,6 @@
 """The bar above the dock: the last result and, in a fight, the button that moves it on."""
 
-from functools import lru_cache
-
 from htpy import Node, b, p, s, section, span, strong
-from markupsafe import Markup
 
 from sawbones.engine.actions.care_plan import ward_at
 from sawbones.engine.actions.names import names_in_brief
@@ -134,10 +131,7 @@ def _to_the_aftermath(campaign: Campaign) -> Node:
     return None
 
 
-@lru_cache(maxsize=32)
-def _next_button(action: str, title: str, then: str = "") -> Markup:
+def _next_button(action: str, title: str, then: str = "") -> Node:
     """Its name stays the same from turn to turn, and who is next is only its description."""
     described = {"aria-label": title, "aria-description": then} if then else {}
-    return Markup(
-        does(play.play, [action, {}], "button next", aria_keyshortcuts="N", **described)[title]
-    )
+    return does(play.play, [action, {}], "button next", aria_keyshortcuts="N", **described)[title]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, b, div, li, span
+from htpy import Node, b, div, li, span
 from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
@@ -40,8 +40,14 @@ def row(
     bars = [meter for meter in tracks if isinstance(meter, Bar)]
     has_one_bar = len(bars) == 1 and bars[0] is tracks[0] and not bars[0].fills
     asides = list(view.row_offers(character, house_rules))
+    styles = {
+        "compact": character.is_mook,
+        "dying": is_dying,
+        "down": not is_up,
+        "acting": is_acting,
+    }
     return str(
-        _item(character.id, character.is_mook, is_dying, is_up, is_acting)[
+        li(id=f"row-{character.id}", class_=["card", styles])[
             does(
                 play.hit,
                 character.id,
@@ -51,7 +57,7 @@ def row(
                 face(character),
                 _name_line(character.stem, character.label, shown, tuple(named)),
                 meters(tracks),
-                _in_words(status.words, is_acting),
+                span(".visually-hidden")[status.words, ". Their turn" if is_acting else None],
             ],
             _rescue(character, status, care, asides, is_acting)
             if is_dying
@@ -87,15 +93,6 @@ def _rescue(
     ]
 
 
-# A hit changes little of a row, so each part of it is kept.
-
-
-@lru_cache(maxsize=512)
-def _item(who: str, is_mook: bool, is_dying: bool, is_up: bool, is_acting: bool) -> Element:
-    styles = {"compact": is_mook, "dying": is_dying, "down": not is_up, "acting": is_acting}
-    return li(id=f"row-{who}", class_=["card", styles])
-
-
 @lru_cache(maxsize=512)
 def _name_line(stem: str, label: str, state: tuple[Tag, ...], named: tuple[Tag, ...]) -> Markup:
     """A long name is cut short, but never the label that tells one miniature from the next."""
@@ -103,8 +100,3 @@ def _name_line(stem: str, label: str, state: tuple[Tag, ...], named: tuple[Tag, 
     # A screen reader gets their state in full, at the end of the row.
     brief = span(aria_hidden="true")[tags(state)] if state else None
     return Markup(span(".name-line")[name, " ", brief, tags(named) if named else None, " "])
-
-
-@lru_cache(maxsize=512)
-def _in_words(status: str, is_acting: bool) -> Markup:
-    return Markup(span(".visually-hidden")[status, ". Their turn" if is_acting else None])

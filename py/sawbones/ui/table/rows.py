@@ -47,7 +47,7 @@ class Rows:
             id, rows = _heading_id(members), [self._drawn[member.id] for member in members]
             is_folded = group in campaign.habits.folded_groups
             if group == PARTY and len(grouped) < _GROUPS_TO_FOLD_THE_PARTY and not is_folded:
-                parts[id] = _unseen_heading(id)
+                parts[id] = str(h2(".visually-hidden", id=id)[PARTY])
             else:
                 standing = f"{sum(drawn.is_up for drawn in rows)} of {len(rows)} standing"
                 dying = sum(drawn.is_dying for drawn in rows) if is_folded else 0
@@ -101,11 +101,6 @@ def _draw(campaign: Campaign, character: AnyCharacter, is_acting: bool, advise: 
 
 def _heading_id(members: list[AnyCharacter]) -> str:
     return f"group-of-{members[0].id}"
-
-
-@lru_cache(maxsize=8)
-def _unseen_heading(id: str) -> str:
-    return str(h2(".visually-hidden", id=id)[PARTY])
 
 
 @lru_cache(maxsize=128)
