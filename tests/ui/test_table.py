@@ -145,7 +145,7 @@ def test_every_result_of_a_d100_is_two_taps_from_a_few_keys():
     d100, reached = Number("Roll", 1, 100, grid=range(1, 101), name="roll"), set()
     for ten in range(0, 101, 10):
         drawn = FieldPainter(Draft({"roll": str(ten)}), {}).trigger(d100)
-        keys = list(Tree(drawn).root.iter("button"))
+        keys = list(Tree(str(drawn)).root.iter("button"))
         assert len(keys) <= 23
         assert f"{ten}+" in map(text_of, keys)
         reached |= {int(key.get("value")) for key in keys if key.get("value")}
@@ -186,4 +186,4 @@ def test_off_stage_holds_through_every_way_of_adding(ways):
     ],
 )
 def test_every_meter_is_in_words_too(meter, said):
-    assert text_of(Tree(meters([meter])).root) == said
+    assert text_of(Tree(str(meters([meter]))).root) == said

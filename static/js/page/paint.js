@@ -45,6 +45,14 @@ function hush() {
   for (const id of ["dialog-announce", "announce"]) byId(id).replaceChildren();
 }
 
+// Styles could ask this with :has(), but the browser would then restyle the table at every tap.
+function notePage(shell) {
+  const body = document.querySelector("#page > [data-page]");
+  const name = body?.dataset.page ?? "";
+  if (shell.dataset.shows !== name) shell.dataset.shows = name;
+  shell.toggleAttribute("data-apart", body?.matches(".apart") ?? false);
+}
+
 function repaint(frame) {
   // Taking the focus away lays the page out, which costs least before anything else has changed.
   const { sheet, ...others } = frame.parts;
@@ -54,6 +62,7 @@ function repaint(frame) {
   for (const name of ["game", "mood", "layout"]) {
     if (dataset[name] !== frame[name]) dataset[name] = frame[name];
   }
+  notePage(byId("shell"));
 }
 
 function settleForThePlayers(frame) {

@@ -101,7 +101,7 @@ class Ward:
         hurt = [member for member in self._present if self.severity(member)]
         return sorted(hurt, key=lambda one: (self.time_left(one.id), -self.severity(one)))
 
-    @cached_property
+    @property
     def _present(self) -> list[AnyCharacter]:
         return [member for member in companions(self.position.table) if member.on_stage]
 

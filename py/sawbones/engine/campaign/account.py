@@ -1,7 +1,6 @@
 """Turning a scene's events into the finished words that the log keeps."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from sawbones.engine import words
 from sawbones.engine.actions.conditions import ConditionBegan
@@ -63,7 +62,6 @@ def _unnamed(record: Record) -> str:
     return words.sentence(record._replace(event=record.event.naming_nobody()).words)
 
 
-@lru_cache(maxsize=256)  # A long rest has the same few terms over and over.
 def _logged(term: Term) -> LoggedTerm:
     return LoggedTerm(term.label, term.value, term.rule.id if term.rule else "")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sawbones.engine import limits, words
@@ -47,6 +48,7 @@ class Target(NamedTuple):
     part: Literal["plain", "full", "left", "dice"] = "plain"
 
 
+@lru_cache(maxsize=256)  # A long file has the same few labels on every creature.
 def key_of(label: str) -> str:
     plain = re.sub(r"\([^()]*\)|[\W_]", "", words.folded(label[:LONGEST_LABEL]))
     return plain.replace("armour", "armor")

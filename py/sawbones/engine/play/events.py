@@ -3,7 +3,6 @@
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
 from string import Formatter
 from typing import Any, ClassVar, NamedTuple, Self, cast, dataclass_transform
 
@@ -40,13 +39,6 @@ _WAYS_TO_SAY: dict[str, _WayToSay] = {
     "number": words.number,
     "points": lambda count: words.plural(count, "point"),
 }
-
-
-@cache
-def _pieces(sentence: str) -> list[tuple[str, str | None, _WayToSay]]:
-    """Split a saying into stretches of text, each with the datum after it and how that is said."""
-    parsed = Formatter().parse(sentence)
-    return [(text, datum, _WAYS_TO_SAY[way or ""]) for text, datum, way, _ in parsed]
 
 
 @dataclass_transform(frozen_default=True)
@@ -107,9 +99,10 @@ class Event:
     def words(self, name: str) -> str:
         """Return whole sentences. `name` is that of the character it is about, if any."""
         said = ""
-        for text, datum, say in _pieces(self.sentence):
+        for text, datum, way, _ in Formatter().parse(self.sentence):
             said += text
             if datum:
+                say = _WAYS_TO_SAY[way or ""]
                 said += say(name if datum == "name" else getattr(self, datum))
         return said
 

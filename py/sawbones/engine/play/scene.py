@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine import limits
@@ -86,7 +85,7 @@ class Rules(Generic[P, H, S]):
     # For a game whose tracks or timers depend on its house rules: returns the rules under these.
     adapt: "Callable[[H], Rules[P, H, S]] | None" = None
 
-    @cached_property
+    @property
     def usual(self) -> H:
         return self.house_rules()
 

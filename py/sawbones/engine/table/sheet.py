@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
 
 from sawbones.engine.forms import AnyField, Number, Values
@@ -33,11 +32,11 @@ class Sheet(Generic[P, H]):
     # The input of the stat that each kind of scar has lowered. Any other scar is only a record.
     scars: Mapping[str, str] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def reported(self) -> list[Stat[P, H]]:
         return [stat for stat in self.stats if stat.is_reported]
 
-    @cached_property
+    @property
     def watched(self) -> list[Stat[P, H]]:
         return [stat for stat in self.stats if stat.sayings]
 

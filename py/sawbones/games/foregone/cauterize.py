@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import cast
 
 from sawbones.engine import words
@@ -57,7 +57,6 @@ def cauterize_refusal(traveller: Traveller) -> str:
     return nothing_to_treat(traveller, "wound")
 
 
-@lru_cache(maxsize=64)
 def burn_odds(against: int, hand: Hand) -> Odds[Burn]:
     return one_roll(hand, partial(tables.burn_at, against), _CARD_RULES)
 

@@ -2,10 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
 
 from htpy import Node, div
-from markupsafe import Markup
 
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.forms import Several, Values
@@ -52,16 +50,13 @@ def switch(campaign: Campaign, sheet: FormSheet, form: Form[Action]) -> Node:
     ]
 
 
-@lru_cache(maxsize=128)
-def _damage_or_heal(who: str, is_damage: bool, heals: bool) -> Markup:
+def _damage_or_heal(who: str, is_damage: bool, heals: bool) -> Node:
     """Where points come back only by care, Heal leads to the care that they need."""
     command, arg = (play.open_, [HEAL, {"who": who}]) if heals else (play.treat, who)
-    return Markup(
-        _SWITCH[
-            does(play.hit, who, "chip", aria_current=is_damage and "true")["Damage"],
-            does(command, arg, "chip", aria_current=not is_damage and "true")["Heal"],
-        ]
-    )
+    return _SWITCH[
+        does(play.hit, who, "chip", aria_current=is_damage and "true")["Damage"],
+        does(command, arg, "chip", aria_current=not is_damage and "true")["Heal"],
+    ]
 
 
 def _whereabouts(sheet: FormSheet, form: Form[Action]) -> Values:
