@@ -237,3 +237,15 @@ def test_it_stops_to_ask_which_attribute_is_lost_for_good():
     play(table, "correct", "Wren", endurance=0, strength=0)
     camp(table, 2, answers=["strength"])
     assert state(table, "Wren", "full_endurance", "full_strength") == (9, 5)
+
+
+def test_care_that_only_starts_a_cure_is_not_called_a_failure():
+    table = sawbones.sample_campaign("blades", random.Random(1))
+    table.habits.dice = "app"
+    table.play("hit", "Arden", points=2)
+    while table.question:
+        table.let_app_answer()
+    play(table, "end_fight")
+    camp(table, 1)
+    assert table.last_entry.inputs["played"] != "[]"
+    assert "doesn't help" not in table.last_entry.summary

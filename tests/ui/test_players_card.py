@@ -158,3 +158,15 @@ def test_its_rules_are_its_own_tables_and_bring_no_game_masters_tools():
     assert "2, 3, 5 and 7" in player.text
     commands = {control.attributes["data-do"] for control in player.html.controls}
     assert commands <= {"back", "to_table"}
+
+
+def test_it_gives_no_time_for_a_cure_that_depends_on_a_healer_whom_it_does_not_know():
+    home = sawbones.sample_campaign("fate")
+    home.habits.dice, name = "app", home.names[0]
+    for _ in range(3):
+        home.play("hit", name, points=3)
+        while home.question:
+            home.let_app_answer()
+    text = FakePhone(fragment=link_to(home, name)).text
+    assert "who treats you" in text
+    assert not re.search(r"About \d", text)

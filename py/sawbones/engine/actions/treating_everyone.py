@@ -37,6 +37,7 @@ from sawbones.engine.play import (
 )
 from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import NothingToChange, Refusal
+from sawbones.engine.table import AnyCharacter, clone
 
 
 class CareBegan(Event, weight=Weight.DETAIL):
@@ -52,11 +53,10 @@ class CareInCamp(Event, weight=Weight.GRAVE):
 
     care: str
     healer: Named | None
-    helped: bool
+    result: str
 
     def words(self, name: str) -> str:
-        result = "helps" if self.helped else "doesn't help"
-        return f"{self.care}{by_whom(self.healer, name)} {result} {name}."
+        return f"{self.care}{by_whom(self.healer, name)} {self.result} {name}."
 
 
 class CareLeftOut(Event, weight=Weight.GRAVE, private=True):
@@ -139,22 +139,31 @@ class Nursing:
         scene = self._scene
         self._treated.append(line.who)
         scene.begin_part(f"care {number}")
-        healer, was = named(scene, str(line.inputs.get("healer"))), self._trouble(line.who)
+        healer = named(scene, str(line.inputs.get("healer")))
+        was = clone(scene[line.who])
         scene.record(scene[line.who], CareBegan(line.name, healer))
         care.play(scene)
         for who in dict.fromkeys([line.who, line.inputs.get("healer")]):
             if who in scene.table.characters:
                 scene.settle(scene.character(str(who)))
         if self._in_camp:
-            helped = self._trouble(line.who) < was
-            scene.record(scene[line.who], CareInCamp(line.name, healer, helped))
+            result = self._result(was, scene[line.who])
+            scene.record(scene[line.who], CareInCamp(line.name, healer, result))
 
-    def _trouble(self, who: str) -> tuple[float, int]:
+    def _result(self, was: AnyCharacter, now: AnyCharacter) -> str:
+        """Care that only starts a cure, such as by marking a clock, is not called a failure."""
+        if self._trouble(now) < self._trouble(was):
+            return "helps"
+        is_same = self._scene.state(now) == self._scene.state(was)
+        is_worse = self._trouble(now) > self._trouble(was)
+        return "doesn't help" if is_same or is_worse else "is given to"
+
+    def _trouble(self, patient: AnyCharacter) -> tuple[float, int]:
         """Less is better."""
         scene = self._scene
-        severity = self._game.view.status(scene[who], scene.house_rules).severity
-        is_dead = scene.standing(scene[who]) == "dead"
-        harm = sum(harm.size for harm in scene.harms(scene[who]).values())
+        severity = self._game.view.status(patient, scene.house_rules).severity
+        is_dead = scene.standing(patient) == "dead"
+        harm = sum(harm.size for harm in scene.harms(patient).values())
         return inf if is_dead else severity, harm
 
 

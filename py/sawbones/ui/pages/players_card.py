@@ -127,7 +127,9 @@ def _forecasting(campaign: Campaign, me: AnyCharacter, page: CardPage) -> Iterat
         fate = Fate(trial, campaign.table.fights, as_is(me), 0)
         with suppress(Refusal):
             healing = yield from fate.healing(None, Risk(Fraction(0)))
-            if healing and healing.seconds:
+            if healing and healing.cure.is_last_resort:  # The card knows nothing of the healers.
+                page.forecast = "It takes care and rest. How long depends on who treats you."
+            elif healing and healing.seconds:
                 time = time_to_heal(healing, healing.seconds)
                 page.forecast = f"About {time.value} {time.words}."
 
