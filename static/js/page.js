@@ -4,13 +4,12 @@ import * as device from "./page/device.js";
 import { readCommand } from "./page/input.js";
 import "./page/keys.js";
 import { takeLink } from "./page/links.js";
-import { layOutUnseen, paint, idleWorkSoon } from "./page/paint.js";
+import { paint, idleWorkSoon } from "./page/paint.js";
 import { showSavedView, tellThePlayers } from "./page/second-window.js";
 
 window.sawbonesPage = {
   ...device,
   idleWorkSoon,
-  layOutUnseen,
   paint,
   readCommand,
   showSavedView,

@@ -12,7 +12,6 @@ from sawbones.ui.frames import Framer
 class FakeDevice:
     def __init__(self):
         self.sent = []
-        self.laid_out = []
         self.able = Abilities(offline="ready", can_share=True)
         self.url = "https://example.org/sawbones/"
         self.time = 1_800_000_000
@@ -28,9 +27,6 @@ class FakeDevice:
 
     def send(self, way, text, filename, receipt):
         self.sent.append((way, text, filename, receipt))
-
-    def lay_out_unseen(self, html):
-        self.laid_out.append(html)
 
     def do_nothing(self, *_):
         pass

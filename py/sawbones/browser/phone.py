@@ -23,9 +23,6 @@ class Phone:
     def send(self, way: str, text: str, filename: str, receipt: str) -> None:
         self._page.send(way, text, filename, receipt)
 
-    def lay_out_unseen(self, html: str) -> None:
-        self._page.layOutUnseen(html)
-
     def set_theme(self, theme: str) -> None:
         self._page.setTheme(theme)
 

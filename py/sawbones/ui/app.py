@@ -15,7 +15,6 @@ from sawbones.ui.commands.tap import COMMANDS, Tap
 from sawbones.ui.device import Device
 from sawbones.ui.frames import Frame, Framer
 from sawbones.ui.players.view import CANT_BE_SHOWN, empty_view, players_view
-from sawbones.ui.rehearsal import Rehearsals
 from sawbones.ui.state import FormData, FormSheet, Screen
 
 _SLICE = 0.016  # seconds of odds between chances to handle a tap
@@ -32,7 +31,6 @@ class App:
         self.screen = Screen(Library(store), device, in_memory)
         self._framer = Framer()
         self._last_frame_at = 0.0
-        self._rehearsals = Rehearsals(self.screen)
         self._players_table: AnyTable | None = None
         self._players_view = ""
 
@@ -95,14 +93,12 @@ class App:
     def has_idle_work(self) -> bool:
         sheet, page = self.screen.sheet, self.screen.page
         has_odds_to_come = isinstance(sheet, FormSheet) and sheet.odds_to_come
-        return bool(has_odds_to_come or (page and page.work) or self._rehearsals.is_due)
+        return bool(has_odds_to_come or (page and page.work))
 
     def do_idle_work(self) -> Frame | None:
         """Do a moment of the work that goes on between taps. Return a frame if there is news."""
         if (page := self.screen.page) and page.work:
             return self._attempt(lambda: page.work_for(_SHOW_PROGRESS_EVERY))
-        if self._rehearsals.is_due:
-            self._rehearsals.step()
         return self._attempt(lambda: None) if self._work_on_odds(_SLICE) else None
 
     def _work_on_odds(self, seconds: float) -> bool:

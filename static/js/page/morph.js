@@ -19,7 +19,7 @@ const MORPHING = {
 };
 
 // Given text, Idiomorph would make a whole new document for each part.
-export function parsed(html) {
+function parsed(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content.firstElementChild;

@@ -8,7 +8,7 @@ import { guardLastTap } from "./double-tap.js";
 import { moveFocus } from "./focus.js";
 import { keepTableSoon } from "./last-table.js";
 import { keepCard } from "./links.js";
-import { morph, parsed } from "./morph.js";
+import { morph } from "./morph.js";
 import { fitToScreen } from "./players-view.js";
 import { reportRoom, room } from "./room.js";
 import { tellThePlayersSoon } from "./second-window.js";
@@ -104,14 +104,6 @@ export function paint(json) {
   keepTableSoon(frame);
   tellThePlayersSoon();
   last = frame;
-}
-
-// Taken away before any frame can show it, but the browser has by then loaded its fonts and styles.
-export function layOutUnseen(html) {
-  const stage = parsed(html);
-  byId("shell").append(stage);
-  stage.getBoundingClientRect();
-  stage.remove();
 }
 
 // Long odds are worked out in slices, which let the form be painted first.
