@@ -245,7 +245,6 @@ def test_care_that_only_starts_a_cure_is_not_called_a_failure():
     table.play("hit", "Arden", points=2)
     while table.question:
         table.let_app_answer()
-    play(table, "end_fight")
     camp(table, 1)
     assert table.last_entry.inputs["played"] != "[]"
     assert "doesn't help" not in table.last_entry.summary
