@@ -1,9 +1,8 @@
 """Plays evenings as a table does: fights, care and rest among ten characters."""
 
-from contextlib import suppress
-
 import sawbones
 from random_play import any_inputs
+from tables import refusable
 
 A_WEEK = {"amount": 7, "unit": "days"}
 
@@ -16,7 +15,7 @@ def table_for(game, luck, characters=10):
 
 
 def attempt(campaign, action, inputs):
-    with suppress(sawbones.Refusal):
+    with refusable(campaign):
         campaign.begin(action, inputs)
         while question := campaign.question:
             field = question.field
@@ -26,7 +25,6 @@ def attempt(campaign, action, inputs):
                 campaign.answer(field.choices[-1 if question.key == "warning" else 0].value)
             else:
                 campaign.answer(3)
-    campaign.cancel()
 
 
 def one_fight(campaign, luck):

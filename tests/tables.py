@@ -1,6 +1,7 @@
 """Sets up a position in one line, and plays with every die given."""
 
 import random
+from contextlib import contextmanager
 
 import pytest
 
@@ -52,6 +53,18 @@ def refusal(campaign, action, who=None, /, **inputs):
         campaign.play(action, who, **inputs)
     assert sawbones.dumps(campaign) == before
     return refused.value.reason
+
+
+@contextmanager
+def refusable(campaign):
+    """Let one action be refused, as long as that changes nothing. The test counts the rest."""
+    table, steps = campaign.table, (len(campaign.log), len(campaign.earlier), len(campaign.undone))
+    try:
+        yield
+    except sawbones.Refusal:
+        campaign.cancel()
+        assert campaign.table is table, "A refusal changed the table."
+        assert (len(campaign.log), len(campaign.earlier), len(campaign.undone)) == steps
 
 
 def state(campaign, name, *keys):

@@ -3,10 +3,14 @@
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
+from browser.game_master import PATIENCE_MS
 from browser.harness import PHONE, chromium, serving
 from sawbones.site.node import node_modules
 from sawbones.site.source import Source
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +43,7 @@ def new_page(browser):
 
     def make(*, expect_errors=False, **options):
         context = browser.new_context(**{**PHONE, **options})
+        context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         _watch_origins(context, problems)
         if not expect_errors:

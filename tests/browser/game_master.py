@@ -9,8 +9,8 @@ from browser.harness import wait_for
 from browser.moves import Moves
 from browser.positions import BLOWS, saved_campaign, storage_with
 
-# A failing test takes this long to give up, so shorten it while mending tests.
-PATIENCE_MS = int(os.environ.get("SAWBONES_PATIENCE_MS", "20000"))
+# Long enough for a busy machine. A failing test takes it all, so shorten it while mending tests.
+PATIENCE_MS = int(os.environ.get("SAWBONES_PATIENCE_MS", "60000"))
 ODDS_ARE_IN = "!document.querySelector('#advice[aria-busy=true]')"
 REPLACE_STORAGE = """(texts) => {
     localStorage.clear();

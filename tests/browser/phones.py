@@ -1,9 +1,8 @@
 """Fixtures that hand a test a game master. A test file lists this one in `pytest_plugins`."""
 
 import pytest
-from playwright.sync_api import expect
 
-from browser.game_master import PATIENCE_MS, GameMaster
+from browser.game_master import GameMaster
 from browser.harness import PHONE, run_python
 
 # Waiting for the offline copy would only slow most tests down.
@@ -16,8 +15,6 @@ from sawbones.engine.campaign import playing
 seeds = itertools.count()
 playing.random = types.SimpleNamespace(Random=lambda: random.Random(next(seeds)))
 """
-
-expect.set_options(timeout=PATIENCE_MS / 2)
 
 
 def watch_for_faults(context):

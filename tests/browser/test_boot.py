@@ -35,7 +35,7 @@ def middle_of(element):
 
 
 def expect_a_hit_on(page, name):
-    expect(page.locator("#sheet-title")).to_contain_text(name, timeout=60_000)
+    expect(page.locator("#sheet-title")).to_contain_text(name)
 
 
 @pytest.fixture(scope="module")
@@ -74,7 +74,7 @@ def test_a_first_visit_paints_the_real_first_screen_and_keeps_a_tap_on_a_game(ne
     host.held = ["*/python_stdlib.zip"]
     page = new_page()
     page.goto(host.deploy(site), wait_until="domcontentloaded")
-    expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.8, timeout=30_000)
+    expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.8)
     expect(page.get_by_role("button", name="Export")).to_be_hidden()
 
     page.locator('[data-do="sample"][data-arg="sirius"]').tap()
@@ -129,7 +129,7 @@ def test_a_kept_tap_whose_control_has_gone_is_refused_in_words(returning, party,
     row(page, name).evaluate("row => row.dataset.arg = 'someone-since-removed'")
     row(page, name).tap()
     host.let_go()
-    expect(page.get_by_text("came too early")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("came too early")).to_be_visible()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -212,7 +212,7 @@ def test_whichever_file_is_blocked_the_page_says_so_and_exports_the_save(returni
         with page.context.new_page() as tab:
             page.goto("about:blank")  # Two tabs at once would be another story.
             tab.goto(url)
-            expect(tab.get_by_text("could not start"), pattern).to_be_visible(timeout=15_000)
+            expect(tab.get_by_text("could not start"), pattern).to_be_visible()
             assert characters(tab) == party
             assert len(sawbones.loads(exported(tab))) == 1
 

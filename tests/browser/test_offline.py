@@ -58,34 +58,29 @@ def release_of(site):
     return folder.name
 
 
-def test_after_one_visit_every_address_opens_offline(new_page, host, site):
-    host.vary = "Origin, Accept, User-Agent"
-    page, url = new_page(), host.deploy(site, "deep/in a/host").replace(" ", "%20")
-    visit(page, url)
-    lose_the_network(page, host)
-    for address in ("?sample=gamers", "?sample=foregone", "index.html?sample=sirius", ""):
-        visit(page, url + address)
-        expect(page.locator("[data-character]").first).to_be_visible()
-
-
-def test_the_manifest_makes_it_installable(new_page, site_url):
-    page = new_page()
-    visit(page, site_url)
+def assert_installable(page, url):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == site_url
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == url
     for icon in manifest["manifest"]["icons"]:
         assert page.request.get(icon["url"]).headers["content-type"] == "image/png"
 
 
-def test_a_host_that_does_not_know_wasm_or_python_will_do(new_page, host, site):
+def test_after_one_visit_to_an_awkward_host_every_address_opens_offline(new_page, host, site):
+    host.vary = "Origin, Accept, User-Agent"
     host.untyped = ["*.wasm", "*.webmanifest"]
     host.blocked = ["*.toml", "*.py"]
-    page, url = new_page(), host.deploy(site)
+    page, url = new_page(), host.deploy(site, "deep/in a/host").replace(" ", "%20")
     visit(page, url)
+    assert_installable(page, url)
     lose_the_network(page, host)
-    visit(page, f"{url}?sample=gamers")
-    expect(page.locator("[data-character]").first).to_be_visible()
+    for address in ("?sample=gamers", "index.html?sample=fifth_edition", ""):
+        visit(page, url + address)
+        expect(page.locator("[data-character]").first).to_be_visible()
+
+    gm = GameMaster(page, url)
+    gm.tap("Add")
+    gm.expect_in("field-template", "Aboleth")  # from the bestiary
 
 
 def test_a_new_release_waits_for_one_tap_and_keeps_the_fight(new_page, host, site, next_site):

@@ -32,13 +32,17 @@ def double_tap(gm, control):
     gm.page.wait_for_timeout(400)
     x, y = centre(control)
     session = gm.page.context.new_cdp_session(gm.page)
+    gm.page.evaluate("""() => {
+        const clicks = (window.clicks = []);
+        addEventListener("click", (click) => clicks.push(click), { capture: true });
+    }""")
     start = gm.page.evaluate("Date.now() / 1000")
     for kind, after in (("Start", 0), ("End", 0.02), ("Start", 0.12), ("End", 0.14)):
         fingers = [{"x": x, "y": y}] if kind == "Start" else []
         touch = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": start + after}
         session.send("Input.dispatchTouchEvent", touch)
     session.detach()
-    gm.page.wait_for_timeout(400)
+    gm.page.wait_for_function("clicks.length === 2")
 
 
 def scrolled(pane):

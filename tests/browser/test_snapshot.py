@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.game_master import PATIENCE_MS
 from browser.harness import IPHONE_AGENT, run_python, wait_for
 from checkouts import copy_of_checkout
 from sawbones.games import REGISTRY
@@ -13,6 +14,10 @@ OPEN_CACHE = """
     const cache = await caches.open(`sawbones ${new URL(".", location)} ${release}`);
     const key = `${release}/snapshot`;
 """
+SOUND_LAYOUT = """
+    const headers = (await cache.match(key))?.headers;
+    return headers?.has("Damaged") ? null : headers?.get("Layout");
+"""
 
 
 def in_cache(page, script):
@@ -20,8 +25,8 @@ def in_cache(page, script):
 
 
 def wait_for_snapshot(page, present=True, holding=""):
-    for _ in range(200):
-        layout = in_cache(page, "return (await cache.match(key))?.headers.get('Layout')")
+    for _ in range(PATIENCE_MS // 50):
+        layout = in_cache(page, SOUND_LAYOUT)
         if (layout is not None and holding in layout) == present:
             return
         page.wait_for_timeout(50)
@@ -63,7 +68,9 @@ def test_it_holds_the_games_that_have_been_played_and_no_other(new_page, site_ur
     assert games_imported(page) == ["gamers", "sirius"]
 
 
-def test_a_restored_python_tells_the_time_and_imports_late(new_page, site_url):
+def test_a_restored_python_tells_the_time_imports_late_and_is_dropped_if_it_fails(
+    new_page, site_url
+):
     page = new_page()
     assert visit(page, site_url) == visit(page, site_url)
     before = page.evaluate("Date.now()")
@@ -78,34 +85,31 @@ def test_a_restored_python_tells_the_time_and_imports_late(new_page, site_url):
     trace = "import traceback\ntry: str.uper\nexcept Exception: text = traceback.format_exc()\ntext"
     assert "has no attribute 'uper'" in run_python(page, trace)
 
-
-def test_one_made_under_another_user_agent_is_not_used(new_page, site_url):
-    page = new_page()
-    first = visit(page, site_url)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setUserAgentOverride", {"userAgent": IPHONE_AGENT})
-    assert visit(page, site_url) != first
-
-
-@pytest.mark.parametrize("damage", ["bytes.fill(7)", "bytes.slice(0, -9)", "bytes.fill(7, 1e6)"])
-def test_a_damaged_one_costs_only_a_slower_start(new_page, site_url, damage):
-    page = new_page()
-    first = visit(page, f"{site_url}?sample=gamers")
-    in_cache(
-        page,
-        f"""const good = await cache.match(key);
-        const bytes = new Uint8Array(await good.arrayBuffer());
-        await cache.put(key, new Response({damage}, good));""",
-    )
-    assert visit(page, site_url) != first
-    expect(page.locator("[data-character]").first).to_be_visible()
-
-
-def test_it_is_dropped_when_a_restored_python_fails(new_page, site_url):
-    page = new_page()
-    assert visit(page, site_url) == visit(page, site_url)
     page.evaluate("sawbonesBoot.fail('Out of memory')")
     wait_for_snapshot(page, present=False)
+
+
+def test_one_that_is_damaged_or_from_another_user_agent_costs_only_a_slower_start(
+    new_page, site_url
+):
+    page = new_page()
+    marks = [visit(page, f"{site_url}?sample=gamers")]
+    for damage in ("bytes.fill(7)", "bytes.slice(0, -9)", "bytes.fill(7, 1e6)"):
+        in_cache(
+            page,
+            f"""const good = await cache.match(key);
+            const bytes = new Uint8Array(await good.arrayBuffer());
+            const damaged = new Response({damage}, good);
+            damaged.headers.set("Damaged", "yes");
+            await cache.put(key, damaged);""",
+        )
+        marks.append(visit(page, site_url))
+        expect(page.locator("[data-character]").first).to_be_visible()
+
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setUserAgentOverride", {"userAgent": IPHONE_AGENT})
+    marks.append(visit(page, site_url))
+    assert len(set(marks)) == len(marks)
 
 
 def test_an_app_that_outgrows_the_first_memory_and_keeps_its_own_dice(new_page, host, tmp_path):

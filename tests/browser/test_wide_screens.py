@@ -63,7 +63,7 @@ def test_all_that_a_hit_needs_is_in_sight_on_a_phone_on_its_side(gm, game):
     gm.tap_row(VICTIM[game])
     gm.wait_for_odds()
     for control in gm.sheet.locator("button, .chip, select, input").all():
-        expect(control).to_be_in_viewport(ratio=0.99, timeout=1000)
+        expect(control).to_be_in_viewport(ratio=0.99)
 
 
 def test_another_row_waits_for_the_open_question(gm):
@@ -113,7 +113,7 @@ def test_the_victims_and_the_safest_answer_are_in_sight_on_a_phone_on_its_side(g
     gm.sit_down(fight("gamers", mooks=6)).tap("Hit several")
     gm.tick("Mara")
     for control in gm.sheet.locator(".chip, button[value]").all():
-        expect(control).to_be_in_viewport(ratio=0.99, timeout=1000)
+        expect(control).to_be_in_viewport(ratio=0.99)
     gm.tap_value("small", 4)
     expect(gm.question.locator(".primary[value]")).to_be_in_viewport(ratio=0.99)
 

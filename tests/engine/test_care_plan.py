@@ -1,16 +1,14 @@
 """The Aftermath's plan: what it proposes, how it is played, and how a correction replays it."""
 
 import random
-from contextlib import suppress
 
 import pytest
 
 import sawbones
 from random_play import answer_somehow, play_on
-from sawbones import Refusal
 from sawbones.engine.actions.care_plan import Need, Wish, Wishes, plan_care
 from sawbones.engine.actions.care_record import read_played, write_changes
-from sawbones.games.registry import REGISTRY
+from sawbones.games.registry import PRINTED, REGISTRY
 from tables import play, refusal, state, table_of
 
 
@@ -234,12 +232,13 @@ def test_the_fifth_edition_gives_one_try_and_spends_no_kit_unasked():
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_whatever_it_proposes_can_be_played_and_begins_as_shown(game):
+    played = 0
     for seed in range(6):
         luck = random.Random(seed)
         table = sawbones.sample_campaign(game, luck=luck)
         for _ in range(3):
             play_on(table, luck, 8, unless=("treat_everyone", "make_camp"))
-            with suppress(Refusal):
+            if table.table.fights:
                 table.play("end_fight")
             while table.question:
                 answer_somehow(table, luck)
@@ -251,6 +250,8 @@ def test_whatever_it_proposes_can_be_played_and_begins_as_shown(game):
                 answer_somehow(table, luck)
             first = read_played(table.last_entry.inputs["played"])[0]
             assert first.inputs == ticked[0].way.action.inputs
+            played += 1
+    assert played or game not in PRINTED  # some of the others have no care but rest
 
 
 def test_each_named_wound_shows_its_own_healer():

@@ -1,7 +1,6 @@
 """A correction changes what was corrected, and leaves the rest of the story as it was."""
 
 import random
-from contextlib import suppress
 
 import pytest
 
@@ -9,7 +8,7 @@ import sawbones
 from random_play import answer_somehow, any_inputs
 from sawbones.engine.campaign.handing_off import campaign_like, card_of, delivery_of
 from sawbones.games.registry import REGISTRY
-from tables import play, state, table_of, wait
+from tables import play, refusable, state, table_of, wait
 
 
 def finish(table, luck):
@@ -21,11 +20,10 @@ def finish(table, luck):
 
 
 def try_to(table, luck, action, inputs=None):
-    with suppress(sawbones.Refusal):
+    with refusable(table):
         inputs = any_inputs(table, table.action(action), luck) if inputs is None else inputs
         table.begin(action, inputs)
         finish(table, luck)
-    table.cancel()
 
 
 def hit_someone(table, luck):
@@ -123,10 +121,9 @@ def test_every_later_entry_keeps_its_people_round_turn_time_and_dice(game):
         for place in luck.sample(places, 3):
             later = len(log) - place - 1
             was = scenes(table, later)
-            try:
+            with refusable(table):
                 make_a_correction(table, luck, later + 1, log[place])
-            except sawbones.Refusal:
-                table.cancel()
+            if not table.undo_is_a_correction:
                 continue
             dropped = [it.entry for it in table.left_out if not it.in_part]
             pairs = zip(log[place + 1 :], was, strict=True)

@@ -7,10 +7,11 @@ import pytest
 from selenium import webdriver
 
 
-def firefox():
+def firefox(*flags):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox") or shutil.which("firefox-esr")
-    options.add_argument("-headless")
+    for flag in ("-headless", *flags):
+        options.add_argument(flag)
     options.set_preference("network.proxy.type", 0)
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 

@@ -3,7 +3,6 @@
 import json
 import random
 from collections import Counter
-from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -140,7 +139,7 @@ def test_forecasts_and_deadlines_match_playing_the_real_rules():
         luck = random.Random(seed)
         table, _ = table_with(any_rules(luck), luck)
         for key in table.table.house_rules.program.tracks:
-            with suppress(sawbones.Refusal):
+            if not table.state("Ash")["dead"]:
                 play(table, "hit", "Ash", track=key, points=luck.randint(1, 4))
         if danger := odds.danger(table.position, table["Ash"]):
             deadlines += 1
