@@ -3,13 +3,24 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from sawbones.engine.play import Action, Record
 from sawbones.engine.table import AnyCharacter, Rule
 
 Tone = Literal["", "good", "warn", "bad"]
 RulesUsed = frozenset[Rule]
+
+
+class Toned(str):
+    """A result's words, which also colour its share of a roll's odds."""
+
+    tone: Tone
+
+    def __new__(cls, label: str, tone: Tone = "") -> Self:
+        outcome = super().__new__(cls, label)
+        outcome.tone = tone
+        return outcome
 
 
 class Offer(NamedTuple):

@@ -229,18 +229,15 @@ def left_unhealed(person: Person, rules: OwnRules, resting: bool = False) -> Ite
         not each.made_for and body.program.reach[each.id].heals for each in body.program.timed
     )
     reasons = {
-        "at_rest": "" if resting else "which heals only at rest",
-        "fight_ends": "which heals only when a fight ends",
-        "never": "" if has_own_ways and person.timers else "which time alone doesn't heal",
+        "at_rest": None if resting else ", which heals only at rest",
+        "fight_ends": ", which heals only when a fight ends",
+        "never": None if has_own_ways and person.timers else "",
     }
     for track in body.hurt_tracks():
-        must_be_treated = awaits_treatment(body, track)
-        if (
-            reason := "which must be treated first"
-            if must_be_treated
-            else reasons.get(track.heals_when)
-        ):
-            yield f"damage on {track.name}, {reason}"
+        if awaits_treatment(body, track):
+            yield f"damage on {track.name}, which must be treated first"
+        elif (reason := reasons.get(track.heals_when)) is not None:
+            yield f"damage on {track.name}{reason}"
 
 
 def _left_unhealed_notes(

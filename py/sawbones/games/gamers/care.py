@@ -1,10 +1,11 @@
 """Checks, first aid and trauma care."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from sawbones.engine import play, words
 from sawbones.engine.forms import Number, Pick, choices_of
+from sawbones.engine.odds.advice import Toned
 from sawbones.engine.play import About, Action, Event, Happened, Named, Skill, Weight, entered
 from sawbones.engine.play.people import by_whom, named
 from sawbones.engine.refusal import refuse_for
@@ -23,6 +24,15 @@ OUTSIDERS_SKILL = {
 }
 NATURAL = Happened("That natural roll decides it, whatever is added.", Weight.DETAIL)
 ANOTHER_TRY = Happened("The house rule allows another try on {name}.")
+_TONED: dict[str, Toned] = {
+    outcome: outcome
+    for outcome in (
+        Toned("triumph", "good"),
+        Toned("success", "good"),
+        Toned("failure", "warn"),
+        Toned("balls-up", "bad"),
+    )
+}
 
 
 class Treated(Event):
@@ -41,11 +51,13 @@ def check(
 ) -> Outcome:
     added = total(terms)
 
-    def read(rolled: int) -> Outcome:
-        return NATURALS.get(rolled, "success" if rolled + added >= numbers.TARGET else "failure")
+    def read(rolled: int) -> Toned:
+        passes = rolled + added >= numbers.TARGET
+        return _TONED[NATURALS.get(rolled, "success" if passes else "failure")]
 
     scene.cite(rules.NATURALS)
-    outcome = scene.check(key, prompt, CHECK_DICE, rules.CHECKS, read, about=roller, terms=terms)
+    result = scene.check(key, prompt, CHECK_DICE, rules.CHECKS, read, about=roller, terms=terms)
+    outcome = cast(Outcome, str(result))
     if outcome in NATURALS.values():
         scene.record(roller, NATURAL, rules.NATURALS)
     return outcome

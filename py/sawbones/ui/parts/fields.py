@@ -332,7 +332,7 @@ class FieldPainter:
             return [self._typed_number(field, keypad_key), by_tens]
         more = [self._unfolder(field, False)] if len(field.grid) <= field.high - field.low else []
         numbers = field.grid
-        if number_keys.takes_dice(field):
+        if more and number_keys.takes_dice(field):  # nobody rolls for one of a few levels
             more.append(does(play.unfold, keypad_key)[small["Dice"]])
             numbers = numbers[:-1] if (len(numbers) + 1) % 6 == 0 else numbers  # to fill its lines
         return number_keys.answer_keys(field, numbers, consequence, more)

@@ -10,7 +10,7 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.game import Tag
 from sawbones.engine.odds import Chances, Tone
-from sawbones.engine.odds.advice import Cards, Share
+from sawbones.engine.odds.advice import Cards, Share, Toned
 from sawbones.engine.play import AnyScene, Question, Record
 from sawbones.engine.play.events import FightBegan, Rolled
 from sawbones.engine.play.questions import WARNING
@@ -134,5 +134,4 @@ def _outcomes(question: Question) -> Iterator[Chances]:
 
 
 def _tone(outcome: object) -> Tone:
-    """An outcome may say whether it is good or bad."""
-    return getattr(outcome, "tone", "")
+    return outcome.tone if isinstance(outcome, Toned) else ""

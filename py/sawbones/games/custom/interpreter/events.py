@@ -1,24 +1,12 @@
 """What happened to a character under rules that are data."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from sawbones.engine import words
-from sawbones.engine.odds import Tone
 from sawbones.engine.play import Event, Weight
 
 PASS, FAIL = "pass", "fail"
-
-
-class Outcome(str):
-    """A result's words, which also colour its share of a roll's odds."""
-
-    tone: Tone
-
-    def __new__(cls, label: str, tone: Tone = "") -> Self:
-        outcome = super().__new__(cls, label)
-        outcome.tone = tone
-        return outcome
 
 
 class Move(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sawbones.engine import limits
 from sawbones.engine.actions.wounds import inflict
 from sawbones.engine.forms import Choice, Number, Pick, Text
-from sawbones.engine.odds import Tone
+from sawbones.engine.odds.advice import Tone, Toned
 from sawbones.engine.play import AnyScene, Event, Happened
 from sawbones.engine.table import Rule, Term, Wound, clone, counting
 from sawbones.engine.table.wounds import MOST_PENALTY
@@ -26,7 +26,6 @@ from .events import (
     Faded,
     Healed,
     Move,
-    Outcome,
     Scarred,
     Slotted,
 )
@@ -180,7 +179,7 @@ class Run(Pen):
                 band = self._band(table, natural, margin, is_critical=natural != rolled)
                 is_exact = band.steps in self.program.read_the_roll
                 outcome = f"{band.label} ({rolled + added})" if is_exact else band.label
-                outcome = Outcome(
+                outcome = Toned(
                     outcome, _TONES.get(band.label) or self.program.tones.get(band.steps, "")
                 )
                 seen[outcome] = band, {"roll": natural, "total": natural + added, "margin": margin}
