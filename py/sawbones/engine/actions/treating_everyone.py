@@ -48,15 +48,13 @@ class CareBegan(Event, weight=Weight.DETAIL):
         return f"{self.care} for {name}{by_whom(self.healer, name)}."
 
 
-class CareInCamp(Event, weight=Weight.GRAVE):
+class CareInCamp(CareBegan, weight=Weight.GRAVE):
     """A camp's result has only what is grave, but it should say how each care went."""
 
-    care: str
-    healer: Named | None
     result: str
 
     def words(self, name: str) -> str:
-        return f"{self.care}{by_whom(self.healer, name)} {self.result} {name}."
+        return f"{super().words(name)} {self.result}".strip()
 
 
 class CareLeftOut(Event, weight=Weight.GRAVE, private=True):
@@ -153,10 +151,10 @@ class Nursing:
     def _result(self, was: AnyCharacter, now: AnyCharacter) -> str:
         """Care that only starts a cure, such as by marking a clock, is not called a failure."""
         if self._trouble(now) < self._trouble(was):
-            return "helps"
+            return "It helps."
         is_same = self._scene.state(now) == self._scene.state(was)
         is_worse = self._trouble(now) > self._trouble(was)
-        return "doesn't help" if is_same or is_worse else "is given to"
+        return "It doesn't help." if is_same or is_worse else ""
 
     def _trouble(self, patient: AnyCharacter) -> tuple[float, int]:
         """Less is better."""
