@@ -64,8 +64,8 @@ class _Passage(NamedTuple):
 
     @property
     def text(self) -> str:
-        told = " ".join(sentence.text for sentence in self.sentences)
-        labelled = f"{self.label}: {told}" if self.label else told
+        text = " ".join(sentence.text for sentence in self.sentences)
+        labelled = f"{self.label}: {text}" if self.label else text
         return f"{labelled} (Corrected.)" if self.corrected else labelled
 
 
@@ -203,31 +203,31 @@ def _story(passages: list[_Passage], start_date: str, span: Span) -> Iterator[st
 
     last_evening, last_fight, last_day = span.number if span.kind == "evening" else 0, 0, ""
     for (evening, fight, day), grouped in groupby(passages, paragraph):
-        told = list(grouped)
+        run = list(grouped)
         if evening and evening != last_evening:
             yield from ("", f"Played on {words.evening(evening)}")
         yield ""
         if day != last_day or evening != last_evening:
-            yield words.day(told[0].at, start_date)
-        yield from _fight(told, is_new=fight != last_fight) if fight else _between_fights(told)
+            yield words.day(run[0].at, start_date)
+        yield from _fight(run, is_new=fight != last_fight) if fight else _between_fights(run)
         last_evening, last_fight, last_day = evening, fight, day
 
 
-def _fight(told: list[_Passage], is_new: bool) -> Iterator[str]:
-    first = told[0]
+def _fight(passages: list[_Passage], is_new: bool) -> Iterator[str]:
+    first = passages[0]
     if is_new:
         happens = "is under way" if first.round > 1 else "breaks out"
         yield f"A fight {happens} at {words.time_of_day(first.at)}."
-    counts_rounds = told[-1].round > 1  # a table that doesn't stays in round 1 throughout
-    for number, in_round in groupby(told, lambda passage: passage.round):
+    counts_rounds = passages[-1].round > 1  # a table that doesn't stays in round 1 throughout
+    for number, in_round in groupby(passages, lambda passage: passage.round):
         if counts_rounds:
             yield f"Round {number}"
         yield from (passage.text for passage in in_round)
 
 
-def _between_fights(told: list[_Passage]) -> Iterator[str]:
+def _between_fights(passages: list[_Passage]) -> Iterator[str]:
     last_time = ""
-    for passage in told:
+    for passage in passages:
         time = words.time_of_day(passage.at)
         if passage.needs_its_time and time != last_time:
             last_time = time

@@ -125,11 +125,13 @@ def _clock(clock: Clock) -> Markup:
     return Markup(span(".meter.clock")[drawn, span[_name(clock.label), count]])
 
 
+def _slot(name: str, held: str) -> Node:
+    """What was given no name of its own goes by the slot's, which is then said once."""
+    label = None if held == name else small[name]
+    return [span(class_=["tag", "warn" if held else "free"])[label, " ", bdi[held]], " "]
+
+
 def _slots(meter: Slots, in_full: bool) -> Markup:
-    slots: list[Node] = [
-        [span(class_=["tag", "warn" if held else "free"])[small[name], " ", bdi[held]], " "]
-        for name, held in meter.slots
-        if held or in_full
-    ]
+    slots = [_slot(name, held) for name, held in meter.slots if held or in_full]
     name = _name(meter.label) if in_full else None
     return Markup(span(".meter.slots")[name, slots]) if slots else Markup()
