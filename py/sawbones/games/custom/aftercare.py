@@ -21,12 +21,12 @@ from sawbones.engine.play import filled_in, pass_time
 
 from . import triage
 from .care import Treat, awaits_treatment
-from .inputs import asked_for, enter, healer_in, healers, needs_a_healer
+from .inputs import asked_for, begin, healers, needs_a_healer
 from .interpreter.patient import Person
 from .interpreter.run import Run
 from .model.amounts import NOTHING
 from .model.nouns import Rest
-from .resting import lying_down
+from .resting import finish_rest, helped_by_rest, lying_down
 from .rules import OwnPosition, OwnScene
 
 _ALL_DAY = "all day"  # rest of no named kind; no rest's key has a space
@@ -108,30 +108,24 @@ def _night(scene: OwnScene, night: Night) -> bool:
                 runs += _begun(scene, night, rests[key], groups[key])
         if not pass_time(scene, morning - scene.table.clock):
             return False
-        _finish(scene, runs)
+        finish_rest(runs)
         for rest in _longer(scene):
             is_due = (night.number + 1) * DAY // rest.takes > night.number * DAY // rest.takes
             if is_due and night.routine[f"takes_{rest.key}"]:
                 resters = [who for ids in groups.values() for who in ids]
-                _finish(scene, _begun(scene, night, rest, resters))
+                finish_rest(_begun(scene, night, rest, resters))
     return True
 
 
-def _begun(
-    scene: OwnScene, night: Night, rest: Rest, resters: Sequence[str]
-) -> list[tuple[Rest, Run]]:
-    """Return the rest of each whom it helps, as they are when it begins."""
+def _begun(scene: OwnScene, night: Night, rest: Rest, resters: Sequence[str]) -> list[Run]:
     asked = {
         field.name: night.routine[f"{rest.key}.{field.name}"]
         for field in asked_for(scene, rest.key, [])
     }
-    runs = []
-    for who in resters:
-        run = Run(scene, scene.character(who), healer_in(scene, _tender(scene, night, rest, who)))
-        run.playing, run.is_chosen = rest, True
-        if not run.patient.dead and enter(run, asked).allows(rest.if_):
-            runs.append((rest, run))
-    return runs
+    return helped_by_rest(
+        begin(scene, scene.character(who), rest, asked, _tender(scene, night, rest, who))
+        for who in resters
+    )
 
 
 def _tender(scene: OwnScene, night: Night, rest: Rest, who: str) -> str | None:
@@ -141,13 +135,6 @@ def _tender(scene: OwnScene, night: Night, rest: Rest, who: str) -> str | None:
     able = [choice.value for choice in best_first if choice.value in night.campers]
     named = night.routine.get("healer")
     return named if named in able else next(iter(able), None)
-
-
-def _finish(scene: OwnScene, runs: Sequence[tuple[Rest, Run]]) -> None:
-    for rest, run in runs:
-        if not run.patient.dead:
-            run.play(rest, rest.do)
-            scene.settle(run.person)
 
 
 AFTERCARE = Aftercare(ways=_ways, routine=_routine, night=_night)

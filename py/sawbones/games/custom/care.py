@@ -9,9 +9,16 @@ from sawbones.engine.play import About, Action, Event, entered, entered_each, on
 from sawbones.engine.refusal import NothingToChange, Refusal
 
 from .harm import track_field
-from .inputs import asked_for, enter, healer_in, healers, needs_a_healer, points_field, points_of
+from .inputs import (
+    asked_for,
+    begin,
+    begin_on_track,
+    healers,
+    needs_a_healer,
+    points_field,
+    points_of,
+)
 from .interpreter.events import PASS
-from .interpreter.patient import Person
 from .interpreter.program import Body
 from .interpreter.run import Run
 from .model.amounts import ALL, NOTHING
@@ -40,9 +47,8 @@ class Heal(Action, id="heal", about=About("Give points back", may_ask=("healing"
     points: int | str = entered(_points_healed)
 
     def play(self, scene: OwnScene) -> None:
-        run = enter(Run(scene, person := scene.living(self.who)), self.asked)
-        run.track = track = run.program.tracks.get(self.track or "")
-        run.playing = track or run.program.whole
+        run = begin_on_track(scene, person := scene.living(self.who), self.track, self.asked)
+        track = run.track
         if track and not (run.taken(track) or "before_healing" in run.program.on):
             raise Refusal(f"{person.name} has no damage on {track.name}.", "track")
         run.values["points"] = run.values["healing"] = points_of(run, self.points, "healing")
@@ -149,12 +155,6 @@ def _asked(position: OwnPosition, so_far: "Treat | Press") -> Iterator[AnyField]
     return asked_for(position, so_far.part(position).key, [position[who] for who in everyone])
 
 
-def _begin(scene: OwnScene, person: Person, care: "Treat | Press") -> Run:
-    run = Run(scene, person, healer_in(scene, care.healer))
-    run.is_chosen, run.playing = True, care.part(scene)
-    return enter(run, care.asked)
-
-
 _TREAT = About("Treat", may_ask=("roll", "healing"), rolls=True, checked_early=True)
 
 
@@ -169,7 +169,8 @@ class Treat(Action, id="treat", about=_TREAT):
         return position.house_rules.program.treatments[self.treatment]
 
     def play(self, scene: OwnScene) -> None:
-        treatment, run = self.part(scene), _begin(scene, scene.living(self.who), self)
+        treatment = self.part(scene)
+        run = begin(scene, scene.living(self.who), treatment, self.asked, self.healer)
         if reason := why_not(treatment, run):
             raise Refusal(reason, "treatment")
         if not treatment.repeats:
@@ -179,9 +180,8 @@ class Treat(Action, id="treat", about=_TREAT):
         if table or not treatment.do:
             run.record(Treated(treatment.name, works))
         if works:
-            scene.treated(
-                run.person, healer_in(scene, self.healer), self.track or "", treatment.key
-            )
+            healer = run.helper.person if run.helper else None
+            scene.treated(run.person, healer, self.track or "", treatment.key)
         if works and treatment.stabilizes:
             run.stabilize()
         if works and self.track:
@@ -234,7 +234,7 @@ class Press(Action, id="button", about=About("Use a rule", "Go", rolls=True, che
         if not people:
             raise Refusal("Pick who it is for.", "who")
         for person in people:
-            run = _begin(scene, person, self)
+            run = begin(scene, person, trigger, self.asked, self.healer)
             if reason := forbids(trigger, run):
                 raise Refusal(reason)
             run.play(trigger, trigger.do)

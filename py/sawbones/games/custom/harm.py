@@ -9,7 +9,7 @@ from sawbones.engine.play import About, Action, AnyPosition, Event, entered, ent
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import Condition
 
-from .inputs import asked_for, enter, points_field, points_of
+from .inputs import asked_for, begin_on_track, points_field, points_of
 from .interpreter.events import Blow
 from .interpreter.patient import ARMOR, Person
 from .interpreter.run import Run
@@ -77,20 +77,17 @@ class Hit(Action, id="hit", about=About("Hit", may_ask=("check", "damage", "armo
         if whole.hits_start_a_fight:
             scene.start_fight(FIGHT)
         scene.cause = "" if (kind := self.asked.get("type", UNTYPED)) == UNTYPED else kind
-        first = self._run(scene, people[0])  # dice are rolled once for all
+        first = begin_on_track(scene, people[0], self.track, self.asked)
+        # Dice are rolled once for all.
         points = points_of(
             first, self.points, "damage", 2 if first.value(whole.doubles_dice) else 1
         )
         for who in scene.one_by_one(self.who):
-            self._strike(first if who == self.who[0] else self._run(scene, scene[who]), points)
+            is_first = who == self.who[0]
+            run = first if is_first else begin_on_track(scene, scene[who], self.track, self.asked)
+            self._strike(run, points)
             if not scene.quiet:  # so that each one's fall is told with their own hit
                 scene.settle(scene[who])
-
-    def _run(self, scene: OwnScene, person: Person) -> Run:
-        run = enter(Run(scene, person), self.asked)
-        run.track = run.program.tracks.get(self.track or "")
-        run.playing = run.track or run.program.whole
-        return run
 
     def _strike(self, run: Run, points: int) -> None:
         values = run.values

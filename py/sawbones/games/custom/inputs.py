@@ -16,7 +16,7 @@ from .interpreter.run import Run
 from .model.amounts import MOST_POINTS, PointsField
 from .model.nouns import Rest, Trigger
 from .model.parts import STANDINGS, Treatment
-from .model.settings import spaced
+from .model.settings import Part, spaced
 from .rules import OwnPosition, OwnScene
 
 GRID = range(1, 18)
@@ -44,15 +44,25 @@ def asked_for(position: OwnPosition, key: str, people: Sequence[Person]) -> Iter
             yield asked.field().but(place="hidden")
 
 
-def enter(run: Run, asked: Values) -> Run:
+def begin(
+    scene: OwnScene, person: Person, part: Part, asked: Values, healer: str | None = None
+) -> Run:
+    """Make ready to play a part that the table asked for, with what its form was given."""
+    run = Run(scene, person, None if healer in (None, OUTSIDER) else scene.character(str(healer)))
+    run.playing, run.is_chosen = part, isinstance(part, Treatment | Trigger | Rest)
     for key, value in asked.items():
-        is_points = key == "points"
-        number = (
-            points_of(run, value, "amount")
-            if is_points
-            else run.program.inputs[key].as_number(value)
-        )
-        run.values[spaced(key)] = number
+        if key == "points":
+            run.values[key] = points_of(run, value, "amount")
+        else:
+            run.values[spaced(key)] = run.program.inputs[key].as_number(value)
+    return run
+
+
+def begin_on_track(scene: OwnScene, person: Person, key: str | None, asked: Values) -> Run:
+    program = scene.house_rules.program
+    track = program.tracks.get(key or "")
+    run = begin(scene, person, track or program.whole, asked)
+    run.track = track
     return run
 
 
@@ -60,10 +70,6 @@ def needs_a_healer(position: OwnPosition, part: Treatment | Trigger | Rest) -> b
     reach = position.house_rules.program.reach
     roll = reach.get(f"table_{part.kind}.{part.key}")
     return reach[part.id].needs_a_healer or bool(roll and roll.needs_a_healer)
-
-
-def healer_in(scene: OwnScene, healer: str | None) -> Person | None:
-    return None if healer in (None, OUTSIDER) else scene.character(str(healer))
 
 
 def healers(position: OwnPosition, who: str, part: Treatment | Trigger | Rest) -> Pick:

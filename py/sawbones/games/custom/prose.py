@@ -1,5 +1,6 @@
 """Each part of a table's rules, said in whole sentences."""
 
+import re
 from collections.abc import Iterator
 
 from sawbones.engine import words
@@ -27,6 +28,7 @@ from .model.parts import ANY, ANY_HIT, NUMBER, Check, Dying, Level, Roll, Track,
 from .model.settings import Part, items_in, spaced
 
 STANDING_WORDS = {"up": "still up", "out": "out of action", "dying": "dying", "dead": "dead"}
+_A_SAYING = re.compile(r'say "[^"{]*\{[^"]*"')  # with gaps that only play can fill
 # What each kind of part is for, in the order that they are listed.
 ABOUT = {
     "track": "A track is what damage comes off, such as hit points or a row of boxes.",
@@ -113,7 +115,7 @@ def _plainly(formula: str) -> str:
 
 def _steps(steps: str) -> str:
     """A sentence for each line, since an `if` governs no more than its own."""
-    first, *more = _plainly(steps).strip().split("\n")
+    first, *more = _plainly(_A_SAYING.sub("tell the table", steps)).strip().split("\n")
     return ". ".join([first, *map(words.sentence, filter(None, more))])
 
 

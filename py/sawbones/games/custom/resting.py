@@ -1,8 +1,8 @@
 """Resting: for any length of time, or by the kinds of rest that the rules name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, cast
 
 from sawbones.engine import words
 from sawbones.engine.actions import waiting
@@ -14,7 +14,7 @@ from sawbones.engine.refusal import NothingToChange, Refusal
 from sawbones.engine.table import clone, shortcuts_among
 
 from .care import forbids, pick_among
-from .inputs import asked_for, enter, healer_in, healers, needs_a_healer
+from .inputs import asked_for, begin, healers, needs_a_healer
 from .interpreter.patient import Person
 from .interpreter.run import Run
 from .model import nouns
@@ -167,19 +167,29 @@ class TakeRest(Action, id="take_rest", about=_TAKE_A_REST):
             raise NothingToChange("That would change nothing.")
 
     def _run(self, scene: OwnScene, person: Person) -> Run:
-        run = Run(scene, person, healer_in(scene, self.healer))
-        run.is_chosen, run.playing = self.until == "time" and self.times == 1, self.part(scene)
-        return enter(run, self.asked)
+        run = begin(scene, person, self.part(scene), self.asked, self.healer)
+        run.is_chosen = self.until == "time" and self.times == 1
+        return run
 
     def once(self, scene: OwnScene, people: list[Person]) -> bool:
         """Return False if it helps nobody, or the table stopped the clock."""
-        rest = self.part(scene)
-        runs = [self._run(scene, person) for person in people if not person.patient.dead]
-        helped = [run for run in runs if run.allows(rest.if_)]
-        if not (helped and pass_time(scene, rest.takes)):
-            return False
-        for run in helped:
-            if not run.patient.dead:
-                run.play(rest, rest.do)
-                scene.settle(run.person)
-        return True
+        helped = helped_by_rest(self._run(scene, person) for person in people)
+        if has_passed := bool(helped) and pass_time(scene, self.part(scene).takes):
+            finish_rest(helped)
+        return has_passed
+
+
+def helped_by_rest(runs: Iterable[Run]) -> list[Run]:
+    """Each is playing a rest, which goes by how they are when it begins."""
+    return [run for run in runs if not run.patient.dead and run.allows(_rest_of(run).if_)]
+
+
+def finish_rest(runs: Iterable[Run]) -> None:
+    for run in runs:
+        if not run.patient.dead:
+            run.play(rest := _rest_of(run), rest.do)
+            run.scene.settle(run.person)
+
+
+def _rest_of(run: Run) -> nouns.Rest:
+    return cast(nouns.Rest, run.playing)

@@ -85,11 +85,12 @@ def arriving(screen: Screen, page: Arrived) -> View:
         name = distinct_names(screen.library).get(here.id, here.table.name)
         use_here = does(own_rules.use_here, "", "button whole")[span["Use them in ", name_of(name)]]
     start = button(".button.primary.whole")["Start a campaign with them"]
+    *parts, whole = outline(page.campaign)  # the whole has their name, so it is read first
     body = [
         naming_form(page, own_rules.start, NEW_NAME, start, use_here),
         [
             titled(section.title, card_of(*map(_to_read, section.items)))
-            for section in outline(page.campaign)
+            for section in (whole, *parts)
         ],
     ]
     return View("Shared rules", body, "Nothing has been added yet")

@@ -314,7 +314,7 @@ class Trigger(Part):
         choices=_a_track_or(Choice(ANY, "Any")),
     )
     at_least: str = setting(
-        Formula("At least", default="2", optional=False),
+        Formula("At least", default="2", optional=False, help="A number, or a formula."),
         only_if={"when": ["big_hit", "empty_tracks"]},
     )
     every: int = setting(
