@@ -1,9 +1,9 @@
 """What each button would do, and how long healing will take. All of it comes from playing."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
 
 from sawbones.engine import odds, words
 from sawbones.engine.actions.waiting_advice import (
@@ -13,11 +13,10 @@ from sawbones.engine.actions.waiting_advice import (
     will_not_heal,
 )
 from sawbones.engine.limits import DAY
-from sawbones.engine.odds import Advice, Forecast, Hint, Note, Odds, Offer, Outlook, Tone
+from sawbones.engine.odds import Advice, Forecast, Hint, Note, Offer, Outlook, Tone
 from sawbones.engine.odds.work import MOST_PLAYS
 from sawbones.engine.play import Action
 from sawbones.engine.refusal import Refusal
-from sawbones.engine.table import Rule
 
 from .adapting import TracksGained
 from .care import Heal, Press, awaits_treatment, forbids
@@ -27,26 +26,20 @@ from .harm import Hit, has_armor
 from .inputs import GRID
 from .interpreter.patient import Person
 from .interpreter.program import Body
-from .model.parts import STANDINGS
 from .resting import Rest, TakeRest
-from .rules import OwnPosition, OwnRules, OwnScene
+from .rules import OwnPosition, OwnRules
 from .view import count_in_words
 
 FORECAST_DAYS = 60
-_FATES = {"dead": "dies", "dying": "dying", "out": "out"}
-
-
-class Result(NamedTuple):
-    """How one way that a hit or some healing can go leaves someone."""
-
-    fall: int  # their standing, counted from the best, or 0 if it is no worse
-    brief: str
+_FATES: odds.Fates = {
+    "dies": lambda _position, person: person.patient.dead,
+    "dying": lambda position, person: position.house_rules.of(person).standing() == "dying",
+    "out": lambda position, person: position.standing(person) != "up",
+}
 
 
 def _brief(before: Body, after: Body, track: str | None) -> str:
     """The one change that matters most, in a word or two."""
-    if after.standing() == "up" != before.standing():
-        return "back up"
     if (modifier := after.modifier()) < before.modifier():
         return f"{words.signed(modifier)} to rolls"
     if len(after.person.scars) > len(before.person.scars):
@@ -69,62 +62,21 @@ def _brief(before: Body, after: Body, track: str | None) -> str:
     return "no effect" if after.patient == before.patient else ""
 
 
-def _results(position: OwnPosition, action: Hit | Heal, person: Person) -> Odds[Result]:
-    rules = position.house_rules
-    before = rules.of(person)
-    was = STANDINGS.index(before.standing())
-
-    def result(scene: OwnScene) -> Result:
-        after = rules.of(scene[person.id])
-        now = STANDINGS.index(after.standing())
-        return Result(now, "") if now > was else Result(0, _brief(before, after, action.track))
-
-    return odds.action_odds(position, action, result, plays=odds.FEW_PLAYS)
-
-
-def _hint(value: object, each: Sequence[Odds[Result]]) -> Hint:
-    if fall := max(result.fall for one in each for result in one.chances):
-        chance = max(one.chance(Result(fall, "")) for one in each)
-        fate = _FATES[STANDINGS[fall]]
-        text = fate if chance == 1 else f"{words.percent(chance)} {fate}"
-        return Hint("points", str(value), [text], "bad" if fate == "dies" else "warn")
-    briefs = {result.brief for one in each for result in one.chances}
-    brief = briefs.pop() if len(briefs) == 1 else ""
-    good: Tone = "good" if brief == "back up" else ""
-    return Hint("points", str(value), [brief] if brief else [], good)
-
-
 def _keys(
-    position: OwnPosition,
-    action: Hit | Heal,
-    people: Sequence[Person],
-    highest: int,
-    aimed_at: Callable[[Person], object],
+    position: OwnPosition, action: Hit | Heal, highest: int, caveat: str = ""
 ) -> Iterator[Advice]:
-    """A hint for each key of the pad, and a note for whatever was typed."""
-    keys, used = GRID[:highest], frozenset[Rule]()
-    for points in dict.fromkeys([*keys, action.points or 1]):
-        each = []
-        try:
-            for person in people:
-                yield None
-                aimed = action.but(who=aimed_at(person), points=points)
-                each.append(_results(position, aimed, person))
-        except Refusal:
-            continue  # it is refused, or has too many ways to go
-        hint, used = _hint(points, each), used.union(*(one.rules_used for one in each))
-        if points in keys:
-            yield hint
-        else:
-            yield Note(f"With {points}: {''.join(hint.lines) or 'nobody falls'}.", hint.tone)
-    if isinstance(action, Hit):
-        track = position.house_rules.program.tracks.get(action.track or "")
-        subtracts = (
-            track and track.armor and not action.ignore_armor and any(map(has_armor, people))
+    rules = position.house_rules
+
+    def brief(was: Person, now: Person) -> tuple[str, Tone]:
+        before, after = rules.of(was), rules.of(now)
+        if before.standing() != "up" == after.standing():
+            return "back up", "good"
+        return _brief(before, after, action.track), ""
+
+    with suppress(Refusal):  # playing it says why
+        yield from odds.consequences(
+            position, action, "points", GRID[:highest], _FATES, caveat=caveat, brief=brief
         )
-        whom = "the one most at risk" if action.who[1:] else people[0].name
-        armor = " Tap the full damage: the app subtracts armor." if subtracts else ""
-        yield Note(f"Each button shows its worst result for {whom}.{armor}", rules_used=used)
 
 
 def _track_hints(position: OwnPosition, person: Person) -> Iterator[Hint]:
@@ -142,8 +94,10 @@ def before_hit(named: Container[str], position: OwnPosition, hit: Hit) -> Iterat
     if len(people) == 1:
         yield from _track_hints(position, people[0])
     if people and hit.asked is not None:
-        highest = program.whole.highest_hit
-        yield from _keys(position, hit, odds.unlike(people), highest, lambda person: [person.id])
+        track = program.tracks.get(hit.track or "")
+        subtracts = track and track.armor and not hit.ignore_armor and any(map(has_armor, people))
+        caveat = "Tap the full damage: the app subtracts armor." if subtracts else ""
+        yield from _keys(position, hit, program.whole.highest_hit, caveat)
     buttons = (each for each in program.on.get("button", ()) if each.offered == "hit_sheet")
     if offers := [
         Offer(each.name, Press(who=hit.who, button=each.key))
@@ -154,8 +108,8 @@ def before_hit(named: Container[str], position: OwnPosition, hit: Hit) -> Iterat
 
 
 def before_healing(position: OwnPosition, heal: Heal) -> Iterator[Advice]:
-    yield from _track_hints(position, person := position[heal.who])
-    yield from _keys(position, heal, [person], len(GRID), lambda patient: patient.id)
+    yield from _track_hints(position, position[heal.who])
+    yield from _keys(position, heal, len(GRID))
 
 
 def _forecast(position: OwnPosition, person: Person, outlook: Outlook) -> Iterator[Advice]:
