@@ -86,7 +86,7 @@ def _row(name: str, look: str, is_acting: bool) -> Element:
 def _hero(party: Campaign, character: AnyCharacter, is_acting: bool) -> Node:
     status = party.game.view.status(character, party.table.house_rules)
     conditions = conditions_of(party.table, character)
-    wounds = Markup(" · ").join(name_of(wound.title) for wound in character.open_wounds)
+    wounds = Markup(" · ").join(Markup(name_of(wound.title)) for wound in character.open_wounds)
     look = "dying" if status.dying else party.position.standing(character)
     return _row(character.name, look, is_acting)[
         div(".who")[
