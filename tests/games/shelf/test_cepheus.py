@@ -2,7 +2,7 @@
 
 import pytest
 
-from tables import play, refusal, state, table_of, wait
+from tables import play, refusal, state, table_of, treatments, wait
 
 SCORES = ("strength", "dexterity", "endurance")
 
@@ -96,6 +96,11 @@ def test_first_aid_heals_twice_its_effect_in_five_minutes_and_then_once(minutes,
     wait(table, minutes, "minutes")
     play(table, "treat", "Ana", treatment="first_aid", healer=healer, answers=[9])
     assert scores(table) == (7, 8, 1 + healed)
+
+
+def test_first_aid_is_said_to_save_only_those_whom_time_would_kill():
+    assert "dying" not in treatments(left_at(7, 8, 6), "Ana")["First aid"].gain
+    assert "Chance to die" in treatments(left_at(7, 8, 1), "Ana")["First aid"].gain
 
 
 def test_first_aid_is_too_late_after_an_hour_and_surgery_is_for_the_seriously_wounded():

@@ -41,6 +41,12 @@ def test_a_player_picks_how_many_boxes_when_they_cant_take_it_all():
     assert state(table, "Charles", "physical_stress", "conscious") == (2, True)
 
 
+def test_a_name_that_is_left_blank_is_the_slots_own():
+    table = table_with()
+    play(table, "hit", "Charles", points=2, answers=["mild", " "])
+    assert state(table, "Charles", "mild") == ["Mild"]
+
+
 def test_only_what_is_free_is_offered_and_being_taken_out_always_is():
     table = with_a("mild", 2)
     table.play("hit", "Charles", points=1)

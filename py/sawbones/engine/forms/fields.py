@@ -95,6 +95,7 @@ class Text(Field[str]):
     optional: bool = False
     prose: bool = False  # keeps its line breaks, and may be blank
     suggestions: Sequence[str] = ()
+    stands_in: bool = False  # its box starts empty, and the default stands in if it is left so
     as_stored: bool = False  # keeps direction marks, since other parts of a save may spell it so
 
     def parse(self, raw: object) -> str:
@@ -106,6 +107,8 @@ class Text(Field[str]):
         self._check_length(text)
         if words.visible(text):
             return text
+        if self.stands_in and self.default:
+            return self.default
         if self.prose or self.optional:
             return ""
         raise self.refuse("this has only invisible letters." if text else "this can't be blank.")

@@ -73,12 +73,16 @@ def weigh(
     """Play care that is filled in, through every way that it can go."""
     afterwards: dict[object, tuple[AnyCharacter, Effect]] = {}
     before, timers = position.reported_values(patient), position.rules.timers
+    # A timer that can kill may be no threat to this patient.
+    is_in_danger = not is_safe(position, patient) and (
+        (unaided := _death(position, as_is(patient))) is None or unaided.chance > 0
+    )
 
     def measure(scene: AnyScene) -> object:
         after = scene[patient.id]
         effect = Effect(
             lives=not is_dead(scene, after),
-            saved=is_safe(scene, after) and not is_safe(position, patient),
+            saved=is_in_danger and is_safe(scene, after),
             rises=is_up(scene, after) - is_up(position, patient),
             points=hurt(position, patient) - hurt(scene, after),
             starts_healing=any(timers[kind].heals for kind in after.timers.keys() - patient.timers),

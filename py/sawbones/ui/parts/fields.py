@@ -198,7 +198,10 @@ class FieldPainter:
         kind = {"autocapitalize": "words"}
         if isinstance(field, Search):
             kind = _FOR_A_SEARCH | {"placeholder": field.label}
-        return input(common | kind, value=self._shown(field), autocomplete="off")
+        text = self._shown(field)
+        if isinstance(field, Text) and field.stands_in and text == field.default:
+            kind, text = kind | {"placeholder": text}, ""
+        return input(common | kind, value=text, autocomplete="off")
 
     def _menu(self, field: Pick) -> Node:
         def text(choice: Choice) -> str:

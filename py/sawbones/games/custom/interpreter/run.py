@@ -383,7 +383,7 @@ class Run(Pen):
     def fill(self, slot: Slot, text: str) -> None:
         if self.left(slot):
             prompt = self.worded(slot.prompt) or f"{slot.name} for {self.person.name}: what is it?"
-            text = text or self._ask("name", Text(prompt, default=slot.name))
+            text = text or self._ask("name", Text(prompt, default=slot.name, stands_in=True))
             self._shift(text, None, slot)
 
     def clear(self, slot: Slot, most: int) -> None:
