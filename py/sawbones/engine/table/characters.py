@@ -151,5 +151,5 @@ def _cloned_items(source: dict[Any, Any]) -> dict[Any, Any]:
     copy = source.copy()
     for key, item in source.items():
         if type(item) not in _PLAIN:
-            copy[key] = clone(item)
+            copy[key] = clone(item) if item else item.copy()  # Most lists and dicts are empty.
     return copy

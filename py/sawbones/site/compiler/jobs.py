@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .bundles import bundle
 from .imports import imports_of, module_name
-from .trimming import reachable
+from .trimming import EMPTIED, reachable
 
 OUTPUT = Path("/output")
 # These need a page, so under Node they can be compiled but not imported.
@@ -37,6 +37,7 @@ def _library(wanted: list[str], dependencies: Mapping[str, str]) -> None:
             if path.endswith(".py")
         }
     sources.update(dependencies)
+    sources.update(dict.fromkeys(EMPTIED, ""))
     kept = {path: sources[path] for path in reachable(wanted, sources)}
     (OUTPUT / "library.zip").write_bytes(bundle(kept, optimize=2))
 

@@ -33,6 +33,10 @@ NEVER = """
     xml.sax.expatreader
 """.split()  # noqa: SIM905
 
+# The QR library escapes text with a module that imports this one, to fetch XML. It would bring in
+# HTTP, e-mail and TLS.
+EMPTIED = ("urllib/request.py",)
+
 
 def reachable(wanted: Iterable[str], sources: Mapping[str, str]) -> list[str]:
     """The paths in `sources` that importing and using the `wanted` modules may load."""

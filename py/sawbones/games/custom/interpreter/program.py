@@ -218,8 +218,11 @@ class Body:
             return self.patient.states[state.key]
         if state.for_good and state.key in self.patient.lists.get(TRAITS, ()):
             return 1
-        named = (_word_for(condition.name) for condition in self.person.conditions)
-        return 1 if not state.made_for and _word_for(state.name) in named else 0
+        if not state.made_for:
+            for condition in self.person.conditions:
+                if _word_for(condition.name) == _word_for(state.name):
+                    return 1
+        return 0
 
     def standing_unaided(self) -> Standing:
         """What they would be, had nobody stabilized them."""
