@@ -17,8 +17,7 @@ from sawbones.ui.frames import Frame, Framer
 from sawbones.ui.players.view import CANT_BE_SHOWN, empty_view, players_view
 from sawbones.ui.state import FormData, FormSheet, Screen
 
-_SLICE = 0.016  # seconds of odds between chances to handle a tap
-_FIRST_SLICE = 0.032  # most odds are done by then, which costs less than painting their form twice
+_SLICE = 0.016  # seconds of odds before a form is painted, and then between chances to handle a tap
 _SHOW_PROGRESS_EVERY = 0.25
 # What these bring would be lost if they were ignored, so they take over as a new tab would.
 _ARRIVALS = ("link", "paste", "file")
@@ -136,7 +135,7 @@ class App:
                 campaigns.take_over(screen, Tap("", {}))
             if not screen.elsewhere or name in _WRITING_NOTHING:
                 change()
-                self._work_on_odds(_FIRST_SLICE)
+                self._work_on_odds(_SLICE)
 
         return self._attempt(if_allowed)
 
