@@ -8,14 +8,14 @@ from benchmarks.bench import PRINTED
 from benchmarks.figures import Figure
 from sawbones.games import REGISTRY
 
-CHARTED = """async () => {
+PATIENCE_MS = 8000
+CHARTED = """async (patience) => {
     const frame = () => new Promise((painted) => requestAnimationFrame(painted));
-    while (!document.querySelector("#answer > :not(.stale) .hits-chart")) {
-        if (performance.now() - window.liftedAt > 60_000) throw new Error("No chart was drawn.");
-        await frame();
-    }
+    const waited = () => performance.now() - window.liftedAt;
+    const isDrawn = () => document.querySelector("#answer > :not(.stale) .hits-chart");
+    while (!isDrawn() && waited() < patience) await frame();
     await frame();
-    return performance.now() - window.liftedAt;
+    return waited();
 }"""
 
 
@@ -27,6 +27,8 @@ def measure(bench):
             gm.sit_down(campaign).command("go", "deadly")
             times = [_chart(gm, member) for member in party[: bench.count(len(party))]]
             made_from = f"the quickest took {min(times):,.0f} ms"
+            if unfinished := sum(time >= PATIENCE_MS for time in times):
+                made_from = f"**{unfinished} of {len(times)} had no chart by then**"
             title = "How deadly is it? The party's slowest chart"
             yield Figure(title, game, max(times), " ms", made_from, aim=300)
 
@@ -34,4 +36,4 @@ def measure(bench):
 def _chart(gm, victim):
     gm.command("go", "deadly_victims")
     gm.touch(gm.pane.locator(f'[data-arg="{victim.id}"]'))
-    return gm.page.evaluate(CHARTED)
+    return gm.page.evaluate(CHARTED, PATIENCE_MS)

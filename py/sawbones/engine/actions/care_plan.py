@@ -95,7 +95,7 @@ class Ward:
     def healers(self) -> list[AnyCharacter]:
         return [member for member in self._present if self._look(member).is_up]
 
-    @cached_property
+    @property
     def patients(self) -> list[AnyCharacter]:
         """Whoever dies first comes first, and then the worst hurt."""
         hurt = [member for member in self._present if self.severity(member)]
