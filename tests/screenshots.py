@@ -82,7 +82,7 @@ def foregone_cauterize(gm):
 
 
 def how_deadly(gm):
-    gm.sit_down(party("fifth_edition")).tap("Menu", "How deadly is it?", "2d6+3")
+    gm.sit_down(party("fifth_edition")).tap("Menu", "How deadly is it?")
     gm.page.wait_for_selector(ANSWERED, timeout=120_000)
 
 

@@ -15,6 +15,13 @@ def at(campaign, *taps):
     return gm
 
 
+def test_the_plan_stands_apart_from_the_result_bar_but_one_characters_care_does_not():
+    gm = at(aftermath("foregone"), "Aftermath")
+    assert gm._all("div[@class='page-body apart']")
+    gm.command("care_of", gm.saved().table.party[2].id)
+    assert gm._all("div[@class='page-body']")
+
+
 def ticks(gm):
     boxes = gm._all("button[@role='checkbox']")
     return {name_of(box): box.get("aria-checked") == "true" for box in boxes}

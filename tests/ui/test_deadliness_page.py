@@ -237,3 +237,8 @@ def test_a_charts_bars_leave_out_nothing():
         bars = spans(cases, 6)
         assert len(bars) <= 6
         assert all(sum(bar.chance(hits) for bar in bars) == 1 for hits in cases)
+
+
+def test_the_usual_number_of_hits_has_a_bar_apart_from_the_tail():
+    hits = Hits({3: Fraction(450, 1000), 4: Fraction(545, 1000), 5: Fraction(5, 1000)})
+    assert [bar.label for bar in spans([hits], 7)][-2:] == ["4", "5"]

@@ -33,6 +33,10 @@ class Page:
     def kind(self) -> "Kind":
         return KINDS[self.name]
 
+    @property
+    def is_apart(self) -> bool:
+        return self.kind.apart
+
     def work_for(self, seconds: float) -> None:
         stop_at = time.monotonic() + seconds
         for share in self.work or ():

@@ -17,6 +17,11 @@ class AftermathPage(Page):
     opened: Need | None = None
     shows_help: bool = False
 
+    @property
+    def is_apart(self) -> bool:
+        """The plan tells its own results, but one character's care needs the bar for that."""
+        return not self.subject
+
     def wish(self, need: Need, **changes: Any) -> None:
         self.changes[need] = self.changes.get(need, Wish())._replace(**changes)
 

@@ -41,7 +41,7 @@ def draw_page(screen: Screen, page: Page) -> Node:
     return [
         div(".page-head")[back, view.picture, title, view.tools, close],
         div(
-            class_=["page-body", {"apart": page.kind.apart}],
+            class_=["page-body", {"apart": page.is_apart}],
             data_page=page.name,
             tabindex=0,
             role="group",

@@ -52,7 +52,7 @@ def _everyone(campaign: Campaign, page: AftermathPage) -> tuple[View, frozenset[
     before, rounds = last_fight(campaign) or (None, 0)
     done = _what_was_done(campaign)
     is_longer = max(len(ward.patients), len(plan.lines)) > page.shown
-    body = div(".page-parts.apart")[
+    body = div(".page-parts")[
         done or titled("What it cost" if before else "Who is hurt", _cost(campaign, before, page)),
         _the_plan(ward, plan, page),
         does(moving.more, "", "button")["Show more"] if is_longer else None,

@@ -22,9 +22,10 @@ from sawbones.saves import handoff
 from sawbones.ui.commands import hand_offs, moving, play, transfer
 from sawbones.ui.deadliness.wording import time_to_heal
 from sawbones.ui.page import Page, View, draws
+from sawbones.ui.parts.changes import status_tags
 from sawbones.ui.parts.controls import buttons, does, icon_button, name_of, offers, opens
 from sawbones.ui.parts.lists import LINE, card_of, line, line_to, segments
-from sawbones.ui.parts.marks import face, icon
+from sawbones.ui.parts.marks import face, icon, tags
 from sawbones.ui.parts.meters import meters_of
 from sawbones.ui.parts.patient import conditions_of
 from sawbones.ui.parts.qr import qr_code
@@ -73,8 +74,11 @@ def _part(title: str, content: Node) -> Node:
 
 def _how_i_am(campaign: Campaign, me: AnyCharacter) -> Node:
     status = campaign.game.view.status(me, campaign.table.house_rules)
+    state: Node = status.words
+    if (shown := status_tags(status)) and not status.dying:
+        state = [span(aria_hidden="true")[tags(shown)], span(".visually-hidden")[status.words]]
     return div(class_=["card stack vitals", {"dying": bool(status.dying)}])[
-        p(class_=status.tone or None)[status.words], meters_of(campaign, me, in_full=True)
+        p(class_=status.tone or None)[state], meters_of(campaign, me, in_full=True)
     ]
 
 

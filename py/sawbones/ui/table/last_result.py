@@ -79,6 +79,9 @@ def _in_words(entry: Entry) -> Node:
     """Nothing grave is ever cut short, and each character's lines stay in their order."""
     lines = [line for line in entry.working if line.headline]
     if not any(line.grave for line in lines):
+        if len(lines) > 1 and not lines[0].who:  # such as “The fight is over.”
+            details = " ".join(line.text for line in lines[1:])
+            return [strong[lines[0].text], " ", span(".brief")[details]]
         return span(".brief")[entry.summary]
     if len(entry.summary) <= _SHOWN_WHOLE:
         return _whole(lines)

@@ -36,6 +36,9 @@ def spans(cases: Sequence[Hits], most: int) -> list[Span]:
     """Return spans that leave out no number, so that each case's bars add up to 100%."""
     beyond = MOST_HITS + 1
     last = max(_FEWEST_BARS, *(hits.enough_for(1 - TAIL) or beyond for hits in cases))
+    # The answer that the sentence gives is never lumped with the tail.
+    usual = [hits.usual for hits in cases if hits.usual and hits.within(hits.usual) < 1]
+    last = max(last, max(usual, default=0) + 1)
     first = 1 if last <= most else min(hits.enough_for(TAIL) or MOST_HITS for hits in cases)
     bulk = max(hits.enough_for(_BULK) or beyond for hits in cases)
     width = ceil((bulk - first) / (most - 1)) or 1
