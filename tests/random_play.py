@@ -1,11 +1,9 @@
 """Plays any game at random, knowing only what its fields declare."""
 
-from contextlib import suppress
-
-from sawbones import Refusal
 from sawbones.engine.forms import Number, Numbers, Pick, Several, Split, Text, Toggle
 from sawbones.engine.play import read_form
 from sawbones.games.registry import REGISTRY, SHELF
+from tables import refusable
 
 EVERY_GAME = [*REGISTRY, "duel"]  # use the `duel` fixture with it
 NAMES = ["Mara", "Thug", "Thug 2", "<b>Zoë</b>", "محمد", "🐉", "Brawn", "x" * 80]
@@ -71,11 +69,13 @@ def answer_somehow(campaign, luck):
 
 
 def play_on(campaign, luck, actions, unless=()):
-    """Try this many actions, finishing each that isn't refused."""
+    """Try this many actions, finishing each that isn't refused.
+
+    `test_accounts.py` holds that in every game, enough of such tries go through.
+    """
     for _ in range(actions):
-        with suppress(Refusal):
+        with refusable(campaign):
             if not campaign.question:
                 campaign.begin(*any_action(campaign, luck, unless))
             while campaign.question:
                 answer_somehow(campaign, luck)
-        campaign.cancel()

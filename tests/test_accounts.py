@@ -1,14 +1,13 @@
 """In every game, an account tells every change, and a promise is what playing it gives."""
 
 import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
 import fourth_game
 import sawbones
-from random_play import EVERY_GAME, answer_somehow, any_action, play_on, share_of
+from random_play import EVERY_GAME, any_action, play_on, share_of
 from sawbones import Refusal
 from sawbones.engine import words
 from sawbones.engine.actions.edits import Edited
@@ -19,7 +18,7 @@ from sawbones.engine.odds import Hint, Note, timeline, timelines, try_out
 from sawbones.engine.play import Changed, read_inputs
 from sawbones.engine.table import Sheet, reading
 from sawbones.games.registry import SHELF
-from tables import advice
+from tables import advice, refusable
 
 pytestmark = pytest.mark.usefixtures("duel")
 every_game = pytest.mark.parametrize("game", EVERY_GAME)
@@ -40,12 +39,10 @@ def scenes(monkeypatch):
 
 def each_action(campaign, luck, tries):
     for _ in range(tries):
-        with suppress(sawbones.Refusal):
-            campaign.begin(*any_action(campaign, luck))
-            while campaign.question:
-                answer_somehow(campaign, luck)
+        entries = len(campaign.log)
+        play_on(campaign, luck, 1)
+        if len(campaign.log) > entries:
             yield campaign.last_entry
-        campaign.cancel()
 
 
 def untold(scene, entry):
@@ -117,9 +114,9 @@ def positions(game, count=60):
         luck = random.Random(seed)
         campaign = sawbones.sample_campaign(game, luck)
         play_on(campaign, luck, 18, unless=("wait", "rest") if seed % 2 else ())
-        living = [name for name in campaign.names if not campaign.state(name)["dead"]]
+        living = [name for name in campaign.names if not campaign.state(name).get("dead")]
         if game in SHELF and seed % 3 and living:  # some have no clock of their own
-            with suppress(Refusal):
+            with refusable(campaign):
                 wound = {"name": "Sprain", "heals_in": luck.randint(1, 99) * HOUR}
                 campaign.play("name_wound", luck.choice(living), **wound)
         yield campaign
@@ -212,6 +209,12 @@ def test_what_is_said_to_be_left_unhealed_is_so_after_ten_years(game):
     assert checked > share_of(20, game)
 
 
+def save(campaign, action, inputs):
+    campaign.begin(action, inputs)
+    while campaign.question:
+        campaign.let_app_answer()
+
+
 @every_game
 def test_a_preview_is_what_saving_gives(game):
     checked = 0
@@ -222,17 +225,18 @@ def test_a_preview_is_what_saving_gives(game):
         )
         for _ in range(8):
             action, inputs = any_action(campaign, luck, unless=others)
-            with suppress(sawbones.Refusal):
-                scene = try_out(
-                    campaign.position,
-                    read_inputs(campaign.action(action), campaign.position, inputs).action,
-                )
-                shown = " ".join(note.text for note in advice(campaign, action, Note, **inputs))
-                campaign.begin(action, inputs)
-                while campaign.question:
-                    campaign.let_app_answer()
-                assert campaign.table == scene.table
-                for record in scene.records:
-                    assert not isinstance(record.event, Changed) or record.words in shown
-                checked += 1
+            try:
+                form = read_inputs(campaign.action(action), campaign.position, inputs)
+                scene = try_out(campaign.position, form.action)
+            except Refusal:
+                with pytest.raises(Refusal):
+                    save(campaign, action, inputs)
+                campaign.cancel()
+                continue
+            shown = " ".join(note.text for note in advice(campaign, action, Note, **inputs))
+            save(campaign, action, inputs)
+            assert campaign.table == scene.table
+            for record in scene.records:
+                assert not isinstance(record.event, Changed) or record.words in shown
+            checked += 1
     assert checked > share_of(30, game)

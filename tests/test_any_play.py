@@ -2,7 +2,7 @@
 
 import random
 import re
-from contextlib import suppress
+from collections import Counter
 
 import pytest
 from hypothesis import settings
@@ -23,6 +23,7 @@ from sawbones.engine.library import LIBRARY_ACTIONS
 from sawbones.engine.odds import is_healing, timeline
 from sawbones.games.custom.care import Press, Treat
 from sawbones.saves.tables import TableReader
+from tables import refusable
 
 SEEDS = st.integers(0, 2**32)
 # A blow, a roll or a bet that came to nothing is worth its entry too.
@@ -46,8 +47,9 @@ def waited(campaign, *spans):
 
 
 class AnyPlay(RuleBasedStateMachine):
-    def __init__(self, game):
+    def __init__(self, game, went_through):
         super().__init__()
+        self.went_through = went_through
         self.campaign = sawbones.sample_campaign(game)
 
     @initialize(seed=SEEDS, dice=st.sampled_from(["players", "app", "table"]))
@@ -70,6 +72,7 @@ class AnyPlay(RuleBasedStateMachine):
             except sawbones.Refusal:
                 assert sawbones.dumps(campaign) == before
             else:
+                self.went_through["actions"] += 1
                 assert len(campaign.log) == entries + (campaign.question is None)
                 assert table is (
                     campaign.table if campaign.question else campaign.earlier[-1].table
@@ -98,15 +101,18 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def a_correction_is_one_step(self, seed):
         campaign, luck = self.campaign, random.Random(seed)
-        before = campaign.table, list(campaign.log)
-        with suppress(sawbones.Refusal):
+        before, corrections = (campaign.table, list(campaign.log)), list(campaign.corrections)
+        with refusable(campaign):
             campaign.strike(luck.randint(1, len(campaign.earlier)))
             while campaign.question:
                 answer_somehow(campaign, luck)
+        if campaign.corrections != corrections:
+            self.went_through["corrections"] += 1
             copy = reloaded(campaign)
             copy.undo()
             assert (copy.table, list(copy.log)) == before
-        campaign.cancel()
+        else:
+            assert (campaign.table, list(campaign.log)) == before
 
     @precondition(lambda self: self.campaign.earlier)
     @rule()
@@ -172,7 +178,10 @@ class AnyPlay(RuleBasedStateMachine):
 @pytest.mark.usefixtures("duel")
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_any_play(game):
-    examples = share_of(25, game)
+    examples, went_through = share_of(25, game), Counter()
     run_state_machine_as_test(
-        lambda: AnyPlay(game), settings=settings(max_examples=examples, stateful_step_count=20)
+        lambda: AnyPlay(game, went_through),
+        settings=settings(max_examples=examples, stateful_step_count=20),
     )
+    assert went_through["actions"] >= examples
+    assert went_through["corrections"] >= examples // 4

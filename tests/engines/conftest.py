@@ -7,11 +7,11 @@ import pytest
 from selenium import webdriver
 
 
-def firefox(*flags):
+def firefox(is_private=False):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox") or shutil.which("firefox-esr")
-    for flag in ("-headless", *flags):
-        options.add_argument(flag)
+    options.add_argument("-headless")
+    options.set_preference("browser.privatebrowsing.autostart", is_private)
     options.set_preference("network.proxy.type", 0)
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 

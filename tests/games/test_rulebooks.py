@@ -1,14 +1,13 @@
 """Each game's rules, house rules and credit, and the pages written from them."""
 
 import random
-from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 import sawbones
-from random_play import play_on, share_of
+from random_play import answer_somehow, any_value, play_on, share_of
 from sawbones.engine.actions.catalogue import advice_before
 from sawbones.engine.play import read_form
 from sawbones.engine.table import ORIGINS, UNOFFICIAL
@@ -111,7 +110,19 @@ def all_advice(table):
             form = read_form(kind, position, {"who": character.id})
             ready = all(it.place == "buttons" for it in form.fields if it.name in form.errors)
             if ready and kind.id != "rest":
-                with suppress(sawbones.Refusal):
-                    yield from (
-                        (kind.id, it) for it in advice_before(table.game, position, form.action)
-                    )
+                try:
+                    advice = list(advice_before(table.game, position, form.action))
+                except sawbones.Refusal:
+                    assert_it_cannot_be_played(table, kind, form)
+                else:
+                    yield from ((kind.id, it) for it in advice)
+
+
+def assert_it_cannot_be_played(table, kind, form):
+    luck = random.Random(1)
+    tapped = {it.name: any_value(it, luck) for it in form.fields if it.name in form.errors}
+    with pytest.raises(sawbones.Refusal):  # noqa: PT012
+        table.begin(kind.id, {**form.values, **tapped})
+        while table.question:
+            answer_somehow(table, luck)
+    table.cancel()

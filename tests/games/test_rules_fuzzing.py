@@ -2,7 +2,6 @@
 
 import random
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,7 +13,7 @@ from sawbones.engine.odds import Hint
 from sawbones.games.custom.model.starters import STARTERS
 from sawbones.games.custom.rules import read_text, starter
 from sawbones.games.shelf import FILES
-from tables import advice, treatments
+from tables import advice, refusable, treatments
 from ui.fake_phone import FakePhone
 
 TEXTS = [
@@ -74,7 +73,7 @@ def show_and_correct(campaign):
         phone.send("go", page)
         assert not phone.app.screen.crash, page
     played = campaign.table
-    with suppress(sawbones.Refusal):
+    with refusable(campaign):
         campaign.strike(max(1, len(campaign.log) - 3))
         if not campaign.question:
             campaign.undo()

@@ -2,7 +2,6 @@
 
 import random
 import re
-from contextlib import suppress
 
 import pytest
 
@@ -15,7 +14,7 @@ from sawbones.saves import handoff
 from sawbones.saves.writing import Writer
 from sawbones.ui.players.view import players_view
 from sawbones.ui.recap import Recap, Span
-from tables import play, table_of
+from tables import play, refusable, table_of
 from ui.fake_phone import FakePhone
 
 MARK = "Secret"
@@ -40,11 +39,10 @@ def all_that_players_get(table):
 
 
 def try_to(table, luck, action, **inputs):
-    with suppress(sawbones.Refusal):
+    with refusable(table):
         table.begin(action, any_inputs(table, table.action(action), luck) | inputs)
         while table.question:
             answer_somehow(table, luck)
-    table.cancel()
 
 
 def with_marked_secrets(game, luck):
@@ -61,6 +59,7 @@ def with_marked_secrets(game, luck):
 
 
 def play_with_them(table, luck):
+    entries = len(table.log)
     actions = [it for it in table.actions if it in ("first_aid", "treat", "stabilize", "cauterize")]
     for _ in range(25):
         marked = luck.choice([it.id for it in table.table.on_stage if MARK in it.name])
@@ -69,10 +68,11 @@ def play_with_them(table, luck):
         inputs = {role: marked for role in ("attacker", "healer") if role in names}
         if action == "condition":
             inputs = {"name": "Prone", "unit": "turn_end", "whose": marked}
-            with suppress(sawbones.Refusal):
+            with refusable(table):
                 table.begin(action, inputs | {"who": table.table.party[0].id})
         else:
             try_to(table, luck, action, **inputs)
+    assert len(table.log) >= entries + 5, "Too much was refused to show anything."
 
 
 def hide_them(table, luck):
