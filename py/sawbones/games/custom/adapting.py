@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from math import ceil
 
 from sawbones.engine import limits, words
@@ -29,7 +29,7 @@ from .upkeep import HEALING, HURTING, fight_ends, settle, timers_for
 class RulesInPlay(Rules[Patient, OwnRules, NothingShared]):
     own: OwnRules
 
-    @cached_property
+    @property
     def usual(self) -> OwnRules:
         """The same rules, with every option as they give it."""
         reading = self.own.reading

@@ -1,7 +1,7 @@
 """A campaign's own copy of its rules. One that is impossible can't be made, or loaded."""
 
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from sawbones.engine.play import Position, Scene
@@ -40,7 +40,6 @@ def _compiled(text: str) -> tuple[Reading, Program]:
     return reading, program
 
 
-@cache
 def _starter_text(key: str) -> str:
     """It has every usual setting written out, for the table to change."""
     reading = Reading(STARTERS[key].text.replace("|", "\n"))

@@ -139,8 +139,7 @@ def _closure(node: ast.expr, reads: list[Read], depth: int) -> Read:
         case ast.Compare(left=left, ops=[op], comparators=[right]) if type(op) in _OPERATORS:
             return _applied(_OPERATORS[type(op)], of(left), of(right))
         case ast.BoolOp(op=op, values=values):
-            joined, parts = all if isinstance(op, ast.And) else any, list(map(of, values))
-            return lambda body: joined(part(body) for part in parts)
+            return _joined(list(map(of, values)), settled_by=isinstance(op, ast.Or))
         case ast.IfExp(test=test, body=body, orelse=orelse):
             holds, this, that = of(test), of(body), of(orelse)
             return lambda body: this(body) if holds(body) else that(body)
@@ -154,6 +153,18 @@ def _closure(node: ast.expr, reads: list[Read], depth: int) -> Read:
             count, sides = of(how_many), of(how_large)
             return lambda body: body.roll_dice(count(body), sides(body))
     raise Refusal(_UNREADABLE)
+
+
+def _joined(parts: list[Read], settled_by: bool) -> Read:
+    """A loop, since `all` and `any` would make a generator each time that a state is checked."""
+
+    def read(body: Any) -> bool:
+        for part in parts:
+            if bool(part(body)) == settled_by:
+                return settled_by
+        return not settled_by
+
+    return read
 
 
 def _applied(apply: Callable[[Any, Any], Any], left: Read, right: Read) -> Read:
