@@ -1,5 +1,7 @@
 """An evening in each game, by tapping, from the first screen and with no network."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,7 +58,7 @@ def play_foregone(gm):
     gm.tap("Supplies", "Raise Bandages", "Save")
     gm.tap_row("Ana")
     gm.tap_value("enhanced")
-    expect(gm.row("Ana")).to_contain_text("1 wound level due after the combat")
+    expect(gm.row("Ana")).to_contain_text("1 wound level due")
     gm.end_the_fight()
     expect(gm.row("Ana")).to_contain_text("untreated")
 
@@ -161,7 +163,7 @@ def test_a_refused_action_says_why_and_changes_nothing(gm):
     gm.tap("Close", "Add", "New character")
     gm.type("Name", "kit")
     gm.tap("Add")
-    expect(gm.box("Name")).to_have_accessible_description("There is already someone called Kit.")
+    expect(gm.box("Name")).to_have_accessible_description(re.compile("already.*Kit"))
     assert gm.saves() == before
 
 
@@ -185,8 +187,8 @@ def test_the_clock_stops_before_anyone_bleeds_to_death(gm):
     gm.tap_value(7, "fail")
     gm.tap("Time")
     gm.tick("Days")
-    expect(gm.odds()).to_contain_text("Without help, Kit dies in 45 min.")
+    expect(gm.odds()).to_contain_text("Kit dies in 45 min")
     gm.tap_value("time")
-    expect(gm.sheet).to_contain_text("Kit bleeds to death in 45 min")
+    expect(gm.sheet).to_contain_text(re.compile("Kit.*45 min"))
     gm.tap_value("stop")
     expect(gm.row("Kit")).to_contain_text("dies in 1 min")

@@ -56,6 +56,7 @@ def test_the_window_follows_play_at_every_size_and_only_reads(gm, axe_source):
     with players_window(gm.page.context, gm.url) as window:
         expect(window.locator("#players")).to_contain_text("The table will appear here")
         window.evaluate(axe_source)
+        gm.page.bring_to_front()  # A tab behind another draws so seldom that a tap takes seconds.
         for game, size in zip(GAMES, (TABLET, LAPTOP, LANDSCAPE), strict=True):
             window.set_viewport_size(size)
             gm.sit_down(with_secrets(game)).hit("Ogre")
@@ -67,6 +68,7 @@ def test_the_window_follows_play_at_every_size_and_only_reads(gm, axe_source):
 
         gm.tap("Undo")
         expect(row(window, "Ogre")).to_have_text("Ogre unhurt")
+        window.bring_to_front()
         row(window, "Ogre").click()
         window.keyboard.press("Control+Z")
         assert window.evaluate("window.writes") == []

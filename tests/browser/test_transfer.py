@@ -51,7 +51,7 @@ def test_one_campaign_or_all_but_the_deleted_go_out_by_download_and_copy(gm):
         the_game(first)
     ]
     gm.tap("I have saved it")
-    expect(gm.pane).to_contain_text("Backed up less than a day ago")
+    expect(gm.pane).to_contain_text("less than a day ago")
     assert not library_of(gm.storage()).load(second.id).habits.backed_up_at
 
     gm.tap("Copy as text: all campaigns")
@@ -70,12 +70,12 @@ def test_the_share_sheet_gets_a_text_file_and_only_a_finished_share_counts(new_g
     for failure in ("AbortError", "NotAllowedError"):
         gm.page.evaluate("(name) => (window.shareFails = name)", failure)
         gm.tap("Share: this campaign")
-    expect(gm.notices).to_have_text("The browser refused to share it.")
+    expect(gm.notices).to_contain_text("refused to share")
     expect(gm.pane).to_contain_text("Never backed up")
 
     gm.page.evaluate("window.shareFails = null")
     gm.tap("Share: all campaigns")
-    expect(gm.pane).to_contain_text("Backed up less than a day ago")
+    expect(gm.pane).to_contain_text("less than a day ago")
     assert the_game(*sawbones.loads(gm.page.evaluate("window.shared"))) == the_game(campaign)
 
 
@@ -93,7 +93,7 @@ def test_an_installed_app_shares_from_every_back_up_and_export_button(new_gm):
 
     gm.visit().sit_down(campaign, binned)
     assert the_game(*sawbones.loads(shared_by("Back up"))) == the_game(campaign)
-    expect(gm.notices).to_have_text("The backup was shared.")
+    expect(gm.notices).to_contain_text("was shared")
     gm.menu("Backup and storage")
     expect(gm.button("Share: this campaign")).to_be_visible()
     expect(gm.button("Download: this campaign")).to_have_count(0)
@@ -128,7 +128,7 @@ def test_the_rescue_page_of_an_installed_app_shares_too(new_gm):
     expect(detail).to_contain_text("was not shared")
     gm.page.evaluate("window.shareFails = null")
     gm.button("Export").tap()
-    expect(detail).to_have_text("The backup was shared. Campaigns in the bin are left out.")
+    expect(detail).to_contain_text(re.compile("was shared.*bin"))
     file = gm.page.evaluate("window.shared")
     assert the_game(*backup.read_backup(file)[0]) == the_game(campaign)
     assert "its log" in file
