@@ -8,7 +8,7 @@ from browser.game_master import GameMaster
 def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     gm = GameMaster(page, site_url).visit()
-    gm.tap("New campaign: Your own game")
+    gm.tap("Your own rules")
     gm.tap_card("Hit points")
     gm.tap("Change the rules to match your game", "Add a track")
     gm.type("Name", "Guard")
@@ -20,7 +20,7 @@ def test_a_two_track_game_is_set_up_played_and_shared(new_page, site_url):
     gm.tap("Share these rules", "Copy link")
     expect(gm.notices).to_contain_text("Copied.")
     link = gm.clipboard()
-    gm.tap("Back to the table", "New character")
+    gm.tap("Back", "Back", "New character")
     gm.type("Name", "Ash")
     gm.tap("Add")
     gm.tap_row("Ash")

@@ -9,6 +9,7 @@ from sawbones.engine import words
 from sawbones.engine.campaign import Campaign
 from sawbones.engine.odds import Note
 from sawbones.engine.table import by_group
+from sawbones.games.registry import OWN_GAME
 from sawbones.ui.commands import moving, play
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.controls import buttons, does, opens
@@ -24,6 +25,7 @@ class _Shows(NamedTuple):
     kinds_of_fight: int
     takes_turns: bool
     needs_https: bool
+    is_own_game: bool
 
 
 class Foot:
@@ -44,6 +46,7 @@ class Foot:
             len(position.rules.fights),
             bool(table.turn),
             needs_https,
+            campaign.game.id == OWN_GAME,
         )
         notes = [] if table.fights else list(campaign.game.advisor.table_notes(position))
         if (drawn_from := (shows, [_comparable(note) for note in notes])) != self._drawn_from:
@@ -86,6 +89,9 @@ def _foot(shows: _Shows, notes: list[Note]) -> Iterator[Node]:
             opens("add_many")["Paste a party"],
             opens("add_mooks")["Add mooks"],
         )
+        if shows.is_own_game:
+            rewrite = does(moving.go, "own_rules", "button quiet")
+            yield rewrite[icon("pencil"), "Change the rules to match your game"]
     if shows.defeated:
         label = f"Remove {words.plural(shows.defeated, 'defeated mook')}"
         yield does(play.play, ["clear_defeated", {}], "button quiet")[icon("brush-cleaning"), label]
