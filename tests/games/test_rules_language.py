@@ -11,6 +11,8 @@ import pytest
 from games.test_custom import table_under
 from sawbones.games.custom import upkeep
 from sawbones.games.custom.interpreter.dice import handful
+from sawbones.games.custom.model.nouns import KINDS
+from sawbones.games.custom.model.text import Reading
 from tables import play, refusal, state, table_of, treatments, wait
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "rules-language.md"
@@ -420,3 +422,10 @@ def test_care_with_too_many_ways_for_odds_is_still_offered():
     play(table, "hit", "Ash", points=900)
     tonic = treatments(table, "Ash")["Tonic"]
     assert (tonic.refusal, tonic.worth > 0) == ("", True)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS.values() if kind.most > 1])
+def test_one_part_past_its_limit_is_refused_by_its_line(kind):
+    text = "".join(f"[{kind.kind} p{n}]\n" for n in range(kind.most + 1))
+    reason = f"a game can have at most {kind.most} {kind.kind}s, not {kind.most + 1}."
+    assert (kind.most + 1, reason) in Reading(text).wrong
