@@ -11,7 +11,7 @@ from benchmarks import tables
 from benchmarks.bench import CachingHost
 from benchmarks.figures import Figure, ratio
 from benchmarks.stopwatch import STOPWATCH, TimedGameMaster
-from browser.harness import serving
+from browser.harness import PHONE, serving
 
 ROUNDS = 3
 BLOW = "3"
@@ -33,7 +33,8 @@ def measure(bench, game):
     }
     victims, times = bench.count(tables.TEN, 2), defaultdict(list)
     with bench.seated(game) as gm, serving(Path(__file__).parent, CachingHost) as url:
-        plain = TimedGameMaster(gm.page.context.new_page(), url)
+        # In a window of its own, since a tab that is behind another gets a lower priority.
+        plain = TimedGameMaster(gm.page.context.browser.new_page(**PHONE), url)
         plain.page.add_init_script(STOPWATCH)
         plain.page.goto(f"{url}plain.html")
         for _ in range(bench.count(ROUNDS)):

@@ -43,7 +43,7 @@ def offers(offer: Offer, class_: str = "button", **attributes: Any) -> Element:
     return does(command, [offer.action.id, offer.action.inputs], class_, **attributes)
 
 
-def name_of(name: str) -> Element:
+def name_of(name: str) -> Node:
     """Isolated, so that a right-to-left name can't reorder the words around it."""
     return bdi[name]
 
