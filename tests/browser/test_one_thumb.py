@@ -123,7 +123,7 @@ def test_a_double_tap_does_not_answer_the_next_question(gm):
     nine = gm.sheet.locator('button[value="9"]')
     spot = centre(nine)
     double_tap(gm, nine)
-    expect(gm.question).to_have_attribute("data-question", "place")
+    expect(gm.question).to_have_attribute("data-question", "first_blood")
     is_an_answer = "([x, y]) => document.elementFromPoint(x, y).closest('button[value]') !== null"
     assert gm.page.evaluate(is_an_answer, spot), "The second tap must have had something to hit."
 

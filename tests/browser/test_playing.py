@@ -175,8 +175,10 @@ def test_the_last_result_opens_its_working(gm):
     expect(gm.result).to_contain_text("Mara takes 6 injury from Osei.")
 
     gm.open_result()
-    for part in ("Medium weapon, 2d6 4", "Attacker's Strength 11 +2", "8 → 2", "from the book"):
+    for part in ("Medium weapon, 2d6 4", "Attacker's Strength 11 +2", "8 → 2"):
         expect(gm.sheet).to_contain_text(part)
+    gm.tap("Help")
+    expect(gm.sheet).to_contain_text("from the book")
 
 
 def test_the_clock_stops_before_anyone_bleeds_to_death(gm):

@@ -43,14 +43,13 @@ def show_every_game(screen: Screen, _tap: Tap) -> None:
 def home(screen: Screen, page: HomePage) -> View:
     abilities, kept = screen.device.abilities(), campaign_list.kept(screen)
     body = [
-        div(".home-lead")[kept or _pitch()],
+        div(".home-lead")[[kept, install_advice(abilities)] if kept else _pitch()],
         div(".home-games")[
             titled("Start another campaign", _shelf(page)) if kept else _shelf(page),
         ],
         div(".home-more")[
             does(moving.go, "import", "button quiet whole")[icon("upload"), "Restore or import"],
             campaign_list.binned(screen),
-            install_advice(abilities) if kept else None,
             offline_state(abilities),
         ],
     ]
