@@ -6,7 +6,6 @@ from typing import Any
 from sawbones.engine.forms import AnyField, Pick, Sequenced, Several, Values
 from sawbones.engine.play import Action, Form, Question
 from sawbones.engine.play.questions import WARNING
-from sawbones.engine.refusal import Refusal
 from sawbones.ui.state import CorrectionSheet, EntrySheet, Part
 
 WHO = "who"
@@ -25,10 +24,7 @@ def parts_of(sheet: EntrySheet) -> Iterator[Part]:
 
 def others_than(form: Form[Action]) -> list[str]:
     """Return the ids of those to whom an entry about one character could be moved."""
-    field, was = (
-        next((field for field in form.fields if field.name == WHO), None),
-        form.values.get(WHO),
-    )
+    field, was = form.field(WHO), form.values.get(WHO)
     if not isinstance(field, Pick) or isinstance(field, Sequenced) or _has_several(form):
         return []
     return [
@@ -59,8 +55,7 @@ def start(sheet: CorrectionSheet, tapped: Any) -> None:
         campaign.start_correction(back, rolls={str(sheet.place): tapped})
         return
     form = _form(sheet)
-    for name, reason in form.errors.items():
-        raise Refusal(reason, name)
+    form.refuse_first_error()
     # Whatever was entered in a field that has since left the form is dropped with it.
     entered = {name: raw for name, raw in sheet.draft.given.items() if name in form.values}
     campaign.start_correction(back, entered)

@@ -83,7 +83,7 @@ class Attack(NamedTuple):
 
     def least(self, name: str) -> int:
         """A roll of less than this is no hit at all."""
-        field = next(field for field in self.form.fields if field.name == name)
+        field = self.form.field(name)
         assert isinstance(field, Number)
         return field.low
 

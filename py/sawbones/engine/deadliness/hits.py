@@ -112,8 +112,7 @@ def _is_down(position: AnyPosition, victim: AnyCharacter) -> bool:
 def hits_to_drop(trial: Trial, inputs: Mapping[str, object]) -> dict[int | None, Fraction]:
     """The inputs are a program's, so they know characters by name and may hold nothing spare."""
     attack = trial.attack(inputs, by_name=True)
-    for name, reason in attack.form.errors.items():
-        raise Refusal(reason, name)
+    attack.form.refuse_first_error()
     for name in sorted(inputs.keys() - (attack.form.values.keys() - {"who"})):
         raise Refusal(f"{attack.form.action.about.title} has no use for “{name}” here.", name)
     return finish(Beating(trial, attack).exactly(_PLAYS_FOR_A_PROGRAM)).chances

@@ -38,6 +38,13 @@ class Form(NamedTuple, Generic[A]):
         ]
         return " · ".join([self.action.about.title, *parts])
 
+    def field(self, name: str) -> AnyField | None:
+        return next((field for field in self.fields if field.name == name), None)
+
+    def refuse_first_error(self) -> None:
+        for name, reason in self.errors.items():
+            raise Refusal(reason, name)
+
 
 def read_form(
     kind: type[A],
@@ -89,8 +96,7 @@ def read_inputs(
 ) -> Form[A]:
     """Parse what was given, and refuse it at the first fault."""
     form = read_form(kind, position, given, by_name=given if by_name else ())
-    for name, reason in form.errors.items():
-        raise Refusal(reason, name)
+    form.refuse_first_error()
     for name in sorted(given.keys() - form.values.keys()):
         raise Refusal(f"{kind.about.title} has no use for “{name}” here.", name)
     return form

@@ -139,9 +139,7 @@ class DeadlyPage(Page):
         trial = trial.unhurt() if self.unhurt else trial
         attack = trial.attack(self.attack)
         for name, reason in attack.form.errors.items():
-            is_a_pick = any(
-                isinstance(each, Pick) for each in attack.form.fields if each.name == name
-            )
+            is_a_pick = isinstance(attack.form.field(name), Pick)
             # A pick that other rules or another victim don't offer goes back to its default.
             if not (is_a_pick and name in attack.form.values):
                 raise Refusal(reason, name)
@@ -166,8 +164,7 @@ def try_rule(screen: Screen, kind: type[Action], inputs: Values) -> None:
     """Open the page on a rule that has not been played. One that can't be is refused now."""
     position = screen.playing.position
     form = read_form(kind, position, inputs, remembered={})
-    for name, reason in form.errors.items():
-        raise Refusal(reason, name)
+    form.refuse_first_error()
     rules = position.house_rules
     with suppress(NothingToChange):
         rules = try_out(position, form.action, quiet=True).house_rules
