@@ -10,7 +10,7 @@ from sawbones.engine.actions.treating_everyone import PlaysOthers
 from sawbones.engine.forms import AnyField, Choice, Pick, Toggle, Values, fields_of
 from sawbones.engine.game import AnyGame
 from sawbones.engine.game.aftercare import companions
-from sawbones.engine.play import About, AnyPosition, AnyScene, entered_each
+from sawbones.engine.play import About, AnyPosition, AnyScene, entered_each, name_choices
 from sawbones.engine.refusal import Refusal
 
 BEST = "best"
@@ -33,8 +33,7 @@ def _usual_fields(game: AnyGame, position: AnyPosition, so_far: Values) -> Itera
     yield from game.aftercare.routine(position, so_far)
     yield _TREATS
     if so_far["treats"]:
-        party = [Choice(one.id, one.name, is_name=True) for one in companions(position.table)]
-        healers = [Choice(BEST, "Whoever is best"), *party]
+        healers = [Choice(BEST, "Whoever is best"), *name_choices(companions(position.table))]
         yield Pick("Treated by", healers, name="healer", default=BEST, menu=True)
     if game.aftercare.rolls:
         yield _DICE

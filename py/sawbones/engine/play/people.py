@@ -44,13 +44,13 @@ def choices_among(
     ]
 
 
+def name_choices(characters: Iterable[AnyCharacter]) -> list[Choice]:
+    """Anyone may be picked, on stage or off."""
+    return [Choice(character.id, character.name, is_name=True) for character in characters]
+
+
 def one_patient(position: AnyPosition, _so_far: object) -> Pick:
-    characters = position.table.characters.values()
-    return Pick(
-        "Who",
-        [Choice(character.id, character.name, is_name=True) for character in characters],
-        menu=True,
-    )
+    return Pick("Who", name_choices(position.table.characters.values()), menu=True)
 
 
 def victims(position: AnyPosition, _so_far: object) -> Several:

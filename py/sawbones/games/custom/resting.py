@@ -9,7 +9,7 @@ from sawbones.engine.actions import waiting
 from sawbones.engine.forms import AnyField, Choice, Number, Pick, Several, Values
 from sawbones.engine.limits import LONGEST_REST_DAYS
 from sawbones.engine.odds import is_healing
-from sawbones.engine.play import About, Action, entered, entered_each, pass_time
+from sawbones.engine.play import About, Action, entered, entered_each, name_choices, pass_time
 from sawbones.engine.refusal import NothingToChange, Refusal
 from sawbones.engine.table import clone, shortcuts_among
 
@@ -27,7 +27,7 @@ _TOO_LONG = f"One rest can last at most {LONGEST_REST_DAYS} days."
 
 def _resters(position: OwnPosition, _so_far: object) -> Several:
     living = [person for person in position.table.characters.values() if not person.patient.dead]
-    choices = [Choice(person.id, person.name, is_name=True) for person in living]
+    choices = name_choices(living)
     field = Several("Who rests", choices, place="folded", shortcuts=shortcuts_among(living))
     # A program that names nobody rests everyone, but the screen leaves enemies unticked.
     party = [person.id for person in living if person.in_party]

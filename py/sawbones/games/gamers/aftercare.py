@@ -7,7 +7,7 @@ from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Choice, Pick, Values
 from sawbones.engine.game.aftercare import Aftercare, Night, Way, by_rest, companions, rest_fields
 from sawbones.engine.limits import DAY
-from sawbones.engine.play import OUTSIDER, pass_time
+from sawbones.engine.play import OUTSIDER, name_choices, pass_time
 
 from . import rulebook as rules
 from .care import OUTSIDERS_SKILL, Care, FirstAid, TraumaCare
@@ -78,7 +78,7 @@ def _routine(position: GamersPosition, so_far: Values) -> Iterator[AnyField]:
             carers = [
                 Choice(_BEST, "Whoever is best"),
                 Choice(NOBODY, "Nobody"),
-                *(Choice(one.id, one.name, is_name=True) for one in there),
+                *name_choices(there),
                 Choice(OUTSIDER, "Someone else"),
             ]
             name, label = _name(f"{kind}_carer", place, so_far), f"Carer ({skill.label}){where}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sawbones.engine.forms import Choice, Pick, Several, Values
 from sawbones.engine.odds import Note, try_out
-from sawbones.engine.play import About, Action, entered, entered_each
+from sawbones.engine.play import About, Action, entered, entered_each, name_choices
 from sawbones.engine.play.events import Became
 from sawbones.engine.table import shortcuts_among
 
@@ -18,8 +18,7 @@ _SPARED = Choice("none", "Left out", unlisted=True)  # on one track alone
 
 def _left_out(position: GamersPosition, _so_far: object) -> Several:
     present = position.table.on_stage
-    names = [Choice(person.id, person.name, is_name=True) for person in present]
-    field = Several("Leave out", names, least=0, shortcuts=shortcuts_among(present))
+    field = Several("Leave out", name_choices(present), least=0, shortcuts=shortcuts_among(present))
     return field.starting_at([])
 
 

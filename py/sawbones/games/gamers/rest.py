@@ -27,6 +27,7 @@ from sawbones.engine.play import (
     choices_among,
     entered,
     entered_each,
+    name_choices,
     pass_time,
 )
 from sawbones.engine.play.people import named
@@ -107,8 +108,7 @@ def _as_last_time(people: Sequence[Person]) -> list[list[str]]:
 
 
 def _who_rests(label: str, among: Sequence[Person]) -> Several:
-    names = [Choice(person.id, person.name, is_name=True) for person in among]
-    return Several(label, names, default=[], least=0, place="top")
+    return Several(label, name_choices(among), default=[], least=0, place="top")
 
 
 def _resting(position: GamersPosition, _rest: object) -> Several:
