@@ -21,7 +21,7 @@ from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.care_lines import care_lines
 from sawbones.ui.parts.casualties import casualty, just_played, last_fight, toll, who_are
 from sawbones.ui.parts.controls import dice_switch, does, icon_button, name_of, opens
-from sawbones.ui.parts.lists import LINE, card_of, titled
+from sawbones.ui.parts.lists import LINE, card_of, show_more, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.parts.origins import listed_rules, rulings_in
 from sawbones.ui.state import Screen
@@ -51,11 +51,10 @@ def _everyone(campaign: Campaign, page: AftermathPage) -> tuple[View, frozenset[
     ward, plan = ward_at(game, position), plan_care(game, position, Wishes(page.changes))
     before, rounds = last_fight(campaign) or (None, 0)
     done = _what_was_done(campaign)
-    is_longer = max(len(ward.patients), len(plan.lines)) > page.shown
     body = div(".page-parts")[
         done or titled("What it cost" if before else "Who is hurt", _cost(campaign, before, page)),
         _the_plan(ward, plan, page),
-        does(moving.more, "", "button")["Show more"] if is_longer else None,
+        show_more(max(len(ward.patients), len(plan.lines)), page),
         map(note, game.aftercare.supplies(position, plan.after)),
         _everyone_else(campaign, before, page),
     ]
@@ -120,7 +119,7 @@ def _everyone_else(campaign: Campaign, before: AnyPosition | None, page: Afterma
         return None
     hurt.sort(key=lambda one: (one.is_mook, -ward.severity(one)))
     rows = [_row(campaign, before, character) for character in hurt[: page.shown]]
-    more = does(moving.more, "", "button")["Show more"] if len(hurt) > page.shown else None
+    more = show_more(len(hurt), page)
     title = f"{words.plural(len(hurt), 'other is', 'others are')} hurt"
     return details(".others")[summary[title], div(".stack")[card_of(*rows), more]]
 

@@ -25,7 +25,7 @@ from sawbones.ui.parts import origins
 from sawbones.ui.parts.advice import note
 from sawbones.ui.parts.casualties import casualty, just_played, toll
 from sawbones.ui.parts.controls import buttons, does, name_of, opens
-from sawbones.ui.parts.lists import LINE, card_of, titled
+from sawbones.ui.parts.lists import LINE, card_of, show_more, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
 
@@ -73,7 +73,7 @@ def _report(campaign: Campaign, entry: Entry, page: Page) -> Node:
         if length
         else f"Stopped after {words.duration(entry.until - entry.at)}",
         card_of(*rows[: page.shown] or [p(".help")["Nobody was hurt, and nobody is."]]),
-        does(moving.more, "", "button")["Show more"] if len(rows) > page.shown else None,
+        show_more(len(rows), page),
         buttons(
             does(play.undo, "", "button quiet")[icon("undo-2"), "Undo"],
             does(moving.to_table, "", "button primary")["Break camp"],

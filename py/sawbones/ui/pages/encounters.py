@@ -10,7 +10,7 @@ from sawbones.ui.page import Page, View, draws
 from sawbones.ui.pages import templates as _templates  # noqa: F401
 from sawbones.ui.parts.controls import buttons, does, name_of, opens
 from sawbones.ui.parts.groups import group_line
-from sawbones.ui.parts.lists import LINE, card_of, line, line_to, titled
+from sawbones.ui.parts.lists import LINE, card_of, line, line_to, show_more, titled
 from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.state import Screen
 
@@ -63,7 +63,7 @@ def group(screen: Screen, page: Page) -> View:
     body = [
         card_of(*choices),
         titled("In this group", card_of(*people)),
-        does(moving.more, "", "button whole")["Show more"] if len(members) > page.shown else None,
+        show_more(len(members), page, "button whole"),
     ]
     foot = buttons(
         opens("add_mooks", **joining)["Add mooks"],

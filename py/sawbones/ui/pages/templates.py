@@ -24,7 +24,7 @@ from sawbones.ui.commands import moving, play
 from sawbones.ui.commands.tap import NAMES, Tap, command
 from sawbones.ui.page import AT_A_TIME, Page, View, draws
 from sawbones.ui.parts.controls import buttons, does, error, icon_button, name_of, opens
-from sawbones.ui.parts.lists import LINE, card_of, line, titled
+from sawbones.ui.parts.lists import LINE, card_of, line, show_more, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
 
@@ -72,7 +72,7 @@ def templates(screen: Screen, page: TemplatesPage) -> View:
         label(".search")[icon("search"), box],
         card_of(*(_line(position, creature, page) for creature in found[: page.shown])),
         None if found else p(".help")["No template has that name. You can make or import one."],
-        does(moving.more, "", "button whole")["Show more"] if len(found) > page.shown else None,
+        show_more(len(found), page, "button whole"),
         titled("From your other campaigns", card_of(*_from_other_campaigns(screen, page))),
     ]
     deletes = icon_button(icon("trash-2"), "Delete a template", play.open_, ["forget_template", {}])

@@ -6,6 +6,7 @@ from htpy import Element, Node, div, h3, small, span
 
 from sawbones.ui.commands import moving
 from sawbones.ui.commands.tap import Command
+from sawbones.ui.page import Page
 from sawbones.ui.parts.controls import does
 from sawbones.ui.parts.marks import icon
 
@@ -23,6 +24,11 @@ def line_to(page: str, picture: Node, title: Node, *about: Node) -> Node:
 
 def card_of(*lines: Node) -> Node:
     return div(".card.list")[lines] if any(lines) else None
+
+
+def show_more(rows: int, page: Page, style: str = "button") -> Node:
+    """The button under a list that has more rows than the page shows."""
+    return does(moving.more, "", style)["Show more"] if rows > page.shown else None
 
 
 def titled(title: Node, *content: Node) -> Node:
