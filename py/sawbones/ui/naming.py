@@ -59,8 +59,7 @@ def quoted(names: list[str]) -> str:
     listed = [f"“{name}”" for name in names[:_NAMES_LISTED]]
     if len(names) > len(listed):
         listed.append(f"{len(names) - len(listed):,} more")
-    *others, last = listed
-    return f"{', '.join(others)} and {last}" if others else last
+    return words.listed(listed)
 
 
 def file_stem(name: str) -> str:
