@@ -7,6 +7,7 @@ from typing import Any
 from sawbones.engine.play import Position, Scene
 from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import HouseRules, NothingShared
+from sawbones.engine.texts import as_text
 
 from .interpreter.compiler import compile_parts
 from .interpreter.patient import Patient, Person
@@ -76,7 +77,7 @@ class OwnRules(HouseRules):
 
 
 def read_text(text: str) -> OwnRules:
-    return OwnRules(text="\n".join(text.removeprefix("\ufeff").rstrip().splitlines()) + "\n")
+    return OwnRules(text="\n".join(as_text(text).rstrip().splitlines()) + "\n")
 
 
 def starter(key: str) -> OwnRules:

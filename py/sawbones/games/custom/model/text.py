@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from sawbones.engine import words
 from sawbones.engine.forms import AnyField, Pick, Several, Values
 from sawbones.engine.refusal import Refusal
+from sawbones.engine.texts import as_text
 
 from .nouns import KINDS, SheetNumber
 from .settings import (
@@ -72,7 +73,7 @@ class Reading:
     def __init__(self, text: str) -> None:
         if len(text) > LONGEST_TEXT:
             raise Refusal(f"Rules can be at most {LONGEST_TEXT:,} letters long.")
-        self.lines = text.removeprefix("\ufeff").splitlines()
+        self.lines = as_text(text).splitlines()
         self.wrong: list[tuple[int, str]] = []  # by the number of the line
         self.idle: dict[str, list[str]] = {}  # settings that do nothing, by their part's id
         self.sections: dict[str, Section] = {}
