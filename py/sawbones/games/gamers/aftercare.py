@@ -14,13 +14,12 @@ from .care import OUTSIDERS_SKILL, Care, FirstAid, TraumaCare
 from .numbers import ATTRIBUTES, SURROUNDINGS
 from .patient import GamersPosition, GamersScene, Person, on_track
 from .recuperation import Carer
-from .rest import NOBODY, Stay, can_heal
-from .triage import care_odds, waking_early
+from .rest import NOBODY, PLACES, Stay, can_heal
+from .triage import care_odds, waking_early, will_wake
 from .zeros import loss_words
 
 _BEST = "best"
 _TRAUMA, _EACH_LEVEL = 100, 10  # Trauma care comes first, and then waking a better healer.
-_PLACES = [Choice(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]
 
 
 def _ways(position: GamersPosition, person: Person, healers: Sequence[Person]) -> Iterator[Way]:
@@ -61,13 +60,12 @@ def _better_healer_asleep(position: GamersPosition, care: Care) -> Person | None
     if not position.house_rules.has_one_try:
         return None
     to_beat = max(to_beat, patient.skill(care.track) if position[care.who].timers else 0)
-    out = (one for one in companions(position.table) if one.on_stage and one.timers)
-    waking = (one for one in out if not one.patient.is_dead_or_crippled)
+    waking = filter(will_wake, companions(position.table))
     return next((one for one in waking if one.patient.skill(care.track) > to_beat), None)
 
 
 def _routine(position: GamersPosition, so_far: Values) -> Iterator[AnyField]:
-    yield from rest_fields(position, Pick("Where they rest", _PLACES, default="0"))
+    yield from rest_fields(position, Pick("Where they rest", PLACES, default="0"))
     party = companions(position.table)
     places = by_rest(so_far, [person.id for person in party])
     resting = {who for ids in places.values() for who in ids}

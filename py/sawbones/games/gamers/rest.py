@@ -41,7 +41,7 @@ from .patient import LEFT_OUT, GamersPosition, GamersScene, Person, on_track
 from .recuperation import Carer, carers_check, recuperate
 
 NOBODY = "none"
-_PLACES = [Choice(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]
+PLACES = [Choice(str(dm), name, f"DM {words.signed(dm)}") for dm, name in SURROUNDINGS.items()]
 
 
 class Rested(Event, weight=Weight.GRAVE):
@@ -161,7 +161,7 @@ def _arrangements(position: GamersPosition, rest: "Rest") -> Iterator[AnyField]:
         settled = next((patient for patient in patients if patient.rested_at > 0), None)
         name = input_name("surroundings", place)
         label = "Place, and likely time for the slowest to heal"
-        field = NumberPick(label, _PLACES, name=name, default=0, remember=name)
+        field = NumberPick(label, PLACES, name=name, default=0, remember=name)
         if settled:
             field = field.but(opens_at=lambda _, dm=settled.surroundings: dm)
         yield field.but(section=section, place="top" if section else "foot")

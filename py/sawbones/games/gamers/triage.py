@@ -137,15 +137,14 @@ def _weighed(position: GamersPosition, care: Care) -> Treatment:
     return Treatment(_offer(care), gain, risk, "", float(worth), results.rules_used, brief=brief)
 
 
+def will_wake(healer: Person) -> bool:
+    return healer.on_stage and bool(healer.timers) and not healer.patient.is_dead_or_crippled
+
+
 def _waiting_for_a_healer(position: GamersPosition, care: Care) -> Treatment | None:
     """With only one try, it may pay to keep it until a better healer wakes."""
     to_beat = care.healers_skill(position).value
-    out = [
-        member
-        for member in position.table.party
-        if member.on_stage and member.timers and member.id != care.who
-    ]
-    waking = (character for character in out if not character.patient.is_dead_or_crippled)
+    waking = (member for member in filter(will_wake, position.table.party) if member.id != care.who)
     best = max(waking, key=lambda character: character.patient.skill(care.track), default=None)
     if not (best and best.patient.skill(care.track) > to_beat and position.house_rules.has_one_try):
         return None
