@@ -82,7 +82,7 @@ class SetRoutine(PlaysOthers, id="camp_routine", about=_ROUTINE):
     settings: Values = entered_each(_fields)
 
     def play(self, scene: AnyScene) -> None:
-        values, rule_of = self.settings, {rule.setting: rule for rule in scene.rules.book}
+        values, rule_of = self.settings, scene.rules.book.by_setting
         edits = record_edits(scene, None, _fields(scene.before, self), values, rules=rule_of)
         scene.table.camp = {
             field.name: values[field.name]

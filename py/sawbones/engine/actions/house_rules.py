@@ -23,7 +23,7 @@ class ChangeHouseRules(Action, id="house_rules", about=_HOUSE_RULES):
     settings: Values = entered_each(_settings)
 
     def play(self, scene: AnyScene) -> None:
-        rule_of = {rule.setting: rule for rule in scene.rules.book}
+        rule_of = scene.rules.book.by_setting
         edits = record_edits(scene, None, _settings(scene, self), self.settings, rules=rule_of)
         scene.change_house_rules(replace(scene.house_rules, **edits))
 

@@ -108,5 +108,9 @@ class Rulebook:
         common, *own = self._chapters.items()
         return [*own, common]
 
+    @property
+    def by_setting(self) -> dict[str, Rule]:
+        return {rule.setting: rule for rule in self}
+
     def __iter__(self) -> Iterator[Rule]:
         return (rule for _, chapter in self.chapters for rule in chapter)

@@ -241,7 +241,7 @@ class ChangeHouseRules(Action, id="house_rules", about=house_rules.ChangeHouseRu
     settings: Values = entered_each(_house_rules)
 
     def play(self, scene: OwnScene) -> None:
-        rules, rule_of = scene.house_rules, {rule.setting: rule for rule in scene.rules.book}
+        rules, rule_of = scene.house_rules, scene.rules.book.by_setting
         edits = record_edits(scene, None, _house_rules(scene, self), self.settings, rules=rule_of)
         changes: dict[str, Part] = {}
         for key in [key for key in edits if key in rules.program.options]:
