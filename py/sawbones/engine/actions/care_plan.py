@@ -93,16 +93,16 @@ class Ward:
 
     @cached_property
     def healers(self) -> list[AnyCharacter]:
-        return [member for member in self._present if self._look(member).is_up]
+        return [member for member in self.present if self._look(member).is_up]
 
     @property
     def patients(self) -> list[AnyCharacter]:
         """Whoever dies first comes first, and then the worst hurt."""
-        hurt = [member for member in self._present if self.severity(member)]
+        hurt = [member for member in self.present if self.severity(member)]
         return sorted(hurt, key=lambda one: (self.time_left(one.id), -self.severity(one)))
 
     @property
-    def _present(self) -> list[AnyCharacter]:
+    def present(self) -> list[AnyCharacter]:
         return [member for member in companions(self.position.table) if member.on_stage]
 
     @cached_property
@@ -210,7 +210,7 @@ class Ward:
         if way.refusal:
             return way
         inputs = way.action.inputs
-        involved = (one for one in self._present if one.id in inputs.values())
+        involved = (one for one in self.present if one.id in inputs.values())
         try:
             action = allowed_now(with_only(self.position, involved), type(way.action), inputs)
         except Refusal as refusal:

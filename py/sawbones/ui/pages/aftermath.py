@@ -70,8 +70,7 @@ def _row(campaign: Campaign, before: AnyPosition | None, hurt: AnyCharacter, *sa
 
 def _cost(campaign: Campaign, before: AnyPosition | None, page: AftermathPage) -> Node:
     ward, position = ward_at(campaign.game, campaign.position), campaign.position
-    party = [member for member in companions(position.table) if member.on_stage]
-    unhurt = [member for member in party if not ward.severity(member)]
+    unhurt = [member for member in ward.present if not ward.severity(member)]
     fallen = [one for one in _others(position) if position.standing(one) != "up"]
     said = [*who_are(unhurt, "unhurt", "of the party"), *who_are(fallen, "down")]
     if not ward.patients:
