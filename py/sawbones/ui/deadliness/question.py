@@ -1,6 +1,7 @@
 """What the page is being asked, and the reports that answer it."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -46,6 +47,10 @@ class Row(NamedTuple):
     @property
     def has_chart(self) -> bool:
         return all(report.hits or report.refusal for report in self.reports)
+
+
+def reports_in(rows: Iterable[Row]) -> list[Report]:
+    return [report for row in rows for report in row.reports]
 
 
 @dataclass(eq=False)
@@ -97,8 +102,7 @@ class DeadlyPage(Page):
         except Refusal as refusal:
             self.refusal = refusal.reason
         else:
-            reports = [report for row in self.rows for report in row.reports]
-            self.work = work_out(reports, with_healing=self.subject != PARTY)
+            self.work = work_out(reports_in(self.rows), with_healing=self.subject != PARTY)
             self.work_for(_FIRST_SLICE)
         self._answered = self._question(campaign)
 

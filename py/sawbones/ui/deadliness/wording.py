@@ -14,7 +14,7 @@ from sawbones.engine.forms import AnyField, Pick, Toggle
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds.lookahead import error_of
 from sawbones.engine.odds.prospects import largest_unit
-from sawbones.ui.deadliness.question import Row
+from sawbones.ui.deadliness.question import Row, reports_in
 
 NO_FIGURE = "–"
 _SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -135,7 +135,7 @@ def small_print(reports: Sequence[Report]) -> Iterator[str]:
 
 def as_a_table(rows: Sequence[Row]) -> str:
     """Cells are parted by tabs, which is what a spreadsheet pastes."""
-    reports = [report for row in rows for report in row.reports]
+    reports = reports_in(rows)
     counts = [count for each in reports if each.hits for count in each.hits.chances if count]
     columns = range(1, max(counts, default=1) + 1)
     lost = words.sentence(_lost(reports[0])) if reports else ""

@@ -11,7 +11,7 @@ from sawbones.engine.deadliness.reports import Report
 from sawbones.ui.commands import deadliness as commands
 from sawbones.ui.commands import moving
 from sawbones.ui.deadliness import wording
-from sawbones.ui.deadliness.question import PAGE, PARTY, DeadlyPage, Row
+from sawbones.ui.deadliness.question import PAGE, PARTY, DeadlyPage, Row, reports_in
 from sawbones.ui.page import View, draws
 from sawbones.ui.pages.deadliness import choosing
 from sawbones.ui.pages.deadliness.chart import chart, strip
@@ -139,7 +139,7 @@ def _figure(row: Row, read: Callable[[Report], wording.Figure | None], is_workin
 def _party(rows: Sequence[Row]) -> Node:
     found = [(row.report.hits, row) for row in rows if row.report.hits]
     found.sort(key=lambda each: each[0].toughness)
-    reports = [report for row in rows for report in row.reports]
+    reports = reports_in(rows)
     cases = [report.hits for report in reports if report.hits]
     cells = max([_FEWEST_CELLS, *(min(MOST_HITS, hits.toughness[0] + 2) for hits in cases)])
     verdict = "Working it out…"
@@ -180,7 +180,7 @@ def _assumptions(page: DeadlyPage) -> Node:
     if not page.rows:
         return None
     trial = page.rows[0].report.trial
-    reports = [report for row in page.rows for report in row.reports]
+    reports = reports_in(page.rows)
     name = "each victim" if page.subject == PARTY else trial.victim.name
     said = words.sentence(trial.game.advisor.assumptions.said.replace("{name}", name))
     used = frozenset().union(*(row.report.beating.ahead.rules_used for row in page.rows))
