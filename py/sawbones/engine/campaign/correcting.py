@@ -175,7 +175,7 @@ class Correcting(Playing):
             if name in form.errors:
                 raise Refusal(form.errors[name], name)
             if name not in form.values and not form.errors:
-                raise Refusal(f"{form.action.about.title} has no use for “{name}” here.", name)
+                raise form.no_use_for(name)
         return {
             key: now for key, now in form.values.items() if key in inputs and now != was.get(key)
         }

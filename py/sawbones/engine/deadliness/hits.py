@@ -12,7 +12,6 @@ from sawbones.engine.odds.lookahead import Cases, merged
 from sawbones.engine.odds.prospects import is_up
 from sawbones.engine.odds.work import TooLarge
 from sawbones.engine.play import AnyPosition, AnyScene
-from sawbones.engine.refusal import Refusal
 from sawbones.engine.table import AnyCharacter
 
 MOST_HITS = 20
@@ -114,5 +113,5 @@ def hits_to_drop(trial: Trial, inputs: Mapping[str, object]) -> dict[int | None,
     attack = trial.attack(inputs, by_name=True)
     attack.form.refuse_first_error()
     for name in sorted(inputs.keys() - (attack.form.values.keys() - {"who"})):
-        raise Refusal(f"{attack.form.action.about.title} has no use for “{name}” here.", name)
+        raise attack.form.no_use_for(name)
     return finish(Beating(trial, attack).exactly(_PLAYS_FOR_A_PROGRAM)).chances

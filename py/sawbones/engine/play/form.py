@@ -45,6 +45,9 @@ class Form(NamedTuple, Generic[A]):
         for name, reason in self.errors.items():
             raise Refusal(reason, name)
 
+    def no_use_for(self, name: str) -> Refusal:
+        return Refusal(f"{self.action.about.title} has no use for “{name}” here.", name)
+
 
 def read_form(
     kind: type[A],
@@ -98,7 +101,7 @@ def read_inputs(
     form = read_form(kind, position, given, by_name=given if by_name else ())
     form.refuse_first_error()
     for name in sorted(given.keys() - form.values.keys()):
-        raise Refusal(f"{kind.about.title} has no use for “{name}” here.", name)
+        raise form.no_use_for(name)
     return form
 
 
