@@ -71,13 +71,16 @@ def largest_unit(seconds: int) -> int:
     return next((unit for unit in (DAY, HOUR, MINUTE) if seconds >= unit), 1)
 
 
+def roughly(seconds: int) -> str:
+    """To the nearest whole day, hour or minute, whichever is the largest that fits."""
+    unit = largest_unit(seconds)
+    return words.duration((seconds + unit // 2) // unit * unit)
+
+
 def how_long(outlook: Outlook) -> str:
     """Such as "45 min", or "about 11 days" if it goes by dice."""
     seconds = outlook.likely_in or 0
-    if outlook.is_certain:
-        return words.duration(seconds)
-    unit = largest_unit(seconds)
-    return f"about {words.duration((seconds + unit // 2) // unit * unit)}"
+    return words.duration(seconds) if outlook.is_certain else f"about {roughly(seconds)}"
 
 
 def how_likely(outlook: Outlook) -> str:

@@ -13,7 +13,7 @@ from sawbones.engine.deadliness.reports import Report
 from sawbones.engine.forms import AnyField, Pick, Toggle
 from sawbones.engine.limits import DAY
 from sawbones.engine.odds.lookahead import error_of
-from sawbones.engine.odds.prospects import largest_unit
+from sawbones.engine.odds.prospects import largest_unit, roughly
 from sawbones.ui.deadliness.question import Row, reports_in
 
 NO_FIGURE = "–"
@@ -100,8 +100,7 @@ def time_to_heal(found: Healing, seconds: int) -> Figure:
         )
     unit = largest_unit(seconds)
     error = f"±{words.duration(max(1, ceil(found.error / unit)) * unit)}" if found.runs else ""
-    rounded = words.duration((seconds + unit // 2) // unit * unit)
-    return Figure(rounded, f"to heal {found.cure.words}".strip(), error)
+    return Figure(roughly(seconds), f"to heal {found.cure.words}".strip(), error)
 
 
 def attack_words(attack: Attack, fields: Sequence[AnyField]) -> str:
