@@ -65,7 +65,7 @@ def _report(campaign: Campaign, entry: Entry, page: Page) -> Node:
         said = " ".join(list(dict.fromkeys(grave))[-_MOST_TOLD:])
         if shown or said:
             row = div(class_=LINE, data_casualty=camper.name)
-            rows.append(casualty(camper, shown, *filter(None, [said]), row=row))
+            rows.append(casualty(camper, shown, said, row=row))
     nights, rest = divmod(entry.until - entry.at, DAY)
     length = words.plural(nights, "night") if nights and not rest else None
     return titled(

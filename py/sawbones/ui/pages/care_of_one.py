@@ -7,7 +7,7 @@ from sawbones.engine.odds import Treatment
 from sawbones.engine.table import AnyCharacter, Rule
 from sawbones.ui.page import View
 from sawbones.ui.parts.advice import note
-from sawbones.ui.parts.controls import name_of, offers
+from sawbones.ui.parts.controls import name_of, offers, small_lines, two_lines
 from sawbones.ui.parts.lists import LINE, card_of, titled
 from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.meters import meters_of
@@ -36,11 +36,8 @@ def care_of_one(campaign: Campaign, patient: AnyCharacter) -> tuple[View, frozen
 
 
 def _option(care: Treatment) -> Node:
-    said = span(".grow")[
-        span[care.offer.label],
-        [" ", small[care.gain]] if care.gain else None,
-        [" ", small(".warn")[care.risk]] if care.risk else None,
-    ]
+    risk = small_lines([care.risk], small(".warn"))
+    said = span(".grow")[two_lines(care.offer.label, care.gain), risk]
     return offers(care.offer, LINE)[said, icon("chevron-right")]
 
 

@@ -10,7 +10,7 @@ from sawbones.ui.commands.campaigns import Arrived
 from sawbones.ui.naming import distinct_names
 from sawbones.ui.page import Page, View, draws
 from sawbones.ui.pages.new_campaign import naming_form
-from sawbones.ui.parts.controls import buttons, does, name_of, offers
+from sawbones.ui.parts.controls import buttons, does, name_of, offers, small_lines
 from sawbones.ui.parts.lists import LINE, card_of, line, line_to, titled
 from sawbones.ui.parts.marks import icon
 from sawbones.ui.state import Screen
@@ -43,7 +43,7 @@ def _section(section: Section) -> Node:
 
 def _item(item: Item) -> Node:
     name, remove = item.change.label, item.remove
-    warning = [" ", small(".warn")[item.warning]] if item.warning else None
+    warning = small_lines([item.warning], small(".warn"))
     return div(".rule-item")[
         offers(item.change, LINE)[
             span(".grow")[span[name_of(name)], " ", small[item.summary], warning], icon("pencil")

@@ -9,7 +9,7 @@ from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter
 from sawbones.ui.commands import aftercare
 from sawbones.ui.commands.aftercare import AftermathPage
-from sawbones.ui.parts.controls import does, name_of, switch, two_lines
+from sawbones.ui.parts.controls import does, name_of, small_lines, switch, two_lines
 from sawbones.ui.parts.marks import face, icon
 
 
@@ -50,11 +50,7 @@ def _said(patient: AnyCharacter, line: Line, by: str) -> Node:
     warnings = [way.refusal] if way.refusal else [line.shortage, way.risk]
     return [
         face(patient),
-        span(".grow")[
-            title,
-            [[" ", small[text]] for text in about if text],
-            [[" ", small(".warn")[text]] for text in warnings if text],
-        ],
+        span(".grow")[title, small_lines(about), small_lines(warnings, small(".warn"))],
     ]
 
 

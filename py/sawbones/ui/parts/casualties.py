@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from htpy import Element, Node, b, div, small, span
+from htpy import Element, Node, b, div, span
 
 from sawbones.engine.actions.names import names_in_brief
 from sawbones.engine.campaign import Campaign
@@ -12,7 +12,7 @@ from sawbones.engine.limits import DAY
 from sawbones.engine.play import AnyPosition
 from sawbones.engine.table import AnyCharacter, Entry
 from sawbones.ui.parts.changes import changes, status_tags
-from sawbones.ui.parts.controls import name_of
+from sawbones.ui.parts.controls import name_of, small_lines
 from sawbones.ui.parts.marks import face, tags
 
 _MOST_NAMED = 3
@@ -53,7 +53,7 @@ def casualty(
     character: AnyCharacter, shown: Iterable[Tag], *said: str, row: Element = div, end: Node = None
 ) -> Node:
     name = span(".name-and-tags")[b[name_of(character.name)], " ", tags(shown)]
-    return row[face(character), span(".grow")[name, [[" ", small[text]] for text in said]], end]
+    return row[face(character), span(".grow")[name, small_lines(said)], end]
 
 
 def who_are(

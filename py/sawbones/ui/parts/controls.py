@@ -48,8 +48,13 @@ def name_of(name: str) -> Node:
     return bdi[name]
 
 
-def two_lines(first: Node, *second: str) -> Node:
-    return [span[first], *([" ", small[detail]] for detail in second if detail)]
+def small_lines(lines: Iterable[Node], element: Element = small) -> Node:
+    """Those that go under a title. Blank ones are left out."""
+    return [[" ", element[line]] for line in lines if line]
+
+
+def two_lines(first: Node, *second: Node) -> Node:
+    return [span[first], small_lines(second)]
 
 
 def buttons(*children: Node) -> Node:

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, Node, div, h3, small, span
+from htpy import Element, Node, div, h3, span
 
 from sawbones.ui.commands import moving
 from sawbones.ui.commands.tap import Command
 from sawbones.ui.page import Page
-from sawbones.ui.parts.controls import does
+from sawbones.ui.parts.controls import does, two_lines
 from sawbones.ui.parts.marks import icon
 
 LINE = "list-line"  # the class of a control that `line` fills
 
 
 def line(control: Element, picture: Node, title: Node, *about: Node) -> Node:
-    said = [[" ", small[part]] for part in about if part]
-    return control[picture, span(".grow")[span[title], said], icon("chevron-right")]
+    return control[picture, span(".grow")[two_lines(title, *about)], icon("chevron-right")]
 
 
 def line_to(page: str, picture: Node, title: Node, *about: Node) -> Node:

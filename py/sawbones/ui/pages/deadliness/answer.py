@@ -16,7 +16,7 @@ from sawbones.ui.page import View, draws
 from sawbones.ui.pages.deadliness import choosing
 from sawbones.ui.pages.deadliness.chart import chart, strip
 from sawbones.ui.pages.deadliness.controls import attack_controls, control
-from sawbones.ui.parts.controls import does, error, icon_button, name_of, opens
+from sawbones.ui.parts.controls import does, error, icon_button, name_of, opens, small_lines
 from sawbones.ui.parts.lists import LINE, segments
 from sawbones.ui.parts.marks import face, icon
 from sawbones.ui.parts.origins import listed_rules, rulings_in
@@ -132,7 +132,7 @@ def _figure(row: Row, read: Callable[[Report], wording.Figure | None], is_workin
         b(".big")[figure.value if figure else "…" if is_working else wording.NO_FIGURE],
         " ",
         span[said.words if said else ""],
-        [[" ", small(".faint")[line]] for line in lines],
+        small_lines(lines, small(".faint")),
     ]
 
 
@@ -171,7 +171,7 @@ def _member(row: Row, cells: int) -> Node:
         span(".grow")[
             span(".inline")[span(".grow")[name_of(victim.name)], " ", b[count]],
             strips,
-            [[" ", small[line]] for line in lines if line],
+            small_lines(lines),
         ],
     ]
 
