@@ -15,6 +15,7 @@ from sawbones.engine.play import (
     entered,
     pass_time,
 )
+from sawbones.engine.play.precedent import Precedent
 from sawbones.engine.table import AnyCharacter, in_slot, slot_name, slot_of
 
 Edge = Literal["start", "end"]
@@ -56,7 +57,8 @@ def pass_rounds(scene: AnyScene, rounds: int) -> None:
 
 def give_first_turn(scene: AnyScene) -> None:
     order = scene.table.turn_order
-    kept = _turn_to_keep(scene)
+    precedent = turns_to_keep(scene)
+    kept = precedent.after.turn if precedent else ""
     first = kept if kept in order else scene.first_to_act() or order[0]
     _go_through(scene, order, lambda slot: slot == first)
 
@@ -65,10 +67,10 @@ def give_turn(scene: AnyScene, slot: str) -> None:
     _go_through(scene, [slot], lambda _: True)
 
 
-def _turn_to_keep(scene: AnyScene) -> str:
-    """Return the turn that this entry led to, if a correction is playing it again."""
+def turns_to_keep(scene: AnyScene) -> Precedent | None:
+    """Return how this entry first went, if a correction is holding it to the same turns."""
     precedent = scene.precedent
-    return precedent.after.turn if precedent and precedent.keeps_turns else ""
+    return precedent if precedent and precedent.keeps_turns else None
 
 
 def _next_round(scene: AnyScene, this_turn_is_over: bool = False) -> bool:
@@ -155,8 +157,7 @@ def kind_of_fight(position: AnyPosition, _so_far: object) -> Pick | None:
 
 def _went_nowhere(scene: AnyScene) -> bool:
     """Whether this entry, as first played, stayed in its round and on its turn."""
-    precedent = scene.precedent
-    if not (precedent and precedent.keeps_turns):
+    if not (precedent := turns_to_keep(scene)):
         return False
     before, after = precedent.before, precedent.after
     return (before.round, before.turn) == (after.round, after.turn)
@@ -179,11 +180,11 @@ class NextRound(
 class NextTurn(Action, id="next_turn", about=About("Next turn", may_ask=("warning",), minor=True)):
     def play(self, scene: AnyScene) -> None:
         def stops_at(slot: str) -> bool:
-            if precedent and precedent.keeps_turns:
+            if precedent:
                 return slot == precedent.after.turn and not precedent.seconds
             return scene.gets_a_turn(slot)
 
-        precedent = scene.precedent
+        precedent = turns_to_keep(scene)
         if not scene.table.fights:
             start_fight(scene)
             _finish_turns(scene, stops_at)

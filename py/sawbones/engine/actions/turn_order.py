@@ -10,6 +10,7 @@ from sawbones.engine.actions.rounds import (
     give_turn,
     kind_of_fight,
     start_fight,
+    turns_to_keep,
 )
 from sawbones.engine.forms import (
     AnyField,
@@ -179,8 +180,8 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
 
     def _is_under_way(self, scene: AnyScene) -> bool:
         """At the top of a round, a new order starts from its own top."""
-        turn, precedent = scene.table.turn, scene.precedent
-        if precedent and precedent.keeps_turns:
+        turn = scene.table.turn
+        if precedent := turns_to_keep(scene):
             return bool(turn) and precedent.after.turn == precedent.before.turn
         has_acted = any(acts_by_turns(scene, character) for character in in_slot(scene.table, turn))
         return turn in scene.table.turn_order[1:] or has_acted
@@ -192,14 +193,14 @@ class TurnOrder(Action, id="turn_order", about=_ORDER):
                 numbers[slot] = number
             elif self.roll and number == BLANK and (roller := roller_for(scene.table, slot)):
                 numbers[slot] = roll_initiative(scene, slot, roller)
-        if self.roll and scene.precedent and scene.precedent.keeps_turns:
-            return scene.precedent.after.initiative
+        if self.roll and (precedent := turns_to_keep(scene)):
+            return precedent.after.initiative
         return numbers
 
     def _order(self, scene: AnyScene) -> list[str]:
         table = scene.table
-        if scene.precedent and scene.precedent.keeps_turns:
-            return scene.precedent.after.turn_order
+        if precedent := turns_to_keep(scene):
+            return precedent.after.turn_order
         table.turn_order = self._by_number(scene) if self.who is None else self.who
         return [slot for slot in table.turn_order if in_slot(table, slot)]
 
