@@ -5,7 +5,7 @@ from typing import Any
 
 from sawbones.engine import words
 from sawbones.engine.odds.advice import Advice, Hint, Note, Tone
-from sawbones.engine.odds.lookahead import likeness
+from sawbones.engine.odds.lookahead import is_dead, likeness
 from sawbones.engine.odds.walking import Odds, action_odds
 from sawbones.engine.odds.work import FEW_PLAYS, TooLarge
 from sawbones.engine.play import AnyPosition, AnyScene
@@ -19,7 +19,7 @@ Brief = Callable[[Any, Any], Said]  # takes a character as they were, and as the
 _NOTHING: Said = ("", "")
 
 FALLS: Fates = {
-    "dies": lambda position, victim: position.standing(victim) == "dead",
+    "dies": is_dead,
     "out": lambda position, victim: position.standing(victim) == "out",
 }
 
