@@ -183,3 +183,20 @@ def test_binding_or_magic_stops_the_loss(action, inputs, left):
     play(table, action, "Ana", **inputs)
     rounds(table, 12)
     assert state(table, "Ana", "hit_points", "conscious", "dying") == (left, False, False)
+
+
+@pytest.mark.parametrize(("amount", "dead"), [(4, False), (5, True), (9, True)])
+def test_losing_all_constitution_kills(amount, dead):
+    table = table_with(constitution=5)
+    play(table, "lose_constitution", "Ana", amount=amount)
+    assert state(table, "Ana", "dead") is dead
+
+
+@pytest.mark.parametrize(
+    ("creature", "armor_class", "death_ray"),
+    [("Kobold", 13, 13), ("Orc", 14, 12), ("Wolf", 13, 11), ("Ogre", 15, 11)],
+)
+def test_a_creature_saves_as_its_entry_says(creature, armor_class, death_ray):
+    table = table_of("basic_fantasy")
+    play(table, "add_mooks", template=creature, count=1)
+    assert state(table, table.names[0], "armor_class", "death_ray") == (armor_class, death_ray)

@@ -183,3 +183,17 @@ def test_the_deprived_recover_nothing_and_gain_fatigue_by_the_day():
     assert "deprived" in refusal(table, "heal", "Ana", points=1)
     wait(table, 2, "days")
     assert state(table, "Ana", "fatigue") == 2
+
+
+def test_healing_is_aid_to_the_deprived_though_it_gives_nothing_back():
+    table = fallen()
+    play(table, "condition", "Ana", name="Deprived", unit="removed")
+    play(table, "heal", "Ana", points=2)
+    wait(table, 2, "hours")
+    assert state(table, "Ana", "hit_protection", "dying", "dead") == (0, False, False)
+
+
+def test_the_ogre_is_the_second_editions():
+    table = table_of("cairn")
+    play(table, "add_mooks", template="Ogre", count=1)
+    assert state(table, table.names[0], *SHEET, "armor") == (6, 16, 8, 6, 1)
