@@ -42,8 +42,8 @@ def _best(trail: Trail, care: type[Care], healers: Sequence[Traveller]) -> str:
 
 
 def _cost(healer: Healer) -> str:
-    fate = f", and will {life_force.FATES[healer.left]}" if healer.left != "up" else ""
-    return f"{healer.name} pays {life_force.cost_words(healer.costs)}{fate}" if healer.costs else ""
+    cost = life_force.cost_words(healer.costs)
+    return f"{healer.name} pays {cost}{healer.fate}" if healer.costs else ""
 
 
 def _first_aids(trail: Trail, traveller: Traveller, track: str, by: str) -> Iterator[Way]:
@@ -106,7 +106,7 @@ def _supplies(before: Trail, after: Trail) -> Iterator[Note]:
         yield from supplies.notes(before)
         return
     had, left = vars(before.table.shared), vars(after.table.shared)
-    held = [supplies.amount(count, item) for item, count in left.items() if count]
+    held = supplies.held(after)
     gone = [words.label(item).lower() for item in had if had[item] and not left[item]]
     text = f"That leaves {words.listed(held) or 'no supplies'}."
     last = f" It takes the last {words.listed(gone)}." if gone and held else ""

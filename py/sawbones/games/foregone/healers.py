@@ -34,13 +34,17 @@ class Healer(NamedTuple):
     def toll(self) -> int:
         return _TOLL_OF[self.left] + sum(map(total, self.costs.values()))
 
+    @property
+    def fate(self) -> str:
+        """Such as ", and will die", to follow what they pay."""
+        return f", and will {FATES[self.left]}" if self.left in FATES else ""
+
     def price(self, item: str) -> str:
         used = [supplies.amount(1, item)] if item != "hot_iron" else []
         return words.listed([*used, *life_force.amounts(self.costs)]) or "nothing"
 
     def spends(self, item: str, when: str = "") -> str:
-        fate = f", and will {FATES[self.left]}" if self.left in FATES else ""
-        return f"{self.name} spends {self.price(item)}{when}{fate}."
+        return f"{self.name} spends {self.price(item)}{when}{self.fate}."
 
 
 def _healers(trail: Trail, so_far: "Care") -> Pick:

@@ -57,8 +57,12 @@ def use_up(scene: TrailScene, item: str) -> None:
         scene.record(None, UsedUp(item, count - 1), rules.SUPPLIES)
 
 
+def held(trail: Trail) -> list[str]:
+    return [amount(count, item) for item, count in vars(trail.table.shared).items() if count]
+
+
 def notes(trail: Trail) -> Iterator[Note]:
     if trail.house_rules.count_supplies:
-        held = [amount(count, item) for item, count in vars(trail.table.shared).items() if count]
-        text = f"The party has {words.listed(held) or 'no supplies to treat anyone with'}."
-        yield Note(text, "" if held else "warn", [Offer("Supplies", Restock())])
+        items = held(trail)
+        text = f"The party has {words.listed(items) or 'no supplies to treat anyone with'}."
+        yield Note(text, "" if items else "warn", [Offer("Supplies", Restock())])
