@@ -29,7 +29,7 @@ class CampBroke(Event, weight=Weight.GRAVE):
 
 
 def why_no_camp(position: AnyPosition) -> str:
-    fights = words.listed(position.rules.fights[kind] for kind in position.table.fights)
+    fights = words.listed(position.fight_names)
     return f"End the {fights} before you make camp." if fights else ""
 
 

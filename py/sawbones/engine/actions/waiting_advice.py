@@ -35,8 +35,7 @@ from sawbones.engine.table import AnyCharacter, Rule
 
 
 def fight_first(position: AnyPosition) -> Iterator[Note]:
-    if kinds := position.table.fights:
-        fights = words.listed(position.rules.fights[kind] for kind in kinds)
+    if fights := words.listed(position.fight_names):
         yield Note(
             f"Passing time doesn't end the {fights}.", "warn", [Offer("End it first", EndFight())]
         )

@@ -119,6 +119,11 @@ class Position(Generic[P, H, S]):
     def reported_values(self, character: Character[P]) -> Values:
         return self.rules.sheet.reported_values(character, self.house_rules)
 
+    @property
+    def fight_names(self) -> list[str]:
+        """The game's word for each fight that is on."""
+        return [self.rules.fights[kind] for kind in self.table.fights]
+
     def takes_turns(self, character: Character[P]) -> bool:
         has_a_roll = any(self.rules.timers[kind].stops for kind in character.timers)
         return character.on_stage and (has_a_roll or self.standing(character) == "up")
@@ -310,7 +315,7 @@ class Scene(Position[P, H, S], Asker):
     def call_off_fights(self, by: Rule | None = None) -> None:
         """The same without the game's own rules for it, for a fight that another table ended."""
         table = self.table
-        self.record(None, FightEnded([self.rules.fights[kind] for kind in table.fights]), by)
+        self.record(None, FightEnded(self.fight_names), by)
         table.fights, table.round, table.fight_is_borrowed = [], 0, False
         self.stop_taking_turns()
         for character in self.everyone():
