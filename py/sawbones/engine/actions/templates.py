@@ -19,7 +19,7 @@ from sawbones.engine.actions.template_search import (
 )
 from sawbones.engine.forms import Choice, Number, Pick, Search, Text, Toggle, Values
 from sawbones.engine.forms.dice_text import WrittenDice, dice_in
-from sawbones.engine.library import Change, Creature
+from sawbones.engine.library import Change, Creature, index_of
 from sawbones.engine.play import (
     About,
     Action,
@@ -165,8 +165,7 @@ class AddMooks(Action, id="add_mooks", about=_ADD_MOOKS):
 
 
 def keep_in_library(scene: AnyScene, creatures: Sequence[Creature]) -> None:
-    names = {words.folded(creature.name) for creature in creatures}
-    if len(names | scene.library.creatures.keys()) > limits.MOST_IN_LIBRARY:
+    if len(index_of(creatures).keys() | scene.library.creatures.keys()) > limits.MOST_IN_LIBRARY:
         raise Refusal(f"A game's library holds at most {limits.MOST_IN_LIBRARY:,} templates.")
     scene.library_change = Change(creatures)
 
@@ -247,7 +246,7 @@ class ForgetTemplate(Action, id="forget_template", about=_FORGET):
         found = [_picked(self.template)]
         if self.all_found:
             found = matching(deletable(scene), self.search or "")
-        names = {words.folded(creature.name) for creature in found}
+        names = index_of(found).keys()
         table = scene.table
         if names & {words.folded(own.name) for own in table.templates}:
             table.templates = [
