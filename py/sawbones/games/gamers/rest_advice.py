@@ -89,9 +89,7 @@ class _Forecaster:
     def comparisons(self, place: int, stay: Stay) -> Iterator[Advice]:
         """Label each of the surroundings and carers with the slowest patient's likely day."""
         # Once one patient is past the horizon the rest don't matter, so the slowest go first.
-        patients = sorted(
-            stay.patients, key=lambda place: -self.likely_days[self._case(place, stay)]
-        )
+        patients = sorted(stay.patients, key=lambda who: -self.likely_days[self._case(who, stay)])
         for name, value, instead in self._alternatives(stay):
             slowest = 0
             for who in patients:
