@@ -141,6 +141,13 @@ def test_medical_care_is_shared_evenly():
     assert scores(table) == (4, 5, 9)
 
 
+def test_a_row_says_when_only_an_active_life_would_kill():
+    table = left_at(7, 8, 0)
+    play(table, "treat", "Ana", treatment="medical_care", skill=3)
+    assert table.status("Ana").endswith("without rest")
+    assert left_at(5, 5, 2).status("Ana").endswith("days")
+
+
 def test_healing_by_hand_goes_where_the_patient_picks_and_runs_on():
     table = left_at(5, 8, 2)
     play(table, "heal", "Ana", points=5, answers=["strength"])

@@ -22,6 +22,13 @@ def needs_rest(position: OwnPosition, person: Person) -> bool:
     return bool(at_rest(position, person).timers.keys() - person.timers.keys())
 
 
+def rest_helps(position: OwnPosition, person: Person, danger: Outlook) -> bool:
+    if not needs_rest(position, person):
+        return False
+    resting = odds.danger(position, at_rest(position, person))
+    return resting is None or resting.chance < danger.chance - danger.error - resting.error
+
+
 def healing(position: OwnPosition, person: Person, plays: int) -> Work[Outlook | None]:
     """Return None unless time or rest is sure to heal something."""
     resting = at_rest(position, person)

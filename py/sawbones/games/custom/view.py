@@ -9,7 +9,7 @@ from sawbones.engine.odds import Offer, Tone
 
 from .adapting import rules_under
 from .care import Press, awaits_treatment
-from .forecast import outlook_words
+from .forecast import outlook_words, rest_helps
 from .interpreter.patient import Person
 from .interpreter.program import Body
 from .model.nouns import Counter, State
@@ -30,7 +30,8 @@ def status(person: Person, rules: OwnRules) -> Status:
     tags = [Tag(_named(state, body), _TONES.get(state.shown, "")) for state in held]
     share = body.all_damage() / max(1, sum(map(body.depth, program.tracks.values())))
     is_hurt = body.is_hurt() or any(state.shown == "harm" for state in held)
-    outlook = odds.danger(odds.stand_in(rules_under(rules), rules, person), person)
+    position = odds.stand_in(rules_under(rules), rules, person)
+    outlook = odds.danger(position, person)
     danger = odds.danger_words(outlook) if outlook else ""
     if standing == "dying":
         soon = 1 / (outlook.likely_in or 1) if outlook else 0
@@ -58,7 +59,9 @@ def status(person: Person, rules: OwnRules) -> Status:
         tags.append(Tag(words.signed(modifier), "warn" if modifier < 0 else "good", icon="dices"))
     if any(awaits_treatment(body, track) for track in body.hurt_tracks()):
         parts.append("needs treatment")
-    if danger:
+    if outlook:
+        if rest_helps(position, person, outlook):
+            danger += " without rest"
         parts.append(danger)
         tags.append(Tag(words.sentence(danger), "bad"))
     if "armor_class" in program.numbers and standing == "up":
