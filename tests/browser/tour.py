@@ -256,6 +256,8 @@ def housekeeping(gm):
     yield "send-back"
     gm.tap("Back", "Menu")
     yield "players-menu"
+    gm.tap_card("Rules")
+    yield "players-rules"
 
     gm.sit_down(aftermath("sirius"), party("gamers"))
     settings(gm, "Delete campaign")
@@ -344,7 +346,7 @@ def own_game(gm):
     open_game(gm, "custom")
     yield "starters"
     gm.tap_card("Hit points")
-    rewrite_the_rules(gm)
+    gm.touch(gm.page.locator("#table [data-arg=own_rules]"))
     yield "rules-editor"
 
     gm.sit_down(aftermath("custom"))
