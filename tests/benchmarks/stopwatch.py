@@ -6,7 +6,12 @@ from browser.game_master import GameMaster
 
 # Saving is part of handling a tap, so it is over before the frame.
 STOPWATCH = """
-const nextFrame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+// A message is the first task after the frame. A timer would also wait for the app's idle work.
+const nextFrame = () => new Promise((painted) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = painted;
+    requestAnimationFrame(() => port2.postMessage(null));
+});
 const oddsAreIn = () => new Promise((settled) => {
     const check = () => {
         if (document.querySelector("#advice[aria-busy=true]")) return;
@@ -19,11 +24,9 @@ const oddsAreIn = () => new Promise((settled) => {
 });
 window.liftedAt = 0;
 addEventListener("pointerup", (event) => (liftedAt = event.timeStamp), { capture: true });
-addEventListener("click", () => {
-    const since = async (done) => (await done, performance.now() - liftedAt);
-    window.painted = since(nextFrame());
-    window.oddsPainted = since(oddsAreIn().then(nextFrame));
-});
+const since = async (done) => (await done, performance.now() - liftedAt);
+addEventListener("click", () => (window.painted = since(nextFrame())), { capture: true });
+addEventListener("click", () => (window.oddsPainted = since(oddsAreIn().then(nextFrame))));
 """
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import sawbones
 from sawbones.engine import words
-from sawbones.engine.odds import walking
+from sawbones.engine.odds import walking, work
 from tables import play, table_of
 
 
@@ -37,7 +37,7 @@ def test_asking_the_odds_changes_nothing_and_throws_no_dice():
 
 
 def test_a_case_too_large_to_be_exact_says_so(monkeypatch):
-    monkeypatch.setattr(walking, "MOST_PLAYS", 500)
+    monkeypatch.setattr(walking, "Effort", lambda _plays: work.Effort(500))
     table = table_of("gamers")
     play(table, "add_mooks", template="Thug", count=6)
     with pytest.raises(sawbones.Refusal, match="too many ways for this to go"):

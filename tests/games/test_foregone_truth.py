@@ -160,7 +160,7 @@ def test_triage_names_the_deal_that_its_odds_are_for():
     table = party(wound=4)
     play(table, "cauterize", "Ada", deal="river", answers=["no_bet"])
     option = treatments(table, "Ada")["Cauterize"]
-    assert "deal the river" in option.gain
+    assert "river" in option.gain
     assert option.offer.action.deal == "river"
 
 

@@ -6,6 +6,7 @@ import pytest
 import fourth_game
 import sawbones
 from random_play import share_of
+from sawbones.engine.deadliness import fates, reports
 from sawbones.games import REGISTRY
 from sawbones.saves.library import Library
 from ui.fake_phone import FakePhone
@@ -36,6 +37,14 @@ def weight(control):
         return 0  # Random taps can't find their way back from the players' view.
     submits = control.tag == "button" and "data-do" not in attributes
     return 4 if submits or "data-character" in attributes else 0.3 if control.tag == "option" else 1
+
+
+@pytest.fixture(autouse=True)
+def _rough_odds(monkeypatch):
+    """The fake phone waits for every figure of How deadly is it?, and estimates come sooner."""
+    monkeypatch.setattr(fates, "_PLAYS", 300)
+    monkeypatch.setattr(reports, "_PLAYS_BEFORE_A_CHART", 300)
+    monkeypatch.setattr(reports, "MOST_PLAYS", 600)
 
 
 @pytest.mark.parametrize("game", [*REGISTRY, "duel"])

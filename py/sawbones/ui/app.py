@@ -22,6 +22,7 @@ _SHOW_PROGRESS_EVERY = 0.25
 # What these bring would be lost if they were ignored, so they take over as a new tab would.
 _ARRIVALS = ("link", "paste", "file")
 _WRITING_NOTHING = ("take_over", "export", "change")
+_PAINTED_BEFORE_ITS_ODDS = ("hit",)  # A slow phone wouldn't finish the pad's in one slice anyway.
 _WHILE_SHOWING = (showing.ask_to_leave, showing.step_out, moving.refresh)
 
 
@@ -135,7 +136,8 @@ class App:
                 campaigns.take_over(screen, Tap("", {}))
             if not screen.elsewhere or name in _WRITING_NOTHING:
                 change()
-                self._work_on_odds(_SLICE)
+                if name not in _PAINTED_BEFORE_ITS_ODDS:
+                    self._work_on_odds(_SLICE)
 
         return self._attempt(if_allowed)
 
