@@ -5,6 +5,7 @@ PYTHONPATH=py:tests .venv/bin/python -m old_saves.freeze [--again]
 
 import argparse
 import json
+import random
 import sys
 import zlib
 from pathlib import Path
@@ -47,7 +48,37 @@ def long_facts_of(campaign):
     }
 
 
+def from_the_shelf():
+    """Games that are data, with what only they and the library store."""
+    fifth, fate = (
+        sawbones.sample_campaign(game, luck=random.Random(1)) for game in ("fifth_edition", "fate")
+    )
+    victim = fifth.names[0]
+    fifth.play("add_templates", text="Name,HP,AC,Notes\nBog Lurker,30 (4d10+8),15,It bites.")
+    fifth.play("add_mooks", template="Bog Lurker", count=2, rolled=True)
+    fifth.play("camp_routine", dice="asked")
+    fifth.play("hit", victim, points=fifth.state(victim)["hit_points"])
+    fifth.play("name_wound", victim, name="Bite", place="left arm")
+    fifth.play("next_round")
+    fifth.answer(4)
+    fate.play("hit", fate.names[0], points=2)
+    fate.answer("mild")
+    fate.answer("Black eye")
+    return fifth, fate
+
+
+def shelf_facts_of(campaign):
+    return {
+        "states": {name: campaign.state(name) for name in campaign.names},
+        "chance of death": str(campaign.chance_of_death(campaign.names[0])),
+        "log": [entry.summary for entry in campaign.log],
+    }
+
+
 def files():
+    shelf = from_the_shelf()
+    yield "shelf.json", sawbones.dumps(*shelf)
+    yield "shelf.facts.json", json.dumps(list(map(shelf_facts_of, shelf)))
     yield "long.json", long_backup()
     yield "long.facts.json", json.dumps(long_facts_of(*sawbones.loads(long_backup())))
     for game in EVERY_GAME:

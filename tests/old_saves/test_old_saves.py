@@ -7,7 +7,7 @@ from dataclasses import field, make_dataclass, replace
 import pytest
 
 import sawbones
-from old_saves.freeze import facts_of, folder_of, long_facts_of
+from old_saves.freeze import facts_of, folder_of, long_facts_of, shelf_facts_of
 from old_saves.shape import shape_of
 from random_play import answer_somehow, play_on
 from saves.samples import EVERY_GAME, GAMES, PATIENT, everything, stored
@@ -118,6 +118,15 @@ def test_a_long_save_opens_with_its_history_and_corrections(version):
     while campaign.can_undo:
         campaign.undo()
     assert campaign.table == oldest
+
+
+@pytest.mark.parametrize("version", FORMATS[2:])
+def test_a_game_from_the_shelf_opens_with_its_library_and_plays_on(version):
+    fifth, fate = sawbones.loads(frozen(version, "shelf.json"))
+    facts = json.loads(frozen(version, "shelf.facts.json"))
+    assert [shelf_facts_of(fifth), shelf_facts_of(fate)] == facts
+    fifth.play("add_mooks", template="Bog Lurker", count=1)
+    assert fifth.state(fifth.names[-1])["armor_class"] == 15
 
 
 def test_an_open_correction_of_a_hit_keeps_its_meaning():
