@@ -83,10 +83,7 @@ class _Passage:
 
     def _enqueue(self, place: int) -> None:
         character = self.characters[place]
-        countdowns = [character.timers[kind] for kind in self._running(character)]
-        countdowns += [condition.left for condition in character.conditions if condition.left]
-        countdowns += [wound.heals_in for wound in character.wounds if wound.is_on_the_clock]
-        if countdowns:
+        if countdowns := character.countdowns_with(self._running(character)):
             heapq.heappush(self.queue, (self.wound_to[place] + min(countdowns), place))
 
     def _running(self, character: AnyCharacter) -> list[str]:
@@ -108,9 +105,9 @@ class _Passage:
             if not wound.heals_in:
                 scene.heal_wound(character, wound)
         spent = []
-        for condition in [
-            condition for condition in character.conditions if condition.left or condition.ends_on
-        ]:
+        for condition in character.conditions:
+            if not (condition.left or condition.ends_on):
+                continue
             has_a_turn_to_go = condition.left == passed and condition.ends_on and a_round_begins
             condition.left = max(0, condition.left - passed)
             if not (condition.left or has_a_turn_to_go):

@@ -1,5 +1,6 @@
 """A character: all that every game knows of them. The rest is their game's `patient`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -99,9 +100,14 @@ class Character(Generic[P]):
     @property
     def countdowns(self) -> list[int]:
         """The seconds left on everything of theirs that the clock runs down."""
+        return self.countdowns_with(self.timers)
+
+    def countdowns_with(self, running: Iterable[str]) -> list[int]:
+        """The same, when only these of their timers are running."""
+        timers = [self.timers[kind] for kind in running]
         timed = [condition.left for condition in self.conditions if condition.left]
         healing = [wound.heals_in for wound in self.wounds if wound.is_on_the_clock]
-        return [*self.timers.values(), *timed, *healing]
+        return timers + timed + healing
 
     @property
     def open_wounds(self) -> list[Wound]:
